@@ -1,8 +1,5 @@
 // Generated from schemas/meta/errors.schema.json by `npm run generate`. Do not edit.
 
-export interface Root {
-  [k: string]: unknown;
-}
 export interface ErrorRow {
   summary: string;
   /**

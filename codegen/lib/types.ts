@@ -14,12 +14,11 @@ export async function typesOf(definitions: Definitions): Promise<string> {
   const text = await compile({ type: "object", $defs } as JSONSchema, "Root", {
     additionalProperties: false,
     bannerComment: "",
-    format: false,
     ignoreMinAndMaxItems: true,
     unreachableDefinitions: true,
   });
   return text
-    .replace(/export interface Root \{\s*\}/, "")
+    .replace(/export interface Root \{[^}]*\}/, "")
     .replace(/^ \* This interface was referenced by .*\n \* via the .*\n/gm, "")
     .replace(/\/\*\*\n( \*\s*\n)* \*\/\n/g, "")
     .replace(/ \*\s*\n \*\//g, " */");
