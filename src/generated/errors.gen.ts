@@ -22,6 +22,10 @@ export const RPC_CODES = {
   dsh_unavailable: -32603,
   state_unreadable: -32603,
   internal_error: -32603,
+  invalid_usage: -32602,
+  invalid_setting: -32602,
+  join_refused: -32603,
+  host_lost: -32603,
 } as const;
 
 export type ErrorCode = keyof typeof RPC_CODES;

@@ -1,0 +1,46 @@
+import type { StatusOptions } from "../../generated/command-options.gen.ts";
+import { dshHome, listHosts, type HostFolder } from "../../host/folder.ts";
+import type { HostStatus } from "../../host/services/status.ts";
+import { dial } from "../hosts/dial.ts";
+
+type Report = { id: string; pid: number | undefined; log: string } & (
+  | ({ responding: true } & HostStatus)
+  | { responding: false }
+);
+
+export async function run({ json }: StatusOptions): Promise<number> {
+  const home = dshHome();
+  const hosts = (await Promise.all(listHosts(home).map(report))).flat();
+  if (json) console.log(JSON.stringify({ hosts }, undefined, 2));
+  else console.log(hosts.map(describe).join("\n\n") || `No host is running for ${home}.`);
+  return 0;
+}
+
+async function report(folder: HostFolder): Promise<Report[]> {
+  const answer = await dial(folder, { service: "status", params: {} });
+  if (answer === "gone") return [];
+  const identity = { id: folder.id, pid: folder.readPid(), log: folder.log };
+  if (answer === "silent") return [{ ...identity, responding: false }];
+  answer.socket.destroy();
+  return [{ ...identity, responding: true, ...answer.result }];
+}
+
+function describe(host: Report): string {
+  const heading = `Host ${host.id} (pid ${host.pid})`;
+  if (!host.responding)
+    return `${heading} is not responding. \`dsh-bridge stop ${host.id}\` ends it.\n  Log: ${host.log}`;
+  return [
+    `${heading}: dsh-bridge ${host.version}, ${host.shared ? "shared" : "private"}, started ${new Date(host.startedAt).toLocaleString()}`,
+    `  Log: ${host.log}`,
+    `  Clients: ${host.clients.map(({ name, protocol }) => `${name} (${protocol})`).join(", ") || "none"}`,
+    ...host.sessions.map(
+      ({ id, running, cwd, title }) =>
+        `  Session ${id}: ${running ? "running a turn" : "idle"} in ${cwd}${title ? `, ${title}` : ""}`,
+    ),
+  ]
+    .map(withoutControls)
+    .join("\n");
+}
+
+/** Names and titles come from clients and models, and must not drive the terminal. */
+const withoutControls = (line: string) => line.replace(/\p{Cc}/gu, " ");

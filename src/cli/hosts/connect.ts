@@ -1,0 +1,54 @@
+import { SETTING_DEFAULTS } from "../../generated/settings.gen.ts";
+import { dshHome } from "../../host/folder.ts";
+import type { ParamsOf, ResultOf, ServiceName } from "../../host/services/index.ts";
+import { CLI_FILE } from "../../package.ts";
+import { inScope, readSettings, type SettingFlags } from "../../support/settings.ts";
+import { findDsh } from "../dsh/find.ts";
+import { cacheFolder } from "../dsh/pinned.ts";
+import { splitEnvironment } from "./environment.ts";
+import { joinHost, type HostConnection } from "./join.ts";
+import type { Recipe } from "./recipe.ts";
+
+/** Joins the host that these flags and this environment call for, starting it if need be. */
+export async function connectToHost<Name extends ServiceName>(
+  service: Name,
+  params: ParamsOf<Name>,
+  flags: SettingFlags,
+  env = process.env,
+): Promise<HostConnection<Name>> {
+  const given = readSettings(flags, env);
+  const settings = { ...SETTING_DEFAULTS, ...given };
+  const home = dshHome(env);
+  const cacheDir = cacheFolder(settings, env);
+  const variables = splitEnvironment(env, home);
+  const recipe: Recipe = {
+    home,
+    dsh: findDsh(settings.dsh, home, cacheDir, env),
+    env: variables.host,
+    settings: inScope("host", given),
+    shared: settings.share,
+    cacheDir,
+    startSeconds: settings.start_seconds,
+  };
+  const launch = {
+    settings: inScope("client", given),
+    env: variables.perLaunch,
+    command: [process.execPath, CLI_FILE],
+  };
+  const request = { service, params, launch };
+
+  const joined = await joinHost(recipe, request);
+  // Starting needs far more code than joining, and is far rarer.
+  return joined ?? (await import("./start.ts")).startOrJoinHost(recipe, request);
+}
+
+/** For a command with one question, which should leave no host behind. */
+export async function askPrivateHost<Name extends ServiceName>(
+  service: Name,
+  params: ParamsOf<Name>,
+  flags: SettingFlags,
+): Promise<ResultOf<Name>> {
+  const connection = await connectToHost(service, params, { ...flags, share: "false" });
+  await connection.close();
+  return connection.result;
+}

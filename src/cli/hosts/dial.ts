@@ -1,0 +1,64 @@
+import { writeFileSync } from "node:fs";
+import { connect, type Socket } from "node:net";
+import type { HostFolder } from "../../host/folder.ts";
+import { receive, send, type Challenge, type Reply, type Request } from "../../host/handshake.ts";
+import type { ParamsOf, ResultOf, ServiceName } from "../../host/services/index.ts";
+import { BridgeError, hasCode } from "../../support/errors.ts";
+
+const GREETING_LIMIT_MS = 5000;
+const REPLY_LIMIT_MS = 30_000;
+
+export type RequestFor<Name extends ServiceName> = Request<Name, ParamsOf<Name>>;
+
+export interface Answer<Name extends ServiceName> {
+  /** Paused, just after the handshake. */
+  socket: Socket;
+  result: ResultOf<Name>;
+}
+
+/** Asks one host for a service. A `silent` host is alive, but hung or very busy. */
+export async function dial<Name extends ServiceName>(
+  folder: HostFolder,
+  request: RequestFor<Name>,
+): Promise<Answer<Name> | "gone" | "silent"> {
+  if (folder.readPid() === undefined) return "gone";
+  let socket: Socket | undefined;
+  let isSilent = false;
+  let reply: Reply<ResultOf<Name>>;
+  try {
+    socket = folder.withAddress((address) => connect(address));
+    // "close" follows every error, and whoever reads the socket acts on that.
+    socket.on("error", () => {});
+    socket.setTimeout(GREETING_LIMIT_MS).once("timeout", onTimeout);
+    const { challenge } = await receive<Challenge>(socket);
+    prove(folder, challenge);
+    send(socket.setTimeout(REPLY_LIMIT_MS), request);
+    reply = await receive(socket);
+    socket.setTimeout(0).off("timeout", onTimeout);
+  } catch (error) {
+    socket?.destroy();
+    if (error instanceof BridgeError) throw error;
+    return isSilent ? "silent" : "gone";
+  }
+  if ("result" in reply) return { socket, result: reply.result };
+  socket.destroy();
+  throw new BridgeError(reply.error.code, reply.error.message);
+
+  function onTimeout() {
+    isSilent = true;
+    socket?.destroy();
+  }
+}
+
+function prove(folder: HostFolder, challenge: string): void {
+  try {
+    writeFileSync(folder.proofFile(challenge), "", { flag: "wx" });
+  } catch (error) {
+    // The host removed its folder on the way out.
+    if (hasCode(error, "ENOENT")) throw error;
+    throw new BridgeError(
+      "join_refused",
+      `Joining a host takes write access to ${folder.path} (${(error as NodeJS.ErrnoException).code}). Run dsh-bridge as the owner of that folder, outside any sandbox.`,
+    );
+  }
+}

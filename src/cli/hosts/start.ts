@@ -1,0 +1,51 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { bridgePath, makePrivateFolder } from "../../host/folder.ts";
+import type { ServiceName } from "../../host/services/index.ts";
+import { BridgeError, messageOf } from "../../support/errors.ts";
+import { ensureUsable } from "../dsh/check.ts";
+import { tryLock } from "../lock.ts";
+import { prepareProfile } from "../profile/prepare.ts";
+import { bootHost } from "./boot.ts";
+import type { RequestFor } from "./dial.ts";
+import { joinHost, type HostConnection } from "./join.ts";
+import type { Recipe } from "./recipe.ts";
+import { sweepHosts } from "./sweep.ts";
+
+const POLL_MS = 40;
+
+/**
+ * One launcher at a time starts a host in a home, while the others watch for it. That puts
+ * simultaneous launchers on one host, and keeps the profile still while dsh reads it.
+ */
+export async function startOrJoinHost<Name extends ServiceName>(
+  recipe: Recipe,
+  request: RequestFor<Name>,
+): Promise<HostConnection<Name>> {
+  const { home } = recipe;
+  try {
+    await ensureUsable(recipe);
+    makePrivateFolder(bridgePath(home));
+    for (;;) {
+      const unlock = await tryLock(bridgePath(home, "start"));
+      if (unlock) return await start(recipe, request).finally(unlock);
+      await sleep(POLL_MS);
+      const joined = await joinHost(recipe, request);
+      if (joined) return joined;
+    }
+  } catch (error) {
+    if (error instanceof BridgeError) throw error;
+    throw new BridgeError(
+      "dsh_unavailable",
+      `Could not start dsh in ${home}: ${messageOf(error)}. DSH_HOME must be a folder that you can write to.`,
+    );
+  }
+}
+
+async function start<Name extends ServiceName>(
+  recipe: Recipe,
+  request: RequestFor<Name>,
+): Promise<HostConnection<Name>> {
+  prepareProfile(recipe.home);
+  await sweepHosts(recipe.home);
+  return (await joinHost(recipe, request)) ?? bootHost(recipe, request);
+}

@@ -1,0 +1,33 @@
+import { readdirSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { bridgePath, listHosts, makePrivateFolder, type HostFolder } from "../../host/folder.ts";
+import { dial } from "./dial.ts";
+import { killHost, signal } from "./kill.ts";
+
+/** A host that is only busy has woken by then. */
+const HUNG_AFTER_MS = 60_000;
+const KEPT_LOGS = 20;
+
+/** Clears away dead hosts, hung hosts and old logs. */
+export async function sweepHosts(home: string): Promise<void> {
+  await Promise.all(listHosts(home).map(sweepHost));
+  const inUse = new Set(listHosts(home).map(({ log }) => log));
+  const folder = makePrivateFolder(bridgePath(home, "logs"));
+  const logs = readdirSync(folder).map((name) => join(folder, name));
+  const newestFirst = logs.filter((log) => !inUse.has(log)).sort((a, b) => ageOf(a) - ageOf(b));
+  for (const log of newestFirst.slice(KEPT_LOGS)) rmSync(log, { force: true });
+}
+
+async function sweepHost(folder: HostFolder): Promise<void> {
+  const pid = folder.readPid();
+  if (pid === undefined ? ageOf(folder.path) > HUNG_AFTER_MS : !signal(pid, 0))
+    return folder.remove();
+  if (Date.now() - (folder.silentSince() ?? Infinity) < HUNG_AFTER_MS) return;
+  const answer = await dial(folder, { service: "status", params: {} });
+  if (answer === "silent") killHost(folder);
+  else if (answer === "gone") folder.remove();
+  else answer.socket.destroy();
+}
+
+const ageOf = (path: string) =>
+  Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());

@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { COMMANDS, HELP } from "../generated/commands.gen.ts";
+import { VERSION } from "../package.ts";
+import { BridgeError } from "../support/errors.ts";
+import { log } from "../support/log.ts";
+import { parseOptions } from "./parse-options.ts";
+
+async function main(args: string[]): Promise<number> {
+  const ownArgs = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  const has = (...flags: string[]) => flags.some((flag) => ownArgs.includes(flag));
+  const [command] = COMMANDS.filter(({ words }) => words.every((word, i) => word === args[i])).sort(
+    (a, b) => b.words.length - a.words.length,
+  );
+
+  // Paseo appends --version to the whole launch command.
+  if (has("--version", "-v")) console.log(VERSION);
+  else if (has("--help", "-h") || args[0] === "help") console.log(command?.help ?? HELP);
+  else if (command) {
+    const options = parseOptions(command, args.slice(command.words.length));
+    return (await command.load()).run(options);
+  } else {
+    const problem =
+      args.length === 0 ? "Name a command." : `'${ownArgs.join(" ")}' is not a command.`;
+    throw new BridgeError("invalid_usage", `${problem}\n\n${HELP}`);
+  }
+  return 0;
+}
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  const { code, message } = BridgeError.from(error);
+  log(message);
+  process.exitCode = code === "invalid_usage" || code === "invalid_setting" ? 2 : 1;
+}

@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ignoreMissing } from "../../support/errors.ts";
+
+export const PROFILE_NAME = "dsh-bridge";
+const PATCH = "cordis.patch.yml";
+
+export const profilePath = (home: string, ...names: string[]): string =>
+  join(home, "profiles", PROFILE_NAME, ...names);
+
+/** The user's own layer of our profile. */
+export const ownPatchFile = (home: string): string => profilePath(home, PATCH);
+
+/** The layers that go over ours. */
+export const userPatchFiles = (home: string): string[] => [ownPatchFile(home), join(home, PATCH)];
+
+/** Where dsh's own apps save their settings. The later one wins. */
+export const appPatchFiles = (home: string): string[] =>
+  ["desktop", "web"].map((app) => join(home, "profiles", app, PATCH));
+
+/** What dsh reads only while it boots. Credentials are not here: a running dsh follows them. */
+export const configurationFiles = (home: string): string[] => [
+  profilePath(home, "package.json"),
+  profilePath(home, "pnpm-lock.yaml"),
+  join(home, ".env"),
+  ...userPatchFiles(home),
+  ...appPatchFiles(home),
+];
+
+export function readIfPresent(file: string): string | undefined {
+  try {
+    return new TextDecoder().decode(readFileSync(file));
+  } catch (error) {
+    return ignoreMissing(error);
+  }
+}

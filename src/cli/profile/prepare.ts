@@ -1,0 +1,88 @@
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, symlinkSync } from "node:fs";
+import { dirname } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { PACKAGE_ROOT, VERSION } from "../../package.ts";
+import { log } from "../../support/log.ts";
+import { ownPatchFile, PROFILE_NAME, profilePath, readIfPresent } from "./files.ts";
+import { composeLayer } from "./layer.ts";
+import { formatPatches } from "./patches.ts";
+
+const BASE_BUNDLE = "@deepseek-ai/dsh-base";
+const LAYER_BUNDLE = "dsh-bridge-layer";
+/** The layer inserts our row, so the package's own bundle would be a second copy. */
+const MANAGED_BUNDLES = [BASE_BUNDLE, LAYER_BUNDLE, "dsh-bridge"];
+
+const OWN_PATCH = `# Your changes to the dsh-bridge profile. dsh-bridge never rewrites this file.
+# To give it settings, replace the [] with a row like this:
+#
+# - id: dsh-bridge
+#   config:
+#     permission_mode: ask
+[]
+`;
+/** What dsh writes into its own profiles, so that `dsh plugin add` works here too. */
+const PNPM_WORKSPACE = "packages:\n  - .\nnodeLinker: hoisted\nautoInstallPeers: false\n";
+
+interface Manifest {
+  dsh?: { profile?: { bundles?: unknown } };
+}
+
+/** Creates or repairs our profile, keeping whatever the user has added. Call it under the start lock. */
+export function prepareProfile(home: string): void {
+  const manifestFile = profilePath(home, "package.json");
+  const manifest = readManifest(manifestFile);
+  const listed = manifest.dsh?.profile?.bundles;
+  const others = Array.isArray(listed)
+    ? listed.filter((name) => !MANAGED_BUNDLES.includes(name))
+    : [];
+  const bundles = [BASE_BUNDLE, LAYER_BUNDLE, ...others];
+  write(
+    manifestFile,
+    json({ ...manifest, dsh: { ...manifest.dsh, profile: { ...manifest.dsh?.profile, bundles } } }),
+  );
+  writeIfAbsent(ownPatchFile(home), OWN_PATCH);
+  writeIfAbsent(profilePath(home, "pnpm-workspace.yaml"), PNPM_WORKSPACE);
+
+  const layerFile = (name: string) => profilePath(home, "node_modules", LAYER_BUNDLE, name);
+  write(
+    layerFile("package.json"),
+    json({ name: LAYER_BUNDLE, version: VERSION, dsh: { bundle: { patch: "./layer.yml" } } }),
+  );
+  const header = `# Rewritten before every boot. Override it in ${JSON.stringify(ownPatchFile(home))}.\n`;
+  write(layerFile("layer.yml"), header + formatPatches(composeLayer(home, others.length > 0)));
+  linkPackage(profilePath(home, "node_modules", "dsh-bridge-package"));
+}
+
+function readManifest(file: string): Manifest {
+  const fresh = { name: `dsh-profile-${PROFILE_NAME}`, private: true, dependencies: {} };
+  const text = readIfPresent(file);
+  if (text === undefined) return fresh as Manifest;
+  try {
+    return { ...fresh, ...(JSON.parse(text) as Manifest) };
+  } catch {
+    const copy = `${file}.damaged-${Date.now()}`;
+    renameSync(file, copy);
+    log(`${file} was not valid JSON and has been replaced. The old one is ${copy}`);
+    return fresh as Manifest;
+  }
+}
+
+/** dsh lends its own packages only to code that is linked into the profile. */
+function linkPackage(link: string): void {
+  if (existsSync(link) && realpathSync(link) === PACKAGE_ROOT) return;
+  rmSync(link, { recursive: true, force: true });
+  symlinkSync(PACKAGE_ROOT, link, "junction");
+}
+
+const json = (value: unknown) => `${JSON.stringify(value, undefined, 2)}\n`;
+
+function writeIfAbsent(file: string, text: string): void {
+  if (!existsSync(file)) write(file, text);
+}
+
+/** Private, because a provider's settings can hold its key. */
+function write(file: string, text: string): void {
+  if (readIfPresent(file) === text) return;
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  writeFileAtomic.sync(file, text, { mode: 0o600, fsync: false });
+}

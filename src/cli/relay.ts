@@ -1,0 +1,87 @@
+import type { Socket } from "node:net";
+import { constants } from "node:os";
+import type { ServiceName } from "../host/services/index.ts";
+import { BridgeError } from "../support/errors.ts";
+import type { SettingFlags } from "../support/settings.ts";
+import { connectToHost } from "./hosts/connect.ts";
+import { PendingRequests } from "./pending-requests.ts";
+
+/** How long the host gets to answer and save once the client has left. */
+const LEAVE_LIMIT_MS = 10_000;
+/** How long a launcher that has no host waits for the request that it can answer with the reason. */
+const FIRST_REQUEST_LIMIT_MS = 10_000;
+
+/**
+ * Joins stdio to a host's JSON-RPC service, and resolves to the exit code. Whatever goes wrong,
+ * every request gets an answer.
+ */
+export async function relayStdio(service: ServiceName, flags: SettingFlags): Promise<number> {
+  const pending = new PendingRequests();
+  try {
+    const host = await connectToHost(service, {}, flags).catch(async (error: unknown) => {
+      await readFirstRequest(pending);
+      throw error;
+    });
+    const exitCode = await relay(host.socket, pending);
+    await host.close();
+    const { log } = host.folder;
+    const lost = new BridgeError(
+      "host_lost",
+      `The dsh-bridge host has ended. Start the agent again to continue. Its log is ${log}`,
+      { log },
+    );
+    if (exitCode === undefined) throw lost;
+    process.stdout.write(pending.rejectAll(lost));
+    return exitCode;
+  } catch (error) {
+    process.stdout.write(pending.rejectAll(BridgeError.from(error)));
+    throw error;
+  } finally {
+    process.stdin.destroy();
+  }
+}
+
+/** Resolves when the socket closes: to an exit code if the client left first, or else to undefined. */
+function relay(socket: Socket, pending: PendingRequests): Promise<number | undefined> {
+  const { stdin, stdout } = process;
+  let exitCode: number | undefined;
+
+  /** Half-closing tells the host to cancel this client's turns, and lets their responses through. */
+  function leave(code: number): void {
+    exitCode ??= code;
+    stdin.unpipe(socket);
+    socket.end();
+    setTimeout(() => socket.destroy(), LEAVE_LIMIT_MS).unref();
+  }
+
+  for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"] as const) {
+    process.once(signal, () => leave(128 + constants.signals[signal]));
+  }
+  stdin.on("data", (chunk: Buffer) => pending.fromClient(chunk));
+  stdin.once("end", () => leave(0)).once("error", () => leave(0));
+  stdin.pipe(socket, { end: false });
+
+  stdout.on("drain", () => socket.resume());
+  stdout.on("error", () => {
+    exitCode ??= 0;
+    socket.destroy();
+  });
+  socket.on("data", (chunk: Buffer) => stdout.write(pending.fromHost(chunk)) || socket.pause());
+  return new Promise((resolve) => {
+    if (socket.destroyed) resolve(undefined);
+    else socket.once("close", () => resolve(exitCode)).resume();
+  });
+}
+
+function readFirstRequest(pending: PendingRequests): Promise<void> {
+  const { stdin } = process;
+  return new Promise((resolve) => {
+    if (stdin.isTTY) return resolve();
+    setTimeout(resolve, FIRST_REQUEST_LIMIT_MS).unref();
+    stdin.once("end", resolve).once("error", resolve);
+    stdin.on("data", (chunk: Buffer) => {
+      pending.fromClient(chunk);
+      if (pending.size > 0) resolve();
+    });
+  });
+}

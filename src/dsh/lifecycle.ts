@@ -1,0 +1,47 @@
+import type { DshContext } from "./context.ts";
+
+interface LauncherServices {
+  appReady: { onReady(listener: () => void): () => void };
+  appExit(code: number): void;
+  profileContext: { installAnchor: string };
+}
+
+const STOP_SIGNALS = ["SIGTERM", "SIGINT", "SIGHUP"] as const;
+
+/** The start and the end of the dsh process that has loaded the plugin. */
+export class Lifecycle {
+  readonly #ctx: {
+    get<Name extends keyof LauncherServices>(name: Name): LauncherServices[Name];
+    provide(name: string, value: unknown): unknown;
+  };
+
+  constructor(ctx: DshContext) {
+    this.#ctx = ctx as never;
+  }
+
+  /** Files that an upgrade of this dsh replaces. */
+  get installedFiles(): string[] {
+    return [process.execPath, this.#ctx.get("profileContext").installAnchor];
+  }
+
+  /** Lets rows that inject `name` start. */
+  provide(name: string): void {
+    this.#ctx.provide(name, {});
+  }
+
+  /** Never await this inside `apply`: dsh is ready only after every plugin has been applied. */
+  ready(): Promise<void> {
+    return new Promise((resolve) => this.#ctx.get("appReady").onReady(resolve));
+  }
+
+  /** Replaces dsh's own listeners, which would exit without saving a running turn. */
+  onStopSignal(listener: (signal: string) => void): void {
+    for (const signal of STOP_SIGNALS) process.removeAllListeners(signal).on(signal, listener);
+  }
+
+  /** Disposes every plugin, which stops their children. The process then ends by itself. */
+  exit(code: number): void {
+    process.stdin.destroy();
+    this.#ctx.get("appExit")(code);
+  }
+}

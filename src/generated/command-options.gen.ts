@@ -1,0 +1,29 @@
+// Generated from schemas/cli/ by `npm run generate`. Do not edit.
+
+import type { SettingFlags } from "../support/settings.ts";
+
+export interface AcpOptions {
+  /** Sign in instead. An editor appends this to the command that it starts the agent with. */
+  action?: "login";
+  settings: SettingFlags;
+}
+
+export interface LoginOptions {
+  settings: SettingFlags;
+}
+
+export interface LogoutOptions {
+  settings: SettingFlags;
+}
+
+export interface StatusOptions {
+  /** Print JSON. */
+  json: boolean;
+  settings: SettingFlags;
+}
+
+export interface StopOptions {
+  /** The id of one host, as `status` shows it. Without it, all of them end. */
+  host?: string;
+  settings: SettingFlags;
+}

@@ -1,0 +1,63 @@
+// Generated from schemas/cli/ by `npm run generate`. Do not edit.
+
+import type { Command } from "../cli/command.ts";
+import type {
+  AcpOptions,
+  LoginOptions,
+  LogoutOptions,
+  StatusOptions,
+  StopOptions,
+} from "./command-options.gen.ts";
+
+export const HELP =
+  "Usage: dsh-bridge <command> [flags]\n\nCommands:\n  acp     Serve the Agent Client Protocol on stdio, for an editor.\n  login   Store a DeepSeek API key in dsh's credential store.\n  logout  Remove the DeepSeek API key from dsh's credential store.\n  status  Show the running hosts, their clients and their turns.\n  stop    End the running hosts. Their turns are cancelled and saved.\n\nFlags:\n  -h, --help     Show this help.\n  -v, --version  Show the version.\n\nRun `dsh-bridge <command> --help` for a command's flags.";
+
+export const COMMANDS: Command<never>[] = [
+  {
+    words: ["acp"],
+    help: "Usage: dsh-bridge acp [action] [flags]\n\nServe the Agent Client Protocol on stdio, for an editor.\n\nArguments:\n  action  Sign in instead. An editor appends this to the command that it starts the agent with. One\n          of: login.\n\nFlags:\n  --preset <value>           The dsh preset of new sessions, such as standard, ptc or minimal.\n  --provider <value>         The provider of new sessions.\n  --model <value>            The model of new sessions.\n  --permission-mode <value>  The mode of new sessions. One of: read-only, ask, workspace-write,\n                             danger-full-access, plan.\n  --dsh <value>              The dsh executable to run, in place of the one that would be found.\n  --no-share                 Whether launchers share a host. A private host ends with its launcher.\n  -h, --help                 Show this help.",
+    arguments: [{ name: "action", field: "action", choices: ["login"] }],
+    flags: {},
+    settingFlags: {
+      preset: { key: "preset", type: "string" },
+      provider: { key: "provider", type: "string" },
+      model: { key: "model", type: "string" },
+      "permission-mode": { key: "permission_mode", type: "string" },
+      dsh: { key: "dsh", type: "string" },
+      "no-share": { key: "share", type: "boolean" },
+    },
+    load: () => import("../cli/commands/acp.ts"),
+  } satisfies Command<AcpOptions>,
+  {
+    words: ["login"],
+    help: "Usage: dsh-bridge login [flags]\n\nStore a DeepSeek API key in dsh's credential store.\n\nThe key is read from the terminal without being shown, or from piped input.\n\nFlags:\n  --dsh <value>  The dsh executable to run, in place of the one that would be found.\n  -h, --help     Show this help.",
+    arguments: [],
+    flags: {},
+    settingFlags: { dsh: { key: "dsh", type: "string" } },
+    load: () => import("../cli/commands/login.ts"),
+  } satisfies Command<LoginOptions>,
+  {
+    words: ["logout"],
+    help: "Usage: dsh-bridge logout [flags]\n\nRemove the DeepSeek API key from dsh's credential store.\n\nFlags:\n  --dsh <value>  The dsh executable to run, in place of the one that would be found.\n  -h, --help     Show this help.",
+    arguments: [],
+    flags: {},
+    settingFlags: { dsh: { key: "dsh", type: "string" } },
+    load: () => import("../cli/commands/logout.ts"),
+  } satisfies Command<LogoutOptions>,
+  {
+    words: ["status"],
+    help: "Usage: dsh-bridge status [flags]\n\nShow the running hosts, their clients and their turns.\n\nFlags:\n  --json      Print JSON.\n  -h, --help  Show this help.",
+    arguments: [],
+    flags: { json: { type: "boolean", field: "json" } },
+    settingFlags: {},
+    load: () => import("../cli/commands/status.ts"),
+  } satisfies Command<StatusOptions>,
+  {
+    words: ["stop"],
+    help: "Usage: dsh-bridge stop [host] [flags]\n\nEnd the running hosts. Their turns are cancelled and saved.\n\nArguments:\n  host  The id of one host, as `status` shows it. Without it, all of them end.\n\nFlags:\n  -h, --help  Show this help.",
+    arguments: [{ name: "host", field: "host" }],
+    flags: {},
+    settingFlags: {},
+    load: () => import("../cli/commands/stop.ts"),
+  } satisfies Command<StopOptions>,
+];

@@ -1,0 +1,151 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, rmSync } from "node:fs";
+import { createServer, type Socket } from "node:net";
+import type { Bridge } from "../core/bridge.ts";
+import type { Launch } from "../core/client.ts";
+import type { ClientSettings } from "../generated/settings.gen.ts";
+import { BridgeError } from "../support/errors.ts";
+import { fingerprint } from "../support/fingerprint.ts";
+import { log, logFailure } from "../support/log.ts";
+import { makePrivateFolder, type HostFolder } from "./folder.ts";
+import { receive, send, STOP_LIMIT_MS, type Request } from "./handshake.ts";
+import type { Service, ServiceHost } from "./service.ts";
+import { SERVICES } from "./services/index.ts";
+
+const HANDSHAKE_LIMIT_MS = 30_000;
+/** However short the idle time, the launcher that started the host gets this long to join. */
+const FIRST_CLIENT_MS = 5000;
+/** How long clients get to receive the responses of their cancelled turns. */
+const FAREWELL_MS = 1000;
+
+export interface HostOptions {
+  folder: HostFolder;
+  shared: boolean;
+  idleSeconds: number;
+  /** From the profile. A launcher's own settings go over them. */
+  clientDefaults: ClientSettings;
+  /** If one of these changes, dsh was upgraded, perhaps behind a shim that launchers cannot see through. */
+  dshFiles: string[];
+  exit(code: number): void;
+}
+
+/** Admits launchers to one bridge, and ends the process when it is no longer wanted. */
+export class Host implements ServiceHost {
+  readonly bridge: Bridge;
+  readonly shared: boolean;
+  readonly #options: HostOptions;
+  readonly #dshAtBoot: string;
+  readonly #clients = new Set<Socket>();
+  readonly #server = createServer({ allowHalfOpen: true }, (socket) => void this.#admit(socket));
+  #idleTimer: NodeJS.Timeout | undefined;
+  #isStopping = false;
+
+  constructor(bridge: Bridge, options: HostOptions) {
+    this.bridge = bridge;
+    this.shared = options.shared;
+    this.#options = options;
+    this.#dshAtBoot = this.#dshNow();
+  }
+
+  async listen(): Promise<void> {
+    const { folder } = this.#options;
+    makePrivateFolder(folder.path);
+    process.once("exit", () => folder.remove());
+    await once(
+      folder.withAddress((address) => this.#server.listen(address)),
+      "listening",
+    );
+    this.#server.on("error", logFailure("Accepting a launcher"));
+    folder.announce();
+    this.#stopWhenIdle(FIRST_CLIENT_MS);
+  }
+
+  stop(reason: string): void {
+    if (this.#isStopping) return;
+    this.#isStopping = true;
+    log(`Stopping, because ${reason}.`);
+    clearTimeout(this.#idleTimer);
+    setTimeout(() => process.exit(1), STOP_LIMIT_MS).unref();
+    this.#server.close();
+    void this.bridge
+      .close()
+      .catch(logFailure("Saving the sessions"))
+      .then(() => this.#dismissClients())
+      .then(() => this.#options.exit(0));
+  }
+
+  async #admit(socket: Socket): Promise<void> {
+    // A launcher can die at any moment, and "close" follows every error.
+    socket.on("error", () => {}).unref();
+    try {
+      const { service: name, params, launch } = await this.#authenticate(socket);
+      if (!Object.hasOwn(SERVICES, name)) {
+        throw new BridgeError("invalid_request", `This host has no service named ${name}.`);
+      }
+      const service = SERVICES[name as keyof typeof SERVICES] as Service<unknown, unknown>;
+      if (service.serve && (this.#isStopping || this.#dshNow() !== this.#dshAtBoot)) {
+        // To the launcher this host is gone, so it starts another.
+        return void socket.destroy();
+      }
+      send(socket, { result: await service.answer(this, params) });
+      if (service.serve && launch) await this.#serve(service.serve, socket, launch);
+      else socket.once("end", () => socket.destroy()).resume();
+    } catch (error) {
+      const { code, message } = BridgeError.from(error);
+      if (socket.writable) send(socket, { error: { code, message } });
+      socket.destroySoon();
+    }
+  }
+
+  async #authenticate(socket: Socket): Promise<Request> {
+    const { folder } = this.#options;
+    const challenge = randomUUID();
+    const proof = folder.proofFile(challenge);
+    const deadline = setTimeout(() => socket.destroy(), HANDSHAKE_LIMIT_MS).unref();
+    try {
+      folder.markAwake();
+      send(socket, { challenge });
+      const request = await receive<Request>(socket);
+      if (existsSync(proof)) return request;
+      throw new BridgeError(
+        "join_refused",
+        `Joining this host takes write access to ${folder.path}.`,
+      );
+    } finally {
+      clearTimeout(deadline);
+      rmSync(proof, { force: true });
+    }
+  }
+
+  async #serve(
+    serve: NonNullable<Service["serve"]>,
+    socket: Socket,
+    launch: Launch,
+  ): Promise<void> {
+    clearTimeout(this.#idleTimer);
+    this.#clients.add(socket);
+    const settings = { ...this.#options.clientDefaults, ...launch.settings };
+    await serve(this.bridge, socket, { ...launch, settings }).catch(logFailure("Serving a client"));
+    socket.destroySoon();
+    this.#clients.delete(socket);
+    this.#stopWhenIdle();
+  }
+
+  #stopWhenIdle(atLeastMs = 0): void {
+    if (!this.shared || this.#isStopping || this.#clients.size > 0) return;
+    const delay = Math.max(this.#options.idleSeconds * 1000, atLeastMs);
+    this.#idleTimer = setTimeout(() => this.stop("it has no clients"), delay);
+  }
+
+  async #dismissClients(): Promise<void> {
+    await new Promise(setImmediate);
+    const signal = AbortSignal.timeout(FAREWELL_MS);
+    const open = [...this.#clients].filter((socket) => socket.writable);
+    await Promise.allSettled(open.map((socket) => once(socket.end(), "finish", { signal })));
+  }
+
+  #dshNow(): string {
+    return this.#options.dshFiles.map(fingerprint).join();
+  }
+}

@@ -1,0 +1,50 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { ignoreMissing } from "../support/errors.ts";
+
+export const MAX_LOG_BYTES = 1024 * 1024;
+
+const SECRET_NAME = /KEY|PASSWORD|SECRET|TOKEN/i;
+const SECRET_SHAPE =
+  /\bsk-[\w-]{8,}|(?<=\b(?:Bearer |(?:api[-_]?key|password|secret|token)["']?\s*[:=]\s*["']?))[^\s"',]{8,}/gi;
+
+/** Hides the values of secret-looking variables, and whatever is shaped like a key. */
+export function redactor(env: NodeJS.ProcessEnv): (text: string) => string {
+  const secrets = Object.entries(env).flatMap(([name, value = ""]) =>
+    SECRET_NAME.test(name) && value.length >= 8 ? value : [],
+  );
+  return (text) =>
+    secrets
+      .reduce((rest, secret) => rest.replaceAll(secret, "[hidden]"), text)
+      .replace(SECRET_SHAPE, "[hidden]");
+}
+
+/** Redacts a log in place, keeping at most half the limit from its end. Returns what is left. */
+export function tidyLog(file: string, redact: (text: string) => string): string {
+  try {
+    const text = redact(
+      readFileSync(file)
+        .subarray(-MAX_LOG_BYTES / 2)
+        .toString(),
+    );
+    writeFileSync(file, text, { mode: 0o600 });
+    return text;
+  } catch (error) {
+    return ignoreMissing(error) ?? "";
+  }
+}
+
+/** A host's stdout and stderr are its log. This keeps it bounded and free of secrets, whoever prints. */
+export function guardLog(file: string): void {
+  const redact = redactor(process.env);
+  let size = Buffer.byteLength(tidyLog(file, redact));
+  for (const stream of [process.stdout, process.stderr]) {
+    const write = stream.write.bind(stream) as (text: string, ...rest: unknown[]) => boolean;
+    stream.write = (chunk: string | Uint8Array, ...rest: unknown[]) => {
+      const text = redact(Buffer.from(chunk).toString());
+      const result = write(text, ...rest);
+      size += Buffer.byteLength(text);
+      if (size > MAX_LOG_BYTES) size = Buffer.byteLength(tidyLog(file, redact));
+      return result;
+    };
+  }
+}
