@@ -1,15 +1,18 @@
 // Plain JavaScript, because installing from git runs this on whatever Node the user has.
-import { rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import writeFileAtomic from "write-file-atomic";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-rmSync(`${root}dist`, { recursive: true, force: true });
+const dist = join(root, "dist");
 
-await build({
+const { outputFiles } = await build({
   absWorkingDir: root,
   entryPoints: { cli: "src/cli/main.ts", plugin: "src/host/plugin.ts" },
-  outdir: "dist",
+  outdir: dist,
+  write: false,
   bundle: true,
   splitting: true,
   format: "esm",
@@ -17,9 +20,21 @@ await build({
   target: "node20",
   // The host provides these, and the plugin must share its instances.
   external: ["@deepseek-ai/*"],
-  // Bundled CommonJS packages still require Node's own modules.
+  // Bundled CommonJS packages still expect `__filename` and `require`.
+  define: { __filename: "import.meta.filename" },
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
   },
   logLevel: "warning",
 });
+
+// Unchanged files are left alone, because a rewritten plugin means a new host.
+mkdirSync(dist, { recursive: true });
+for (const { path, text } of outputFiles) {
+  if (existsSync(path) && readFileSync(path, "utf8") === text) continue;
+  writeFileAtomic.sync(path, text, { mode: text.startsWith("#!") ? 0o755 : 0o644, fsync: false });
+}
+const built = new Set(outputFiles.map(({ path }) => path));
+for (const path of readdirSync(dist).map((name) => join(dist, name))) {
+  if (path.endsWith(".js") && !built.has(path)) rmSync(path, { force: true });
+}
