@@ -2,6 +2,7 @@ import type { Socket } from "node:net";
 import { constants } from "node:os";
 import type { ServiceName } from "../host/services/index.ts";
 import { BridgeError } from "../support/errors.ts";
+import { log } from "../support/log.ts";
 import type { SettingFlags } from "../support/settings.ts";
 import { connectToHost } from "./hosts/connect.ts";
 import { PendingRequests } from "./pending-requests.ts";
@@ -16,6 +17,8 @@ const FIRST_REQUEST_LIMIT_MS = 10_000;
  * every request gets an answer.
  */
 export async function relayStdio(service: ServiceName, flags: SettingFlags): Promise<number> {
+  if (process.stdin.isTTY)
+    log("This command is for a client to start: it speaks JSON-RPC on stdio. Ctrl-D ends it.");
   const pending = new PendingRequests();
   try {
     const host = await connectToHost(service, {}, flags).catch(async (error: unknown) => {
@@ -24,11 +27,11 @@ export async function relayStdio(service: ServiceName, flags: SettingFlags): Pro
     });
     const exitCode = await relay(host.socket, pending);
     await host.close();
-    const { log } = host.folder;
+    const logFile = host.folder.log;
     const lost = new BridgeError(
       "host_lost",
-      `The dsh-bridge host has ended. Start the agent again to continue. Its log is ${log}`,
-      { log },
+      `The dsh-bridge host has ended. Start the agent again to continue. Its log is ${logFile}`,
+      { log: logFile },
     );
     if (exitCode === undefined) throw lost;
     process.stdout.write(pending.rejectAll(lost));
@@ -52,6 +55,8 @@ function relay(socket: Socket, pending: PendingRequests): Promise<number | undef
     stdin.unpipe(socket);
     socket.end();
     setTimeout(() => socket.destroy(), LEAVE_LIMIT_MS).unref();
+    // Output that the client never reads would keep the process alive.
+    setTimeout(() => process.exit(exitCode), LEAVE_LIMIT_MS + 1000).unref();
   }
 
   for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"] as const) {

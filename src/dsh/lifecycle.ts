@@ -39,9 +39,11 @@ export class Lifecycle {
     for (const signal of STOP_SIGNALS) process.removeAllListeners(signal).on(signal, listener);
   }
 
-  /** Disposes every plugin, which stops their children. The process then ends by itself. */
+  /** Disposes every plugin, which stops their children, and ends the process. */
   exit(code: number): void {
     process.stdin.destroy();
     this.#ctx.get("appExit")(code);
+    // dsh only sets the exit code when it is done, so any handle that a plugin leaks would keep it alive.
+    setInterval(() => process.exitCode !== undefined && process.exit(), 50).unref();
   }
 }

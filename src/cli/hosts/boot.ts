@@ -14,6 +14,7 @@ import { withNodeOnPath } from "../dsh/check.ts";
 import { ownPatchFile, PROFILE_NAME } from "../profile/files.ts";
 import { dial, type RequestFor } from "./dial.ts";
 import type { HostConnection } from "./join.ts";
+import { killGroup } from "./kill.ts";
 import { hostKey, type Recipe } from "./recipe.ts";
 
 const POLL_MS = 5;
@@ -38,7 +39,7 @@ export async function bootHost<Name extends ServiceName>(
   async function release(): Promise<void> {
     if (recipe.shared) return child.unref();
     child.stdin?.destroy();
-    const deadline = setTimeout(() => child.kill("SIGKILL"), STOP_LIMIT_MS);
+    const deadline = setTimeout(() => killGroup(child), STOP_LIMIT_MS);
     await ended;
     clearTimeout(deadline);
   }
@@ -58,7 +59,7 @@ export async function bootHost<Name extends ServiceName>(
     }
     if (performance.now() > deadline) {
       failure = `was not ready within ${recipe.startSeconds} s (DSH_BRIDGE_START_SECONDS)`;
-      child.kill("SIGKILL");
+      killGroup(child);
     }
     await sleep(POLL_MS);
   }

@@ -2,6 +2,7 @@ import { SETTING_DEFAULTS } from "../../generated/settings.gen.ts";
 import { dshHome } from "../../host/folder.ts";
 import type { ParamsOf, ResultOf, ServiceName } from "../../host/services/index.ts";
 import { CLI_FILE } from "../../package.ts";
+import { BridgeError, messageOf } from "../../support/errors.ts";
 import { inScope, readSettings, type SettingFlags } from "../../support/settings.ts";
 import { findDsh } from "../dsh/find.ts";
 import { cacheFolder } from "../dsh/pinned.ts";
@@ -37,9 +38,17 @@ export async function connectToHost<Name extends ServiceName>(
   };
   const request = { service, params, launch };
 
-  const joined = await joinHost(recipe, request);
-  // Starting needs far more code than joining, and is far rarer.
-  return joined ?? (await import("./start.ts")).startOrJoinHost(recipe, request);
+  try {
+    const joined = await joinHost(recipe, request);
+    // Starting needs far more code than joining, and is far rarer.
+    return joined ?? (await (await import("./start.ts")).startOrJoinHost(recipe, request));
+  } catch (error) {
+    if (error instanceof BridgeError) throw error;
+    throw new BridgeError(
+      "dsh_unavailable",
+      `Could not start dsh: ${messageOf(error)}. Check that you can write to DSH_HOME (${home}) and DSH_BRIDGE_CACHE_DIR (${cacheDir}).`,
+    );
+  }
 }
 
 /** For a command with one question, which should leave no host behind. */

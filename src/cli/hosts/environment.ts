@@ -1,6 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { PLAN_VARIABLE } from "../../host/handshake.ts";
+import { messageOf } from "../../support/errors.ts";
+import { log } from "../../support/log.ts";
 import { SETTING_VARIABLES } from "../../support/settings.ts";
 
 /**
@@ -44,10 +46,13 @@ export function splitEnvironment(env: NodeJS.ProcessEnv, home: string): SplitEnv
 
 /** dsh would read the project's .env itself, but refuses to boot over ordinary names such as EDITOR. */
 function projectKeys(): NodeJS.Dict<string> {
-  // Python projects have a folder of that name, and secret managers a pipe.
-  if (!statSync(".env", { throwIfNoEntry: false })?.isFile()) return {};
-  const variables = parseEnv(new TextDecoder().decode(readFileSync(".env")));
-  return Object.fromEntries(
-    Object.entries(variables).filter(([name]) => name.endsWith("_API_KEY")),
-  );
+  try {
+    // Python projects have a folder of that name, and secret managers a pipe.
+    if (!statSync(".env", { throwIfNoEntry: false })?.isFile()) return {};
+    const variables = Object.entries(parseEnv(new TextDecoder().decode(readFileSync(".env"))));
+    return Object.fromEntries(variables.filter(([name]) => name.endsWith("_API_KEY")));
+  } catch (error) {
+    log(`Ignoring the project's .env: ${messageOf(error)}`);
+    return {};
+  }
 }

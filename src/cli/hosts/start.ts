@@ -1,7 +1,7 @@
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { bridgePath, makePrivateFolder } from "../../host/folder.ts";
 import type { ServiceName } from "../../host/services/index.ts";
-import { BridgeError, messageOf } from "../../support/errors.ts";
 import { ensureUsable } from "../dsh/check.ts";
 import { tryLock } from "../lock.ts";
 import { prepareProfile } from "../profile/prepare.ts";
@@ -21,23 +21,14 @@ export async function startOrJoinHost<Name extends ServiceName>(
   recipe: Recipe,
   request: RequestFor<Name>,
 ): Promise<HostConnection<Name>> {
-  const { home } = recipe;
-  try {
-    await ensureUsable(recipe);
-    makePrivateFolder(bridgePath(home));
-    for (;;) {
-      const unlock = await tryLock(bridgePath(home, "start"));
-      if (unlock) return await start(recipe, request).finally(unlock);
-      await sleep(POLL_MS);
-      const joined = await joinHost(recipe, request);
-      if (joined) return joined;
-    }
-  } catch (error) {
-    if (error instanceof BridgeError) throw error;
-    throw new BridgeError(
-      "dsh_unavailable",
-      `Could not start dsh in ${home}: ${messageOf(error)}. DSH_HOME must be a folder that you can write to.`,
-    );
+  await ensureUsable(recipe);
+  const lock = join(makePrivateFolder(bridgePath(recipe.home)), "start");
+  for (;;) {
+    const unlock = await tryLock(lock);
+    if (unlock) return start(recipe, request).finally(unlock);
+    await sleep(POLL_MS);
+    const joined = await joinHost(recipe, request);
+    if (joined) return joined;
   }
 }
 

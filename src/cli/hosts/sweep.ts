@@ -1,8 +1,11 @@
+import { once } from "node:events";
 import { readdirSync, rmSync, statSync } from "node:fs";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { bridgePath, listHosts, makePrivateFolder, type HostFolder } from "../../host/folder.ts";
+import { hasCode } from "../../support/errors.ts";
 import { dial } from "./dial.ts";
-import { killHost, signal } from "./kill.ts";
+import { killHost } from "./kill.ts";
 
 /** A host that is only busy has woken by then. */
 const HUNG_AFTER_MS = 60_000;
@@ -19,14 +22,25 @@ export async function sweepHosts(home: string): Promise<void> {
 }
 
 async function sweepHost(folder: HostFolder): Promise<void> {
-  const pid = folder.readPid();
-  if (pid === undefined ? ageOf(folder.path) > HUNG_AFTER_MS : !signal(pid, 0))
-    return folder.remove();
+  // A host that has not announced itself may be about to.
+  if (folder.readPid() === undefined && ageOf(folder.path) < HUNG_AFTER_MS) return;
+  if (!(await isListening(folder))) return folder.remove();
   if (Date.now() - (folder.silentSince() ?? Infinity) < HUNG_AFTER_MS) return;
   const answer = await dial(folder, { service: "status", params: {} });
   if (answer === "silent") killHost(folder);
-  else if (answer === "gone") folder.remove();
-  else answer.socket.destroy();
+  else if (answer !== "gone") answer.socket.destroy();
+}
+
+/** The system answers this, so it takes no time even when the host is hung. */
+async function isListening(folder: HostFolder): Promise<boolean> {
+  try {
+    const socket = folder.withAddress((address) => connect(address));
+    await once(socket, "connect");
+    socket.destroy();
+    return true;
+  } catch (error) {
+    return !hasCode(error, "ECONNREFUSED") && !hasCode(error, "ENOENT");
+  }
 }
 
 const ageOf = (path: string) =>
