@@ -26,20 +26,22 @@ export class Validators {
 
   /**
    * `<stem>.gen.js` and its declarations. `exports` maps each export to its definition, and
-   * `typesFrom` is the module that has a type for each of those.
+   * `typesFrom`, if given, is the module that has a type for each of those.
    */
   async files(
     stem: string,
     from: string,
     exports: Record<string, string>,
-    typesFrom: string,
+    typesFrom?: string,
   ): Promise<Output[]> {
     const refs = mapValues(exports, (definition) => `root#/$defs/${definition}`);
     const declarations = await sourceFile(`${stem}.gen.d.ts`, from, (source) => {
       source.importTypes("/src/support/validation.ts", ["Validator"]);
-      source.importTypes(typesFrom, Object.values(exports));
+      if (typesFrom) source.importTypes(typesFrom, Object.values(exports));
       source.add(
-        Object.entries(exports).map(([name, type]) => `export const ${name}: Validator<${type}>;`),
+        Object.entries(exports).map(
+          ([name, type]) => `export const ${name}: Validator<${typesFrom ? type : "unknown"}>;`,
+        ),
       );
     });
     const code = withImports(standalone.default(this.#ajv, refs));

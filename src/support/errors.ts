@@ -26,7 +26,7 @@ export class BridgeError extends Error {
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
-export const hasCode = (error: unknown, code: string): boolean =>
+export const hasCode = (error: unknown, code: string | number): boolean =>
   (error as { code?: unknown } | null)?.code === code;
 
 /** For `.catch`: a missing file gives undefined, and any other failure stands. */

@@ -1,0 +1,99 @@
+import type { UpdateMappingRow } from "../generated/update-mappings.gen.ts";
+import { kebabCase } from "../lib/names.ts";
+import type { Output } from "../lib/output.ts";
+import { literal, sourceFile, stubFile } from "../lib/source.ts";
+import { pathExpression, templateExpression } from "../lib/template.ts";
+import { checkCapability, closedValidator, updateKinds } from "../model/acp.ts";
+import { dataType, events, eventValidators, mappingTable as table } from "../model/events.ts";
+
+const VIEW = "/src/handlers/acp/session-view.ts";
+const functionFile = (name: string) => `/src/handlers/mappings/${kebabCase(name)}.ts`;
+
+export function emit(): Promise<Output[]> {
+  table.data.forEach(checkRow);
+  return Promise.all([projection(), contractTest(), ...table.data.flatMap(stub)]);
+}
+
+function checkRow(row: UpdateMappingRow, i: number): void {
+  checkCapability(table, [i, "needs"], row.needs);
+  row.examples.forEach(({ capabilities = [], given = [], data, updates }, j) => {
+    const at = [i, "examples", j];
+    for (const name of capabilities) checkCapability(table, [...at, "capabilities"], name);
+    given.forEach((event, k) => {
+      if (!(event.type in events)) table.fail([...at, "given", k], `${event.type} is not an event`);
+      table.check(
+        [...at, "given", k, "data"],
+        event.data,
+        eventValidators.of(dataType(event.type)),
+      );
+    });
+    table.check([...at, "data"], data, eventValidators.of(dataType(row.event)));
+    updates.forEach((update, k) => {
+      table.check([...at, "updates", k], update, closedValidator("SessionUpdate"));
+      if (String(update.sessionUpdate) in updateKinds) return;
+      table.fail(
+        [...at, "updates", k],
+        `${update.sessionUpdate} is not in schemas/acp/updates.yaml`,
+      );
+    });
+  });
+}
+
+function projection(): Promise<Output> {
+  return sourceFile("src/generated/mappings/updates.gen.ts", table.file, (source) => {
+    source.importTypes("/src/generated/events.gen.ts", ["SessionEvent"]);
+    source.importTypes(VIEW, ["SessionView"]);
+    for (const name of new Set(table.data.flatMap(({ call }) => call ?? []))) {
+      source.import(functionFile(name), [name]);
+    }
+    const cases = Map.groupBy(table.data, ({ event }) => event)
+      .entries()
+      .map(([event, rows]) => `case ${literal(event)}: ${rows.map(statement).join("\n")} return;`);
+    source.file.addFunction({
+      name: "project",
+      isExported: true,
+      parameters: [
+        { name: "{ type, data }", type: "SessionEvent" },
+        { name: "view", type: "SessionView" },
+      ],
+      returnType: "void",
+      statements: `switch (type) {${[...cases].join("\n")}}`,
+    });
+  });
+}
+
+function statement({ when = {}, needs, emit, call }: UpdateMappingRow): string {
+  const conditions = Object.entries(when).map(
+    ([path, value]) => `${pathExpression(path, "data")} === ${literal(value)}`,
+  );
+  if (needs) conditions.push(`view.capabilities.${needs}`);
+  const action = call ? `${call}(data, view);` : `view.send(${templateExpression(emit, "data")});`;
+  return conditions.length > 0 ? `if (${conditions.join(" && ")}) ${action}` : action;
+}
+
+function stub({ event, call }: UpdateMappingRow): Promise<Output>[] {
+  if (!call) return [];
+  return [
+    stubFile(functionFile(call).slice(1), (source) => {
+      source.importTypes(VIEW, ["Mapping"]);
+      source.add(`export const ${call}: Mapping<${literal(event)}> = (_data, _view) => {
+        throw new Error(${literal(`${call} is not written yet`)});
+      };`);
+    }),
+  ];
+}
+
+function contractTest(): Promise<Output> {
+  return sourceFile("test/generated/update-mappings.gen.test.ts", table.file, (source) => {
+    source.import("vitest", ["expect", "test"]);
+    source.import("/test/support/projection.ts", ["updatesFor"]);
+    for (const { event, summary, examples } of table.data) {
+      examples.forEach(({ data, updates, ...context }, i) => {
+        source.add(`test(${literal(`${event}, example ${i + 1}: ${summary}`)}, () => {
+          const updates = updatesFor(${literal({ type: event, data })}, ${literal(context)});
+          expect(updates).toEqual(${literal(updates)});
+        });`);
+      });
+    }
+  });
+}

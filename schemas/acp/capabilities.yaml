@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../meta/acp-capabilities.schema.json
+terminals:
+  summary: Commands are shown as terminals, with live output.
+  declared: { _meta: { terminal_output: true } }
+  fallback: The end of the output, as text, when the command finishes.
+forms:
+  summary: Questions and plan reviews are forms.
+  declared: { elicitation: { form: {} } }
+  fallback: Single choices become permission options. Other questions fail at once, and the model is told why.
+notices:
+  summary: Retries, failed MCP servers and turns that dsh starts are notices.
+  declared: { session: { notices: {} } }
+  fallback: A quoted line in the answer.
+compaction:
+  summary: Compaction has its own updates, with the summary.
+  declared: { session: { compaction: {} } }
+  fallback: A tool card.
+subagents:
+  summary: Each subagent is a child session with its whole transcript.
+  declared: { subagents: {} }
+  fallback: The card of the delegating call, which every client gets.
+terminalAuth:
+  summary: The client runs `dsh-bridge login` in a terminal.
+  declared: { auth: { terminal: true } }
+  fallback: A method that checks for a key and says how to store one.
+terminalAuthMeta:
+  summary: The same, in the form that older Zed and the ACP registry use.
+  declared: { _meta: { terminal-auth: true } }
+  fallback: A method that checks for a key and says how to store one.

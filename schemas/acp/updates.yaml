@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../meta/acp-updates.schema.json
+user_message_chunk: { summary: "A prompt from the history, or from another client." }
+agent_message_chunk: { summary: "The answer, as it streams." }
+agent_thought_chunk: { summary: "The model's reasoning, as it streams." }
+tool_call: { summary: Opens a card. }
+tool_call_update: { summary: "A card's output, result or status." }
+plan: { summary: The whole todo list. }
+available_commands_update: { summary: dsh's slash commands and the user's skills. }
+current_mode_update: { summary: The mode changed. }
+config_option_update: { summary: A picker changed. }
+session_info_update: { summary: The session's title. }
+usage_update: { summary: "Context use, and cost when prices are set." }
+notice: { summary: Something that is not part of the answer., needs: notices }
+compaction_update: { summary: A compaction's progress and summary., needs: compaction }
+subagent_update: { summary: "Announces a child session, and its state.", needs: subagents }

@@ -1,0 +1,395 @@
+# yaml-language-server: $schema=../meta/update-mappings.schema.json
+- event: user/message
+  summary: A prompt, for replay and for other clients. Its own sender does not get it back.
+  when: { $.source.kind: user }
+  call: showPrompt
+  examples:
+    - data: { id: m1, source: { kind: user }, content: [{ type: text, text: Hi }] }
+      updates: [{ sessionUpdate: user_message_chunk, content: { type: text, text: Hi } }]
+    - data: { id: m2, source: { kind: time-context }, content: [{ type: text, text: Noon }] }
+      updates: []
+
+- event: user/message
+  summary: A background job has ended, which may start a turn.
+  when: { $.source.kind: tool-jobs }
+  emit:
+    sessionUpdate: notice
+    severity: info
+    title: Background job finished
+    description: $.source.summary
+  examples:
+    - capabilities: [notices]
+      data: &job { id: m1, source: { kind: tool-jobs, summary: make passed }, content: [] }
+      updates:
+        - sessionUpdate: notice
+          severity: info
+          title: Background job finished
+          description: make passed
+    - data: *job
+      updates:
+        - sessionUpdate: agent_message_chunk
+          content: { type: text, text: "> Background job finished: make passed" }
+
+- event: user/message
+  summary: dsh starts another round of work on a goal.
+  when: { $.source.kind: goal }
+  emit: { sessionUpdate: notice, severity: info, title: "Goal round {$.source.round}" }
+  examples:
+    - capabilities: [notices]
+      data: { id: m1, source: { kind: goal, round: 2 }, content: [] }
+      updates: [{ sessionUpdate: notice, severity: info, title: Goal round 2 }]
+
+- event: bridge/delta
+  summary: The answer and the reasoning, as they arrive.
+  call: streamDelta
+  examples:
+    - data: { channel: text, text: Hel }
+      updates: [{ sessionUpdate: agent_message_chunk, content: { type: text, text: Hel } }]
+    - data: { channel: reasoning, text: Hmm }
+      updates: [{ sessionUpdate: agent_thought_chunk, content: { type: text, text: Hmm } }]
+
+- event: assistant/message
+  summary: Whatever the committed answer has that was not streamed, which in a replay is all of it.
+  call: commitMessage
+  examples:
+    - given: [{ type: bridge/delta, data: { channel: text, text: Hel } }]
+      data: { message: { content: [{ type: text, text: Hello }] } }
+      updates: [{ sessionUpdate: agent_message_chunk, content: { type: text, text: lo } }]
+
+- event: assistant/attempt
+  summary: The same for a request that failed, so that a replay shows what was shown live.
+  call: commitAttempt
+  examples:
+    - data: { stream: [{ type: text-chunks, texts: [He, l] }] }
+      updates: [{ sessionUpdate: agent_message_chunk, content: { type: text, text: Hel } }]
+
+- event: llm/retry
+  summary: A retry. If part of the answer was shown, the text itself says that it starts again.
+  call: showRetry
+  examples:
+    - capabilities: [notices]
+      data: &retry { retry: 1, maxRetries: 5, failure: { code: SERVER, message: Overloaded } }
+      updates:
+        - sessionUpdate: notice
+          severity: warning
+          title: Retrying (1 of 5)
+          description: Overloaded
+    - capabilities: [notices]
+      given: [{ type: assistant/attempt, data: { stream: [{ type: text-chunks, texts: [Hel] }] } }]
+      data: *retry
+      updates:
+        - sessionUpdate: agent_message_chunk
+          content:
+            type: text
+            text: "\n\n> Retrying (1 of 5), so the answer starts again: Overloaded"
+
+- event: tool/call
+  summary: Opens a card, as schemas/mappings/tools.yaml describes it.
+  call: openCall
+  examples:
+    - capabilities: [terminals]
+      data: &make { callId: c1, name: bash, arguments: '{"command":"make"}' }
+      updates:
+        - sessionUpdate: tool_call
+          toolCallId: c1
+          name: bash
+          title: make
+          kind: execute
+          status: in_progress
+          rawInput: { command: make, cwd: /project }
+          content: [{ type: terminal, terminalId: c1 }]
+          _meta: { terminal_info: { terminal_id: c1, cwd: /project } }
+
+- event: tool/result
+  summary: Closes the card with its result. A command that exits non-zero has failed.
+  call: closeCall
+  examples:
+    - given: [&makeCall { type: tool/call, data: *make }]
+      data:
+        { message: { toolCallId: c1, content: [{ type: text, text: "No rule\n[exit code: 2]" }] } }
+      updates:
+        - sessionUpdate: tool_call_update
+          toolCallId: c1
+          status: failed
+          content:
+            - { type: content, content: { type: text, text: "```\nNo rule\n```" } }
+            - { type: content, content: { type: text, text: Exit code 2. } }
+          rawOutput: { output: No rule, exitCode: 2 }
+
+- event: tool/ptc-dispatch-start
+  summary: A call inside `run_code` gets a card of its own.
+  call: openInnerCall
+  examples:
+    - data: &inner { subCallId: "c1:1", name: todo_write, arguments: { todos: [] } }
+      updates:
+        - sessionUpdate: tool_call
+          toolCallId: "c1:1"
+          name: todo_write
+          title: Update the todo list
+          kind: think
+          status: in_progress
+          rawInput: { todos: [] }
+
+- event: tool/ptc-dispatch
+  summary: Closes that card.
+  call: closeInnerCall
+  examples:
+    - given: [{ type: tool/ptc-dispatch-start, data: *inner }]
+      data: { subCallId: "c1:1", isError: true, content: [{ type: text, text: Empty }] }
+      updates:
+        - sessionUpdate: tool_call_update
+          toolCallId: "c1:1"
+          status: failed
+          content: [{ type: content, content: { type: text, text: Empty } }]
+          rawOutput: { output: Empty }
+
+- event: bridge/edit
+  summary: Points an edit's card at the first line that changed.
+  call: locateEdit
+  examples:
+    - given: [{ type: tool/call, data: { callId: c1, name: edit, arguments: '{"file_path":"a"}' } }]
+      data: { callId: c1, path: /project/a, line: 12 }
+      updates:
+        - sessionUpdate: tool_call_update
+          toolCallId: c1
+          locations: [{ path: /project/a, line: 12 }]
+
+- event: job/registered
+  summary: The card now stays open until the command ends, even if the call returns first.
+  call: trackJob
+  examples:
+    - given: [*makeCall]
+      data: &makeJob { jobId: j1, toolCall: { callId: c1 } }
+      updates: []
+
+- event: bridge/output
+  summary: Live output. A client without terminals gets the end of it with the result.
+  call: streamOutput
+  examples:
+    - capabilities: [terminals]
+      given: [*makeCall, { type: job/registered, data: *makeJob }]
+      data: { callId: c1, text: "cc main.c\n" }
+      updates:
+        - sessionUpdate: tool_call_update
+          toolCallId: c1
+          _meta: { terminal_output: { terminal_id: c1, data: "cc main.c\n" } }
+
+- event: job/settled
+  summary: Closes the card of a background command, with its exit code or signal.
+  call: settleJob
+  examples:
+    - capabilities: [terminals]
+      given:
+        - *makeCall
+        - { type: job/registered, data: *makeJob }
+        - { type: tool/result, data: { message: { toolCallId: c1, content: [] } } }
+      data: { jobId: j1, toolCall: { callId: c1 }, status: killed, detail: "signal: SIGTERM" }
+      updates:
+        - sessionUpdate: tool_call_update
+          toolCallId: c1
+          status: failed
+          content: [{ type: terminal, terminalId: c1 }]
+          rawOutput: { output: "", exitCode: null, signal: SIGTERM }
+          _meta: { terminal_exit: { terminal_id: c1, exit_code: null, signal: SIGTERM } }
+
+- event: session/end-seed
+  summary: Fails the cards of background commands that ended with their process.
+  call: abandonCards
+  examples:
+    - given: [{ type: tool/ptc-dispatch-start, data: *inner }]
+      data: {}
+      updates:
+        - sessionUpdate: tool_call_update
+          toolCallId: "c1:1"
+          status: failed
+          content: [{ type: content, content: { type: text, text: Stopped before it finished. } }]
+          rawOutput: { output: Stopped before it finished. }
+
+- event: working-directory/change
+  summary: Later cards resolve relative paths from the new folder.
+  call: changeDirectory
+  examples:
+    - data: { cwd: /project/src }
+      updates: []
+
+- event: subagent/catalog
+  summary: Ties a subagent to the card of the call that started it.
+  call: adoptChild
+  examples:
+    - capabilities: [subagents]
+      given:
+        - type: tool/call
+          data: { callId: c1, name: subagent, arguments: '{"description":"Review"}' }
+      data: &catalog { childId: kid, label: Review }
+      updates:
+        - {
+            sessionUpdate: subagent_update,
+            sessionId: kid,
+            title: Review,
+            state: { state: running },
+          }
+        - sessionUpdate: tool_call_update
+          toolCallId: c1
+          status: in_progress
+          content: [{ type: session, sessionId: kid }]
+
+- event: bridge/child
+  summary: A subagent's steps, denials and result on that card, and everything in its child session.
+  call: followChild
+  examples:
+    - given:
+        [
+          { type: tool/call, data: { callId: c1, name: subagent, arguments: "{}" } },
+          { type: subagent/catalog, data: *catalog },
+        ]
+      data: { childId: kid, event: *makeCall }
+      updates:
+        - sessionUpdate: tool_call_update
+          toolCallId: c1
+          status: in_progress
+          content: [{ type: content, content: { type: text, text: "- … `make`" } }]
+
+- event: turn/start
+  summary: A new turn clears the last turn's todo list, as in dsh's own page.
+  call: clearPlan
+  examples:
+    - given: [{ type: todo/write, data: &todos { todos: [{ content: Test, status: pending }] } }]
+      data: { turn: 2 }
+      updates: [{ sessionUpdate: plan, entries: [] }]
+
+- event: turn/end
+  summary: Fails the cards left open. A failure is told to everyone who gets no error response.
+  call: endTurn
+  examples:
+    - given: [*makeCall]
+      data: { turn: 1, reason: { kind: aborted, reason: { kind: user } } }
+      updates:
+        - sessionUpdate: tool_call_update
+          toolCallId: c1
+          status: failed
+          content: [{ type: content, content: { type: text, text: Stopped before it finished. } }]
+          rawOutput: { output: Stopped before it finished. }
+    - data: { turn: 1, reason: { kind: error, error: { code: SERVER, message: Overloaded } } }
+      updates:
+        - sessionUpdate: agent_message_chunk
+          content: { type: text, text: "> The turn failed: Overloaded" }
+
+- event: todo/write
+  summary: The todo list is the plan. dsh has no priorities.
+  emit:
+    sessionUpdate: plan
+    entries: { $each: $.todos, as: { content: $.content, status: $.status, priority: medium } }
+  examples:
+    - data: *todos
+      updates:
+        [{ sessionUpdate: plan, entries: [{ content: Test, status: pending, priority: medium }] }]
+
+- event: session/title
+  summary: The title, from the first prompt, from the model or from a rename.
+  emit: { sessionUpdate: session_info_update, title: $.title }
+  examples:
+    - data: { title: Fix the parser }
+      updates: [{ sessionUpdate: session_info_update, title: Fix the parser }]
+
+- event: command/run
+  summary: A slash command, as the prompt that it was.
+  call: showCommand
+  examples:
+    - data: { name: plan, args: " off" }
+      updates: [{ sessionUpdate: user_message_chunk, content: { type: text, text: /plan off } }]
+
+- event: command/done
+  summary: The command's reply.
+  call: showCommandReply
+  examples:
+    - data: { kind: success, text: Plan mode off. }
+      updates:
+        [{ sessionUpdate: agent_message_chunk, content: { type: text, text: Plan mode off. } }]
+
+- event: compaction/start
+  summary: A compaction begins. A client without compaction updates gets a card.
+  emit: { sessionUpdate: compaction_update, compactionId: $.compactionId, status: in_progress }
+  examples:
+    - data: { compactionId: k1 }
+      updates:
+        - sessionUpdate: tool_call
+          toolCallId: k1
+          title: Compact the conversation
+          kind: think
+          status: in_progress
+
+- event: compaction/summary
+  summary: It has produced its summary.
+  emit:
+    sessionUpdate: compaction_update
+    compactionId: $.compactionId
+    status: completed
+    summary: { $each: $.summary, as: { type: text, text: "{$.text}" } }
+  examples:
+    - capabilities: [compaction]
+      data: { compactionId: k1, summary: [{ type: text, text: We fixed it. }] }
+      updates:
+        - sessionUpdate: compaction_update
+          compactionId: k1
+          status: completed
+          summary: [{ type: text, text: We fixed it. }]
+
+- event: compaction/end
+  summary: It failed.
+  call: failCompaction
+  examples:
+    - capabilities: [compaction]
+      data: { compactionId: k1, error: Too long }
+      updates:
+        [{ sessionUpdate: compaction_update, compactionId: k1, status: failed, error: Too long }]
+
+- event: bridge/notice
+  summary: A problem that does not stop the turn, such as an MCP server that did not start.
+  emit: { sessionUpdate: notice, severity: warning, title: $.title, description: $.description }
+  examples:
+    - data: { title: MCP server docs is unavailable, description: No answer. }
+      updates:
+        - sessionUpdate: agent_message_chunk
+          content: { type: text, text: "> MCP server docs is unavailable: No answer." }
+
+- event: bridge/usage
+  summary: Context use. The cost is added when every model used has a price.
+  call: showUsage
+  examples:
+    - data: { used: 1200, size: 128000, spent: {} }
+      updates: [{ sessionUpdate: usage_update, used: 1200, size: 128000 }]
+
+- event: bridge/pickers
+  summary: The pickers, as config options and as the current mode.
+  call: showPickers
+  examples:
+    - data:
+        mode: { current: plan, choices: &modes [{ value: plan, name: Plan }] }
+        model: { current: p/m, choices: &models [{ value: p/m, name: M }] }
+      updates:
+        - sessionUpdate: config_option_update
+          configOptions:
+            - {
+                id: mode,
+                name: Mode,
+                category: mode,
+                type: select,
+                currentValue: plan,
+                options: *modes,
+              }
+            - {
+                id: model,
+                name: Model,
+                category: model,
+                type: select,
+                currentValue: p/m,
+                options: *models,
+              }
+        - { sessionUpdate: current_mode_update, currentModeId: plan }
+
+- event: bridge/commands
+  summary: The command menu.
+  emit: { sessionUpdate: available_commands_update, availableCommands: $.commands }
+  examples:
+    - data: { commands: &commands [{ name: compact, description: Compact the history }] }
+      updates: [{ sessionUpdate: available_commands_update, availableCommands: *commands }]

@@ -1,0 +1,121 @@
+import { join } from "node:path";
+import type { Account } from "../dsh/account.ts";
+import type { DshContext } from "../dsh/context.ts";
+import { Dsh } from "../dsh/dsh.ts";
+import type { SessionEvent } from "../generated/events.gen.ts";
+import { logFailure } from "../support/log.ts";
+import type { Client } from "./client.ts";
+import { Directory } from "./directory.ts";
+import { withImages } from "./images.ts";
+import { Models } from "./models.ts";
+import { Notes } from "./notes.ts";
+import { Records } from "./records.ts";
+import { Sessions } from "./sessions.ts";
+
+export interface BridgeStatus {
+  clients: Pick<Client, "id" | "name" | "protocol">[];
+  sessions: {
+    id: string;
+    cwd: string;
+    title: string | undefined;
+    running: boolean;
+    clients: number;
+  }[];
+}
+
+/** dsh reports a change once for each command that a preset or a plugin brings. */
+const COMMANDS_SETTLE_MS = 50;
+
+/** The core of one host. Both protocols are thin layers over it. */
+export class Bridge {
+  readonly account: Account;
+  readonly directory: Directory;
+  readonly models: Models;
+  readonly sessions: Sessions;
+  readonly #dsh: Dsh;
+  readonly #clients = new Map<string, Client>();
+  #commandsTimer: NodeJS.Timeout | undefined;
+
+  /** Call once dsh is ready. Rejects with `dsh_unavailable` if it lacks a service. */
+  static async open(
+    ctx: DshContext,
+    { releaseSeconds }: { releaseSeconds: number },
+  ): Promise<Bridge> {
+    return new Bridge(new Dsh(ctx), releaseSeconds * 1000);
+  }
+
+  private constructor(dsh: Dsh, releaseMs: number) {
+    const stateFolder = join(dsh.home, "bridge");
+    const records = new Records(stateFolder);
+    const models = new Models(dsh);
+    const environment = { dsh, models, records, notes: new Notes(stateFolder), releaseMs };
+    this.#dsh = dsh;
+    this.account = dsh.account;
+    this.models = models;
+    this.directory = new Directory(dsh, stateFolder);
+    this.sessions = new Sessions(environment, (id) => this.#clients.has(id));
+
+    dsh.onModelsChanged(() =>
+      this.sessions.all.forEach(({ settings }) => settings.refreshPickers()),
+    );
+    dsh.onCommandsChanged(() => this.#announceCommandsSoon());
+    records.pruneDrafts().catch(logFailure("removing old drafts"));
+  }
+
+  /** `$DSH_HOME`. */
+  get home(): string {
+    return this.#dsh.home;
+  }
+
+  connect(client: Client): void {
+    this.#clients.set(client.id, client);
+  }
+
+  async disconnect(client: Client): Promise<void> {
+    this.#clients.delete(client.id);
+    const held = this.sessions.all.filter(({ holders }) => holders.has(client));
+    await Promise.all(
+      held.map((session) =>
+        this.sessions.leave(session, client).catch(logFailure("leaving a session")),
+      ),
+    );
+  }
+
+  withImages(event: SessionEvent): Promise<SessionEvent> | undefined {
+    return withImages(this.#dsh.attachments, event);
+  }
+
+  status(): BridgeStatus {
+    return {
+      clients: [...this.#clients.values()].map(({ id, name, protocol }) => ({
+        id,
+        name,
+        protocol,
+      })),
+      sessions: this.sessions.all.map(({ id, cwd, ledger, isRunning, holders }) => ({
+        id,
+        cwd,
+        title: ledger.title,
+        running: isRunning,
+        clients: holders.all.length,
+      })),
+    };
+  }
+
+  /** Cancels every turn, and saves and releases every session. */
+  async close(): Promise<void> {
+    clearTimeout(this.#commandsTimer);
+    this.#clients.clear();
+    await Promise.all(
+      this.sessions.all.map((session) => session.release().catch(logFailure("saving a session"))),
+    );
+  }
+
+  #announceCommandsSoon(): void {
+    clearTimeout(this.#commandsTimer);
+    this.#commandsTimer = setTimeout(() => {
+      for (const session of this.sessions.all)
+        session.announceCommands().catch(logFailure("listing commands"));
+    }, COMMANDS_SETTLE_MS).unref();
+  }
+}

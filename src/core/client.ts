@@ -1,0 +1,51 @@
+import type { Answer, QuestionBatch, QuestionOutcome, ToolCall } from "../dsh/owner.ts";
+import type { ClientSettings } from "../generated/settings.gen.ts";
+
+export type { PromptPart } from "../dsh/context.ts";
+export type { ToolServer } from "../dsh/mcp-servers.ts";
+export type { Question } from "../dsh/owner.ts";
+export type { Answer, QuestionBatch, QuestionOutcome, ToolCall };
+
+/** What one launcher brings to the host. It never reaches another launcher's sessions. */
+export interface Launch {
+  settings: ClientSettings;
+  /** Variables that this client's commands must see. Null unsets one. */
+  env: Record<string, string | null>;
+  /** The absolute command line that starts the CLI. */
+  command: string[];
+}
+
+export interface FileChange {
+  path: string;
+  /** Null for a new file. */
+  before: string | null;
+  after: string;
+}
+
+export interface Approval {
+  call: ToolCall;
+  /** Why the call needs approval, in the model's words if it gave any. */
+  reason: string | undefined;
+  /** The wider sandbox that the call asks for. */
+  access: string | undefined;
+  change: FileChange | undefined;
+  /** Exactly what "always" would cover, to follow "Always allow". */
+  scope: string;
+}
+
+export type Decision = "once" | "always" | "reject" | "cancel";
+
+/** Whoever is at the other end of a connection, in either protocol. */
+export interface Client {
+  readonly id: string;
+  readonly name: string;
+  readonly protocol: "acp" | "mcp";
+  readonly launch: Launch;
+  /** Undefined if nobody here can decide. `signal` aborts once the answer is no longer wanted. */
+  approve?(
+    sessionId: string,
+    approval: Approval,
+    signal: AbortSignal,
+  ): Promise<Decision | undefined>;
+  ask?(sessionId: string, batch: QuestionBatch, signal: AbortSignal): Promise<QuestionOutcome>;
+}

@@ -1,0 +1,118 @@
+import { join } from "node:path";
+import type { Dsh } from "../dsh/dsh.ts";
+import type { StoreEntry } from "../dsh/store.ts";
+import { BridgeError, messageOf } from "../support/errors.ts";
+import { log, logFailure } from "../support/log.ts";
+import { resolveLinks } from "../support/paths.ts";
+import { StateFile } from "../support/state-file.ts";
+import { Ledger } from "./ledger.ts";
+
+export interface ListedSession extends StoreEntry {
+  title: string | undefined;
+}
+
+export interface SessionPage {
+  sessions: ListedSession[];
+  nextCursor: string | undefined;
+}
+
+interface Summary {
+  revision: string;
+  title?: string;
+  hasTurns: boolean;
+}
+
+type Position = Pick<StoreEntry, "updatedAt" | "id">;
+
+const newestFirst = (a: Position, b: Position) =>
+  b.updatedAt - a.updatedAt || Number(a.id > b.id) - Number(a.id < b.id);
+
+/** Lists stored sessions. A title takes a whole log to read, so each is kept until its log changes. */
+export class Directory {
+  readonly #dsh: Dsh;
+  readonly #cache: StateFile<{ summaries: Record<string, Summary> }>;
+  #summaries: Promise<Map<string, Summary>> | undefined;
+
+  constructor(dsh: Dsh, stateFolder: string) {
+    this.#dsh = dsh;
+    this.#cache = new StateFile(join(stateFolder, "titles.json"), 1);
+  }
+
+  async list({
+    cwd,
+    cursor,
+    limit,
+  }: {
+    cwd?: string;
+    cursor?: string;
+    limit: number;
+  }): Promise<SessionPage> {
+    const after = cursor === undefined ? undefined : parseCursor(cursor);
+    const [all, summaries] = await Promise.all([this.#dsh.store.list(), this.#loadSummaries()]);
+    const entries = (cwd === undefined ? all : await within(cwd, all))
+      .filter((entry) => !after || newestFirst(after, entry) < 0)
+      .sort(newestFirst);
+
+    const sessions: ListedSession[] = [];
+    let hasNewSummaries = false;
+    for (const entry of entries) {
+      let summary = summaries.get(entry.id);
+      if (summary?.revision !== entry.revision) {
+        summary = await this.#summarize(entry);
+        summaries.set(entry.id, summary);
+        hasNewSummaries = true;
+      }
+      if (summary.hasTurns && sessions.push({ ...entry, title: summary.title }) > limit) break;
+    }
+    if (hasNewSummaries) this.#save(all, summaries);
+    const last = sessions.length > limit ? sessions[limit - 1] : undefined;
+    return {
+      sessions: sessions.slice(0, limit),
+      nextCursor: last && `${last.updatedAt}:${last.id}`,
+    };
+  }
+
+  /** One damaged log must not hide the rest. It stays listed, and opening it gives the reason. */
+  async #summarize({ id, revision }: StoreEntry): Promise<Summary> {
+    try {
+      const { title, turns } = new Ledger((await this.#dsh.store.read(id))?.events);
+      return { revision, title, hasTurns: turns.length > 0 };
+    } catch (error) {
+      log(`reading session ${id} failed: ${messageOf(error)}`);
+      return { revision, hasTurns: true };
+    }
+  }
+
+  #loadSummaries(): Promise<Map<string, Summary>> {
+    return (this.#summaries ??= this.#cache.read().then(
+      (cache) => new Map(Object.entries(cache?.summaries ?? {})),
+      () => this.#cache.remove().then(() => new Map()),
+    ));
+  }
+
+  #save(all: StoreEntry[], summaries: Map<string, Summary>): void {
+    const ids = new Set(all.map(({ id }) => id));
+    for (const id of summaries.keys()) if (!ids.has(id)) summaries.delete(id);
+    this.#cache
+      .update(() => ({ summaries: Object.fromEntries(summaries) }))
+      .catch(logFailure("saving titles"));
+  }
+}
+
+/** dsh's page stores real paths, and an editor may name the same folder through a link. */
+async function within(cwd: string, entries: StoreEntry[]): Promise<StoreEntry[]> {
+  const wanted = await resolveLinks(cwd);
+  const folders = [...new Set(entries.map((entry) => entry.cwd))];
+  const real = await Promise.all(folders.map(resolveLinks));
+  const matching = new Set(folders.filter((_, i) => real[i] === wanted));
+  return entries.filter((entry) => matching.has(entry.cwd));
+}
+
+function parseCursor(cursor: string): Position {
+  const [, updatedAt, id] = /^(\d+):(.+)$/.exec(cursor) ?? [];
+  if (id) return { updatedAt: Number(updatedAt), id };
+  throw new BridgeError(
+    "invalid_params",
+    "The cursor is not one that a listing returned. List again without it.",
+  );
+}

@@ -1,0 +1,14 @@
+import type { Dsh } from "../dsh/dsh.ts";
+import type { Models } from "./models.ts";
+import type { Notes } from "./notes.ts";
+import type { Records } from "./records.ts";
+
+/** What all sessions of a host share. */
+export interface Environment {
+  dsh: Dsh;
+  models: Models;
+  notes: Notes;
+  records: Records;
+  /** How long an idle session keeps its lock. */
+  releaseMs: number;
+}

@@ -1,0 +1,73 @@
+import type { ContextUse } from "../dsh/events.ts";
+import type { SessionEvent } from "../generated/events.gen.ts";
+import { BridgeError } from "../support/errors.ts";
+import { clip } from "../support/text.ts";
+import { afterStoredEvent, type Choices } from "./choices.ts";
+import type { Environment } from "./environment.ts";
+import { rebuildFeed } from "./history.ts";
+import { fileNameOf } from "./records.ts";
+
+/** A session as it is on disk. */
+export interface SessionState {
+  cwd: string;
+  choices: Choices;
+  /** False for a draft, which only the bridge knows. */
+  isStored: boolean;
+  history: SessionEvent[];
+  contextUse: ContextUse | undefined;
+}
+
+const LONGEST_ID = 200;
+
+export const sessionNotFound = (id: string): BridgeError =>
+  new BridgeError(
+    "session_not_found",
+    `There is no session "${clip(id, LONGEST_ID)}". List the sessions, or start a new one.`,
+  );
+
+/** For a session that has neither a record nor a log that says otherwise. */
+export function defaultChoices({ dsh }: Environment): Choices {
+  return {
+    preset: dsh.presets.defaultId,
+    model: dsh.defaultModel,
+    permission: dsh.permissions.defaultPreset,
+    asksFirst: false,
+    isPlanning: false,
+    extraRoots: [],
+  };
+}
+
+export async function readSessionState(
+  environment: Environment,
+  id: string,
+): Promise<SessionState> {
+  const { dsh, records } = environment;
+  if (!id || !id.isWellFormed() || fileNameOf(id).length > LONGEST_ID) throw sessionNotFound(id);
+  const [stored, kept, draft] = await Promise.all([
+    dsh.store.read(id),
+    records.stored(id).read(),
+    records.draft(id).read(),
+  ]);
+
+  if (!stored) {
+    if (!draft) throw sessionNotFound(id);
+    const { cwd, choices, title } = draft;
+    const history: SessionEvent[] = title ? [{ type: "session/title", data: { title } }] : [];
+    return { cwd, choices, isStored: false, history, contextUse: undefined };
+  }
+  // A subagent belongs to its parent's agent, and cannot be opened alone.
+  if (stored.parentId !== undefined || stored.cwd === undefined) throw sessionNotFound(id);
+
+  const record = kept ?? draft;
+  const defaults = defaultChoices(environment);
+  const recorded = record?.choices ?? { ...defaults, preset: stored.preset ?? defaults.preset };
+  // A draft that outlived the start of its log holds choices that dsh was never given.
+  const since = kept ? kept.seq : draft ? Infinity : -1;
+  return {
+    cwd: stored.cwd,
+    choices: stored.events.filter(({ seq }) => seq! > since).reduce(afterStoredEvent, recorded),
+    isStored: true,
+    history: await rebuildFeed(environment, id, stored.events),
+    contextUse: stored.contextUse,
+  };
+}

@@ -1,0 +1,284 @@
+import type { Agent } from "../dsh/agent.ts";
+import type { ContextUse } from "../dsh/events.ts";
+import type { Block, BridgeCommandsData, SessionEvent } from "../generated/events.gen.ts";
+import { Serial } from "../support/async.ts";
+import { BridgeError } from "../support/errors.ts";
+import { logFailure } from "../support/log.ts";
+import { oneLine } from "../support/text.ts";
+import type { PromptPart } from "./client.ts";
+import type { Environment } from "./environment.ts";
+import { Feed } from "./feed.ts";
+import { checkFolder } from "./folders.ts";
+import type { FeedListener, Follower } from "./follower.ts";
+import { nested, rebuildFeed } from "./history.ts";
+import { Holders } from "./holders.ts";
+import { Ledger } from "./ledger.ts";
+import { modelKey } from "./models.ts";
+import { Prompts } from "./prompts.ts";
+import { SessionOwner } from "./session-owner.ts";
+import { SessionSettings } from "./session-settings.ts";
+import { readSessionState, sessionNotFound, type SessionState } from "./session-state.ts";
+import { ToolServers } from "./tool-servers.ts";
+
+/** dsh logs this only at the next resume, but it is just as true of a session that is closed. */
+const AGENT_GONE: SessionEvent = { type: "session/end-seed", data: {} };
+
+const USAGE_MOVES_AFTER = new Set(["assistant/message", "compaction/end", "turn/end"]);
+
+/**
+ * One conversation, shared by all the clients that hold it. Its agent, and with it dsh's lock,
+ * comes with the first prompt and goes when the session has been idle for a while.
+ */
+export class Session {
+  readonly id: string;
+  readonly cwd: string;
+  readonly holders = new Holders();
+  readonly toolServers = new ToolServers();
+  readonly feed: Feed;
+  readonly prompts: Prompts;
+  readonly settings: SessionSettings;
+  ledger: Ledger;
+  isStored: boolean;
+
+  readonly #environment: Environment;
+  readonly #owner: SessionOwner;
+  /** Orders all that opens, closes or reads the session's files. */
+  readonly #lifecycle = new Serial();
+  #agent: Agent | undefined;
+  #contextUse: ContextUse | undefined;
+  #idleTimer: NodeJS.Timeout | undefined;
+  #isDeleted = false;
+
+  constructor(environment: Environment, id: string, state: SessionState) {
+    this.#environment = environment;
+    this.id = id;
+    this.cwd = state.cwd;
+    this.isStored = state.isStored;
+    this.ledger = new Ledger(state.history);
+    this.#contextUse = state.contextUse;
+    this.feed = new Feed((childId, note) => environment.notes.append(childId ?? id, [note]));
+    this.#owner = new SessionOwner(this, (event, lineage) => this.#onEvent(event, lineage));
+    this.settings = new SessionSettings(environment, state.choices, {
+      hasStarted: () => this.ledger.turns.length > 0,
+      announce: (data) => this.feed.announce({ type: "bridge/pickers", data }),
+      change: (apply) => this.#change(apply),
+    });
+    this.prompts = new Prompts({
+      admit: (parts) => this.#admit(parts),
+      prepare: () => this.#prepare(),
+      openAgent: () => this.#agent,
+      turns: () => this.ledger.turns,
+      save: () => this.#lifecycle.run(() => this.#save()),
+    });
+  }
+
+  get isRunning(): boolean {
+    return !this.prompts.isEmpty || (this.#agent?.isWorking ?? false);
+  }
+
+  /** Whether this process has the session open for writing. */
+  get isLive(): boolean {
+    return this.#agent !== undefined;
+  }
+
+  /** Follows the feed from now, or from its start with no gap or repeat. */
+  follow(listener: FeedListener, { replay }: { replay: boolean }): Promise<Follower> {
+    return this.#lifecycle.run(async () => {
+      if (!replay) return this.feed.follow(listener, []);
+      const history = this.feed.snapshot ?? [...(await this.#refresh()), AGENT_GONE];
+      return this.feed.follow(listener, history.concat(this.#usage() ?? []));
+    });
+  }
+
+  history(): Promise<SessionEvent[]> {
+    return this.#lifecycle.run(() => this.feed.snapshot ?? this.#refresh());
+  }
+
+  /** dsh's commands, then the skills that none of them hides. */
+  async commands(): Promise<BridgeCommandsData> {
+    const { presets } = this.#environment.dsh;
+    const { preset } = this.settings.choices;
+    const all = [...(await presets.commands(preset)), ...(await presets.skills(preset, this.cwd))];
+    const commands = all
+      .filter(({ name }, i) => all.findIndex((other) => other.name === name) === i)
+      .map(({ name, description, input }) => ({
+        name,
+        description,
+        input: input && { hint: input.hint },
+      }));
+    return { commands };
+  }
+
+  async announceCommands(): Promise<void> {
+    this.feed.announce({ type: "bridge/commands", data: await this.commands() });
+  }
+
+  async rename(wanted: string): Promise<string> {
+    const title = oneLine(wanted, 1000);
+    if (!title) throw new BridgeError("invalid_params", "The title is empty. Give it some text.");
+    await this.#change(async () => {
+      if (this.isStored) (await this.#open()).rename(title);
+      else this.#onEvent({ type: "session/title", data: { title } }, []);
+    });
+    return this.ledger.title ?? title;
+  }
+
+  /** Cancels and saves all work, and frees dsh's lock. A later prompt opens the session again. */
+  async release(): Promise<void> {
+    await this.prompts.stopAll();
+    await this.#lifecycle.run(() => this.#closeUnlessPrompted());
+  }
+
+  async delete(removeFiles: () => Promise<void>): Promise<void> {
+    await this.prompts.stopAll();
+    await this.#lifecycle.run(async () => {
+      await this.#close();
+      await removeFiles();
+      this.#isDeleted = true;
+    });
+  }
+
+  #onEvent(event: SessionEvent, lineage: readonly string[]): void {
+    const author = this.prompts.authorOf(event.type === "user/message" ? event.data.id : undefined);
+    this.ledger.add(nested(event, lineage));
+    if (this.#agent) this.feed.publish(event, lineage, author);
+    else this.feed.announce(event);
+    if (lineage.length > 0) return;
+
+    this.settings.observe(event);
+    if (event.type === "turn/end") this.#idleTimer?.refresh();
+    // dsh updates its own figures from the same event, possibly after us.
+    if (USAGE_MOVES_AFTER.has(event.type)) queueMicrotask(() => this.#announceUsage());
+  }
+
+  #announceUsage(): void {
+    this.#contextUse = this.#agent?.contextUse ?? this.#contextUse;
+    const usage = this.#usage();
+    if (usage) this.feed.announce(usage);
+  }
+
+  #usage(): SessionEvent | undefined {
+    const use = this.#contextUse;
+    return use && { type: "bridge/usage", data: { ...use, spent: this.ledger.spent } };
+  }
+
+  /** dsh would quietly give a text-only model a placeholder for an image. */
+  async #admit(parts: PromptPart[]): Promise<Block[]> {
+    const { model } = this.settings.choices;
+    if (parts.some(({ type }) => type === "image")) {
+      const { inputModalities } = await this.#environment.models.describe(model);
+      if (inputModalities && !inputModalities.includes("image")) {
+        const message = `${modelKey(model)} cannot see images. Remove them, or pick a model that can.`;
+        throw new BridgeError("unsupported_content", message);
+      }
+    }
+    return this.#environment.dsh.attachments.admit(parts);
+  }
+
+  async #prepare(): Promise<Agent> {
+    const agent = await this.#lifecycle.run(async () => {
+      await checkFolder("The session's folder", this.cwd);
+      return this.#open();
+    });
+    for (const data of await this.toolServers.start(agent))
+      this.feed.announce({ type: "bridge/notice", data });
+    return agent;
+  }
+
+  #change(apply: (agent: Agent | undefined) => Promise<void>): Promise<void> {
+    return this.#lifecycle.run(async () => {
+      if (this.#isDeleted) throw sessionNotFound(this.id);
+      await apply(this.#agent);
+      await this.#save();
+    });
+  }
+
+  /** Reads the session again, since another process may have written it. Readers get what is new. */
+  async #refresh(): Promise<SessionEvent[]> {
+    const { history, choices, isStored, contextUse } = await readSessionState(
+      this.#environment,
+      this.id,
+    );
+    this.#catchUp(history);
+    this.settings.adopt(choices);
+    this.isStored = isStored;
+    this.#contextUse = contextUse;
+    return history;
+  }
+
+  #catchUp(history: SessionEvent[]): void {
+    const firstNew = history.findIndex(({ seq = -1 }) => seq > this.ledger.lastSeq);
+    if (firstNew !== -1) for (const event of history.slice(firstNew)) this.feed.announce(event);
+    this.ledger = new Ledger(history);
+  }
+
+  async #open(): Promise<Agent> {
+    if (this.#agent) return this.#agent;
+    const { dsh, records, releaseMs } = this.#environment;
+    await this.#refresh();
+    const draftTitle = this.isStored ? undefined : this.ledger.title;
+    const { choices } = this.settings;
+    const { agent, events } = await dsh.agents.open(
+      { id: this.id, cwd: this.cwd, ...choices },
+      this.isStored,
+      this.#owner,
+    );
+    try {
+      const history = await rebuildFeed(this.#environment, this.id, events);
+      this.#catchUp(history);
+      this.feed.goLive(history);
+      this.#agent = agent;
+      this.isStored = true;
+      this.settings.applyTo(agent, choices);
+      if (draftTitle) agent.rename(draftTitle);
+      await this.#save();
+      await records.draft(this.id).remove();
+    } catch (error) {
+      this.#agent = undefined;
+      this.feed.goCold();
+      await agent.close();
+      throw error;
+    }
+    this.#idleTimer = setTimeout(() => this.#releaseIfIdle(), releaseMs).unref();
+    return agent;
+  }
+
+  #releaseIfIdle(): void {
+    this.#lifecycle
+      .run(async () => {
+        if (this.isRunning || this.#agent?.hasBackgroundJobs) this.#idleTimer?.refresh();
+        else await this.#close();
+      })
+      .catch(logFailure("releasing an idle session"));
+  }
+
+  /** Another client may have come, and prompted, while the last one's turn was stopping. */
+  async #closeUnlessPrompted(): Promise<void> {
+    if (this.prompts.isEmpty) await this.#close();
+  }
+
+  async #close(): Promise<void> {
+    if (!this.#agent) return;
+    clearTimeout(this.#idleTimer);
+    try {
+      await this.#agent.close();
+    } finally {
+      this.#agent = undefined;
+      this.feed.goCold();
+    }
+    await this.#save();
+  }
+
+  async #save(): Promise<void> {
+    const { records, notes } = this.#environment;
+    const file = this.isStored ? records.stored(this.id) : records.draft(this.id);
+    const title = this.isStored ? undefined : this.ledger.title;
+    const record = {
+      cwd: this.cwd,
+      choices: this.settings.choices,
+      seq: this.ledger.lastSeq,
+      title,
+    };
+    await Promise.all([this.#agent?.flush(), notes.flush(), file.update(() => record)]);
+  }
+}

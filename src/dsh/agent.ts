@@ -1,0 +1,156 @@
+import { setImmediate as nextTick, setTimeout as sleep } from "node:timers/promises";
+import { createUserMessage } from "@deepseek-ai/dsh-llm";
+import type { Block, ModelSelection } from "../generated/events.gen.ts";
+import type { AgentHandle, PromptPart, RawAgent, RawMessage } from "./context.ts";
+import { contextUseOf, type ContextUse } from "./events.ts";
+import { mountServer, type Mount, type ToolServer } from "./mcp-servers.ts";
+import type { Members } from "./members.ts";
+import type { RequiredServices } from "./services.ts";
+
+/** Any other cause makes dsh log the turn's end without a reason. */
+const BY_USER = { kind: "user" } as const;
+
+/** How long an armed goal may take to start its next round before it counts as stalled. */
+const GOAL_PATIENCE_MS = 5000;
+
+export interface AgentParts {
+  services: RequiredServices;
+  members: Members;
+  handle: AgentHandle;
+  selectModel(selection: ModelSelection): void;
+}
+
+/** A session that this process has open for writing. */
+export class Agent {
+  readonly selectModel: AgentParts["selectModel"];
+  readonly #services: RequiredServices;
+  readonly #members: Members;
+  readonly #handle: AgentHandle;
+  readonly #raw: RawAgent;
+
+  constructor({ services, members, handle, selectModel }: AgentParts) {
+    this.#services = services;
+    this.#members = members;
+    this.#handle = handle;
+    this.#raw = handle.agent;
+    this.selectModel = selectModel;
+  }
+
+  get isRunning(): boolean {
+    return this.#raw.status === "running";
+  }
+
+  /** Whether the agent or one of its subagents is in a turn. */
+  get isWorking(): boolean {
+    const { agents } = this.#services;
+    return this.isRunning || this.#childIds().some((id) => agents.get(id)?.status === "running");
+  }
+
+  get hasBackgroundJobs(): boolean {
+    const jobs = this.#services.jobs.list(this.#raw.id);
+    return jobs.some(({ owner, status }) => owner && status === "running");
+  }
+
+  get contextUse(): ContextUse | undefined {
+    const { values } = this.#services.sessionProjections.snapshot(this.#raw.session);
+    return contextUseOf(values.contextPressure);
+  }
+
+  send(id: string, content: Block[]): void {
+    this.#raw.followup(userMessage(id, content));
+  }
+
+  steer(id: string, content: Block[]): void {
+    this.#raw.steer(userMessage(id, content));
+  }
+
+  /** False if the line is not one of dsh's commands. */
+  async runCommand(line: string, images: PromptPart[], signal: AbortSignal): Promise<boolean> {
+    return (await this.#services.commands.execute(this.#raw, line, images, signal)) !== undefined;
+  }
+
+  whenIdle(): Promise<void> {
+    return this.#raw.whenIdle();
+  }
+
+  /** Idle is not finished: a subagent's end or a goal's next round starts another turn. */
+  async whenSettled(): Promise<void> {
+    let quietSince = Date.now();
+    for (;;) {
+      if (this.isRunning) {
+        await this.#raw.whenIdle();
+        quietSince = Date.now();
+      }
+      const hadChildren = await this.#services.subagents.waitForChildren(this.#raw);
+      await nextTick();
+      if (hadChildren || this.isRunning) quietSince = Date.now();
+      else if (this.#hasArmedGoal() && Date.now() - quietSince < GOAL_PATIENCE_MS) await sleep(5);
+      else return;
+    }
+  }
+
+  /** Cancels the turn and stops the subagents. Background jobs go on. */
+  async stop(): Promise<void> {
+    const raw = this.#raw;
+    do {
+      raw.cancel(BY_USER);
+      await raw.whenIdle();
+    } while (this.isRunning);
+    if (this.#hasArmedGoal()) raw.ctx.get("goals")?.disarm(raw);
+    const children = this.#childIds();
+    if (children.length === 0) return;
+    // A stopped child reports to its parent, which would wake. Maintenance holds that report back.
+    await raw.runMaintenance(async () => {
+      await this.#services.subagents.drainChildren(raw, children);
+      raw.cancel(BY_USER);
+    });
+  }
+
+  async flush(): Promise<void> {
+    await this.#services.sessions.flush(this.#raw.session);
+  }
+
+  setPermission(level: string): void {
+    this.#services.permissionPresets.set(this.#raw.session, level);
+  }
+
+  setPlanning(isActive: boolean): void {
+    this.#services.agentPresets.serviceFor(this.#raw, "planMode")?.set(this.#raw, isActive);
+  }
+
+  async selectPreset(id: string): Promise<void> {
+    await this.#services.agentPresets.select(this.#raw, id);
+  }
+
+  rename(title: string): void {
+    this.#services.sessionTitle.rename(this.#raw.session, title);
+  }
+
+  mount(server: ToolServer): Promise<Mount> {
+    return mountServer(this.#raw.ctx, server);
+  }
+
+  /** Saves the session, ends its jobs and servers, and frees its lock. */
+  async close(): Promise<void> {
+    try {
+      await this.stop();
+      await this.#services.subagents.drainDescendants([this.#raw]);
+    } finally {
+      await this.#handle.dispose().finally(() => this.#members.remove(this.#raw.id));
+    }
+  }
+
+  #childIds(): string[] {
+    return [...(this.#members.get(this.#raw.id)?.children ?? [])];
+  }
+
+  #hasArmedGoal(): boolean {
+    if (this.#services.agents.get(this.#raw.id) === undefined) return false;
+    const goal = this.#raw.ctx.get("goals")?.get(this.#raw);
+    return goal?.phase === "active" && goal.activation === "armed";
+  }
+}
+
+/** The id is ours, so that a prompt has one while it still waits in the queue. */
+const userMessage = (id: string, content: Block[]): RawMessage =>
+  Object.freeze({ ...createUserMessage({ content, source: { kind: "user" } }), id });

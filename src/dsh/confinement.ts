@@ -1,0 +1,118 @@
+// dsh has no setting for a session's extra roots, read-only override or variables,
+// so these wrap the services that decide them. Other sessions pass through unchanged.
+import { isWithin } from "../support/paths.ts";
+import type { DshContext, SandboxPolicy } from "./context.ts";
+import type { Members } from "./members.ts";
+import type { RequiredServices } from "./services.ts";
+
+type Method = (...args: never[]) => unknown;
+type Spawn = (spec: { env?: object }) => unknown;
+type Confine = (
+  argv: string[],
+  policy: SandboxPolicy,
+  signal?: AbortSignal,
+) => Promise<{ argv: string[] }>;
+type FileChange = (
+  target: { targetKey: string },
+  change: unknown,
+  expected: unknown,
+  signal: unknown,
+  policy?: SandboxPolicy,
+) => unknown;
+
+/** Windows grants access by ACL, to one folder. */
+export const SUPPORTS_EXTRA_ROOTS = process.platform !== "win32";
+
+export function installConfinement(
+  ctx: DshContext,
+  services: RequiredServices,
+  members: Members,
+): void {
+  const extraRoots = (policy: SandboxPolicy | undefined) =>
+    (policy?.mode === "workspace-write" && members.get(policy.sessionId)?.owner.extraRoots()) || [];
+
+  function wrap<M extends Method>(
+    name: keyof RequiredServices,
+    key: string,
+    around: (inner: M) => M,
+  ) {
+    let restore = override(services[name], key, around);
+    // dsh makes a new service when its settings change.
+    ctx.on("internal/service", (changed: string) => {
+      if (changed !== name) return;
+      restore?.();
+      restore = override(services[name], key, around);
+    });
+    ctx.effect(() => () => restore?.());
+  }
+
+  wrap<(request?: object) => SandboxPolicy>("sandboxPolicy", "resolve", (resolve) => (request) => {
+    const policy = resolve(request);
+    return members.get(policy.sessionId)?.owner.isReadOnly()
+      ? { ...policy, mode: "read-only" }
+      : policy;
+  });
+
+  wrap<Confine>("sandbox", "confine", (confine) => async (argv, policy, signal) => {
+    const confined = await confine(argv, policy, signal);
+    const roots = extraRoots(policy);
+    if (roots.length === 0) return confined;
+    const runner = confined.argv.slice(0, -argv.length - 1);
+    return { ...confined, argv: [...withWritableRoots(runner, roots), "--", ...argv] };
+  });
+
+  for (const key of ["writeText", "editText"]) {
+    wrap<FileChange>("fs", key, (write) => (target, change, expected, signal, policy) => {
+      // dsh still resolves the path afresh and checks it against this root.
+      const workspaceRoot = extraRoots(policy).find((root) => isWithin(root, target.targetKey));
+      return write(
+        target,
+        change,
+        expected,
+        signal,
+        policy && workspaceRoot ? { ...policy, workspaceRoot } : policy,
+      );
+    });
+  }
+
+  for (const key of ["spawn", "spawnTerminal"]) {
+    wrap<Spawn>("subprocess", key, (spawn) => (spec) => {
+      const variables = members.get(services.agents.currentInitiator()?.id)?.owner.env() ?? {};
+      const env = Object.entries(variables).map(([name, value]) => [name, value ?? undefined]);
+      return spawn({ ...spec, env: { ...Object.fromEntries(env), ...spec.env } });
+    });
+  }
+}
+
+/** Replaces a method on the instance behind Cordis's proxy, and returns the way back. */
+function override<M extends Method>(
+  service: object | undefined,
+  key: string,
+  around: (inner: M) => M,
+): (() => void) | undefined {
+  if (!service) return undefined;
+  const instance = (Reflect.get(service, Symbol.for("cordis.original")) ?? service) as Record<
+    string,
+    Method
+  >;
+  const original = instance[key];
+  if (!original) return undefined;
+  instance[key] = function (...args) {
+    return around(original.bind(this) as M)(...args);
+  };
+  return () => void (instance[key] = original);
+}
+
+/** Adds writable folders to the command line of bubblewrap, Landlock or macOS's sandbox-exec. */
+function withWritableRoots(runner: string[], roots: readonly string[]): string[] {
+  if (runner.includes("--ro-bind"))
+    return [...runner, ...roots.flatMap((root) => ["--bind", root, root])];
+  if (runner.includes("--rw")) return [...runner, ...roots.flatMap((root) => ["--rw", root])];
+  if (runner.at(-2) === "-p") {
+    const paths = roots.map((root) => `(subpath "${root.replace(/["\\]/g, "\\$&")}")`);
+    return [...runner.slice(0, -1), `${runner.at(-1)} (allow file-write* ${paths.join(" ")})`];
+  }
+  throw new Error(
+    "This sandbox cannot make extra folders writable. Open the session without them.",
+  );
+}

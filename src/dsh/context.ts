@@ -1,0 +1,218 @@
+// dsh ships no types for this line, so these describe just the parts that the bridge uses.
+import type { Block, ModelSelection } from "../generated/events.gen.ts";
+
+export interface DshContext {
+  get<Name extends keyof Services>(name: Name): Services[Name] | undefined;
+  get(name: string): unknown;
+  on(
+    event: string,
+    listener: (...args: never[]) => unknown,
+    options?: { prepend: true },
+  ): () => void;
+  effect(setUp: () => () => unknown): unknown;
+  plugin(plugin: unknown, config?: unknown): PromiseLike<unknown> & { dispose(): Promise<void> };
+}
+
+export interface RawEvent {
+  type: string;
+  seq: number;
+  time: number;
+  data: unknown;
+  surfaceOp?: "append" | { op: string };
+}
+
+export interface SessionHeader {
+  id: string;
+  cwd?: string;
+  createdAt: number;
+  origin?: string;
+  agentPreset?: string;
+  parentSession?: string;
+  parentSource?: { sessionId: string };
+}
+
+export interface RawSession {
+  id: string;
+  seq: number;
+  header: SessionHeader;
+  snapshotEvents(): readonly RawEvent[];
+}
+
+export interface RawMessage {
+  id: string;
+  content: Block[];
+  source: { kind: string };
+}
+
+export interface RawAgent {
+  id: string;
+  ctx: DshContext;
+  session: RawSession;
+  status: "idle" | "running";
+  followup(message: RawMessage): void;
+  steer(message: RawMessage): void;
+  cancel(cause: { kind: "user" }): void;
+  whenIdle(): Promise<void>;
+  runMaintenance(job: () => Promise<void>): Promise<void>;
+}
+
+export interface AgentHandle {
+  agent: RawAgent;
+  dispose(): Promise<void>;
+}
+
+export interface AgentOptions {
+  agentOptions: ModelSelection;
+  setup(agentCtx: DshContext, agent: RawAgent): Promise<void>;
+}
+
+export interface ContextPressure {
+  pressureTokens?: number;
+  projectedTokens?: number;
+  contextWindow?: number;
+}
+
+export interface SandboxPolicy {
+  mode: string;
+  workspaceRoot: string;
+  sessionId?: string;
+}
+
+export interface PresetInfo {
+  id: string;
+  name?: string;
+  description?: string;
+  order?: number;
+  broken?: string;
+}
+
+export interface ModelInfo {
+  inputModalities?: string[];
+  context?: { contextWindow: number };
+  defaultMaxTokens?: number;
+  reasoning?: {
+    efforts: { id: string; name: string; description?: string }[];
+    defaultEffort?: string;
+  };
+}
+
+export interface CommandInfo {
+  name: string;
+  description: string;
+  input?: { hint: string };
+}
+
+export type PromptPart =
+  | { type: "text"; text: string }
+  | { type: "image"; mediaType: string; data: string };
+
+export interface Services {
+  agents: {
+    create(options: AgentOptions & { sessionId: string; meta: object }): Promise<AgentHandle>;
+    resume(options: AgentOptions & { resumeSessionId: string }): Promise<AgentHandle>;
+    get(id: string): RawAgent | undefined;
+    currentInitiator(): RawAgent | undefined;
+  };
+  agentDefaultModel: { currentSelection(): ModelSelection };
+  agentPresets: {
+    defaultId: string;
+    list(): Promise<PresetInfo[]>;
+    register(definition: PresetInfo): Promise<() => Promise<void>>;
+    mount(agentCtx: DshContext, id: string): Promise<unknown>;
+    select(agent: RawAgent, id: string): Promise<string>;
+    acquireScope(id: string): Promise<{ key: object } & AsyncDisposable>;
+    serviceFor(
+      agent: RawAgent,
+      name: "planMode",
+    ): { set(agent: RawAgent, active: boolean): unknown } | undefined;
+  };
+  attachments: {
+    admitPromptContent(parts: PromptPart[]): Promise<Block[]>;
+    readImage(attachment: object): Promise<{ data: Uint8Array }>;
+  };
+  commands: {
+    list(scope: object): CommandInfo[];
+    execute(
+      agent: RawAgent,
+      line: string,
+      images: PromptPart[],
+      signal: AbortSignal,
+    ): Promise<object | undefined>;
+  };
+  credentials: {
+    describe(name: string): Promise<{ configured: boolean; source?: string }>;
+    set(name: string, value: string): Promise<void>;
+    unset(name: string): Promise<void>;
+  };
+  deepseekAccount: { getState(): Promise<{ status: string }> };
+  fs: object;
+  goals: {
+    get(agent: RawAgent): { phase: string; activation: string } | undefined;
+    disarm(agent: RawAgent): unknown;
+  };
+  jobs: {
+    events: {
+      subscribe(
+        filter: { owner: string },
+        listener: (event: { type: string; id?: string }) => void,
+      ): () => void;
+    };
+    list(owner: string): { status: string; owner?: string }[];
+    readAt(
+      id: string,
+      offset: number,
+      owner: string,
+    ): { chunks: { text: string; gapBefore?: unknown }[]; next: number; lossy: boolean };
+  };
+  llm: {
+    listProviders(): { id: string; name: string }[];
+    listModels(provider: string): Promise<{ id: string; name?: string; description?: string }[]>;
+    resolveModelInfo(provider: string, model: string): Promise<ModelInfo>;
+  };
+  permissionPresets: {
+    names: string[];
+    defaultPreset: string;
+    resolve(name: string): { sandbox: string; approval: string };
+    set(session: RawSession, name: string): void;
+  };
+  profileContext: { name: string; dir: string; home: string; installAnchor: string };
+  sandbox: object;
+  sandboxPolicy: object;
+  sessionPersistence: {
+    list(): Promise<{ header: SessionHeader; revision: string }[]>;
+    locate(header: SessionHeader): { path: string };
+    open(id: string, access: "write"): Promise<{ close(): Promise<void> }>;
+  };
+  sessionProjections: {
+    snapshot(session: RawSession): { values: { contextPressure?: ContextPressure } };
+  };
+  sessionQuery: {
+    observeSession(id: string): Promise<
+      {
+        header: SessionHeader;
+        events: readonly RawEvent[];
+        inheritedEventCount: number;
+        projections?: { values: { contextPressure?: ContextPressure } };
+      } & Disposable
+    >;
+  };
+  sessionTitle: { rename(session: RawSession, title: string): unknown };
+  sessions: { flush(session: RawSession): Promise<unknown> };
+  skills: {
+    list(query: {
+      cwd: string;
+      scope: object;
+    }): Promise<{ name: string; description: string; invocation: { userInvocable: boolean } }[]>;
+  };
+  subagents: {
+    waitForChildren(agent: RawAgent): Promise<boolean>;
+    drainChildren(agent: RawAgent, childIds: string[]): Promise<void>;
+    drainDescendants(agents: RawAgent[]): Promise<void>;
+  };
+  subprocess: object;
+  systemPrompt: {
+    context(context: { name: string; order: number; text(): string }): unknown;
+    getContextOrder(name: string): number;
+  };
+  workingDirectory: { set(agent: RawAgent, path: string): Promise<unknown> };
+}

@@ -1,0 +1,63 @@
+import type { ModelSelection } from "../generated/events.gen.ts";
+import { Account } from "./account.ts";
+import { Agents } from "./agents.ts";
+import { Attachments } from "./attachments.ts";
+import { installConfinement } from "./confinement.ts";
+import type { DshContext } from "./context.ts";
+import { installHooks } from "./hooks.ts";
+import { Members } from "./members.ts";
+import { Presets } from "./presets.ts";
+import { requireServices, type RequiredServices } from "./services.ts";
+import { Store } from "./store.ts";
+
+/** All that the core can ask of dsh. */
+export class Dsh {
+  readonly account: Account;
+  readonly agents: Agents;
+  readonly attachments: Attachments;
+  readonly presets: Presets;
+  readonly store: Store;
+  readonly #ctx: DshContext;
+  readonly #services: RequiredServices;
+
+  /** Throws if dsh lacks a service that the bridge needs. */
+  constructor(ctx: DshContext) {
+    const services = requireServices(ctx);
+    const members = new Members(services);
+    installHooks(ctx, members);
+    installConfinement(ctx, services, members);
+    this.#ctx = ctx;
+    this.#services = services;
+    this.account = new Account(ctx, services);
+    this.attachments = new Attachments(services);
+    this.presets = new Presets(ctx, services);
+    this.agents = new Agents(services, members, this.presets);
+    this.store = new Store(services);
+  }
+
+  get home(): string {
+    return this.#services.profileContext.home;
+  }
+
+  get llm(): RequiredServices["llm"] {
+    return this.#services.llm;
+  }
+
+  get defaultModel(): ModelSelection {
+    return this.#services.agentDefaultModel.currentSelection();
+  }
+
+  get permissions(): Omit<RequiredServices["permissionPresets"], "set"> {
+    return this.#services.permissionPresets;
+  }
+
+  onModelsChanged(listener: () => void): void {
+    // A new key makes a provider's models appear, and only the second event tells of that.
+    for (const event of ["llm/adapters-updated", "credentials/reference-updated"])
+      this.#ctx.on(event, listener);
+  }
+
+  onCommandsChanged(listener: () => void): void {
+    for (const event of ["commands/change", "skills/change"]) this.#ctx.on(event, listener);
+  }
+}

@@ -1,0 +1,38 @@
+import {
+  LOGGED_EVENTS,
+  type AgentAssistantStreamData,
+  type SessionEvent,
+} from "../generated/events.gen.ts";
+import { commonPrefixLength, lineAt } from "../support/text.ts";
+import type { ContextPressure, RawEvent } from "./context.ts";
+
+/** Leaves out unknown types, and the rewrites of old messages that only the model should see. */
+export const isFeedEvent = (event: RawEvent): event is RawEvent & SessionEvent =>
+  LOGGED_EVENTS.has(event.type) && typeof event.surfaceOp !== "object";
+
+export function deltaOf({ chunk }: AgentAssistantStreamData): SessionEvent | undefined {
+  if (!chunk?.text || (chunk.type !== "text-delta" && chunk.type !== "reasoning-delta"))
+    return undefined;
+  const channel = chunk.type === "text-delta" ? "text" : "reasoning";
+  return { type: "bridge/delta", data: { channel, text: chunk.text } };
+}
+
+/** A file tool's result holds the whole file before and after, but only while it is live. */
+export function editOf(callId: string, value: unknown): SessionEvent | undefined {
+  const { path, before, after } = Object(value) as Record<string, unknown>;
+  if (typeof path !== "string" || typeof before !== "string" || typeof after !== "string")
+    return undefined;
+  const line = lineAt(after, commonPrefixLength(before, after));
+  return { type: "bridge/edit", data: { callId, path, line } };
+}
+
+export interface ContextUse {
+  used: number;
+  size: number;
+}
+
+export function contextUseOf(pressure: ContextPressure | undefined): ContextUse | undefined {
+  const used = pressure?.projectedTokens ?? pressure?.pressureTokens;
+  const size = pressure?.contextWindow;
+  return used === undefined || size === undefined ? undefined : { used: Math.round(used), size };
+}

@@ -1,0 +1,37 @@
+// The host's packages that the bridge imports. They are peers: at run time each is the host's own copy.
+
+declare module "@deepseek-ai/dsh-agent" {
+  export function installModelSelection(agentCtx: unknown, selection: { current: unknown }): void;
+}
+
+declare module "@deepseek-ai/dsh-app-boot" {
+  export interface Row {
+    name: string;
+    disabled?: unknown;
+    config?: unknown;
+  }
+  export function resolveBundleDir(bin: string, name: string, anchor: string, dir: string): string;
+  export function readProfileManifest(bin: string, dir: string): { dsh: { bundle: unknown } };
+  export function bundlePatchPaths(dir: string, bundle: unknown): string[];
+  export function loadOverlayPatches(bin: string, file: string): unknown[];
+  export function loadOptionalPatches(bin: string, file: string): unknown[] | undefined;
+  export function composeEntries(layers: unknown[][]): Row[];
+}
+
+declare module "@deepseek-ai/dsh-llm" {
+  export function createUserMessage<Input extends object>(input: Input): Input & { id: string };
+}
+
+declare module "@deepseek-ai/dsh-mcp-client" {
+  export function Config(config: object): unknown;
+}
+
+declare module "@deepseek-ai/dsh-session" {
+  export function buildForkSeed<Event>(events: readonly Event[], boundary: number): Event[];
+}
+
+declare module "@deepseek-ai/dsh-user-questions" {
+  export class UserQuestionError extends Error {
+    constructor(message: string, code: string);
+  }
+}

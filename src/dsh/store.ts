@@ -1,0 +1,91 @@
+import { rm, stat } from "node:fs/promises";
+import { dirname } from "node:path";
+import type { SessionEvent } from "../generated/events.gen.ts";
+import { BridgeError, hasCode, ignoreMissing } from "../support/errors.ts";
+import type { SessionHeader } from "./context.ts";
+import { contextUseOf, isFeedEvent, type ContextUse } from "./events.ts";
+import { parentOfSubagent } from "./members.ts";
+import type { RequiredServices } from "./services.ts";
+
+export interface StoredSession {
+  cwd: string | undefined;
+  /** The preset that it was created with. */
+  preset: string | undefined;
+  /** The session that it is a subagent of. */
+  parentId: string | undefined;
+  events: SessionEvent[];
+  /** Events below this `seq` were copied from the session that it was forked from. */
+  firstOwnSeq: number;
+  contextUse: ContextUse | undefined;
+}
+
+export interface StoreEntry {
+  id: string;
+  cwd: string;
+  createdAt: number;
+  updatedAt: number;
+  /** Changes whenever the log does. */
+  revision: string;
+}
+
+/** dsh's stored sessions. Reading takes no lock, and sees what any process has written. */
+export class Store {
+  readonly #services: RequiredServices;
+
+  constructor(services: RequiredServices) {
+    this.#services = services;
+  }
+
+  async read(id: string): Promise<StoredSession | undefined> {
+    using observed = await this.#observe(id);
+    if (!observed) return undefined;
+    return {
+      cwd: observed.header.cwd,
+      preset: observed.header.agentPreset,
+      parentId: parentOfSubagent(observed.header),
+      events: observed.events.filter(isFeedEvent),
+      firstOwnSeq: observed.inheritedEventCount,
+      contextUse: contextUseOf(observed.projections?.values.contextPressure),
+    };
+  }
+
+  /** Every session that is not a subagent's. */
+  async list(): Promise<StoreEntry[]> {
+    const stored = await this.#services.sessionPersistence.list();
+    const entries = stored.map(async ({ header, revision }) => {
+      const { id, cwd, createdAt, origin } = header;
+      if (origin === "subagent" || cwd === undefined) return [];
+      const file = await stat(this.#fileOf(header)).catch(ignoreMissing);
+      return { id, cwd, createdAt, updatedAt: Math.floor(file?.mtimeMs ?? createdAt), revision };
+    });
+    return (await Promise.all(entries)).flat();
+  }
+
+  /** dsh has no call for this. Taking the writer's lock first shows that no process is using it. */
+  async remove(id: string): Promise<void> {
+    using observed = await this.#observe(id);
+    if (!observed) return;
+    const writer = await this.#services.sessionPersistence.open(id, "write").catch(explainLock);
+    await writer.close();
+    await rm(dirname(this.#fileOf(observed.header)), { recursive: true, force: true });
+  }
+
+  #fileOf(header: SessionHeader): string {
+    return this.#services.sessionPersistence.locate(header).path;
+  }
+
+  #observe(id: string) {
+    return this.#services.sessionQuery.observeSession(id).catch((error: unknown) => {
+      if (hasCode(error, "SESSION_QUERY_SESSION_NOT_FOUND")) return undefined;
+      throw error;
+    });
+  }
+}
+
+export function explainLock(error: unknown): never {
+  if ((error as Error | undefined)?.name !== "SessionAlreadyOwnedError") throw error;
+  throw new BridgeError(
+    "session_locked",
+    "Another dsh process has this session open for writing. Close it there and try again, or fork it.",
+  );
+}

@@ -1,0 +1,54 @@
+// Generated from schemas/acp/ by `npm run generate`. Do not edit.
+
+import type { ClientCapabilities } from "./types.gen.ts";
+
+export const CAPABILITY_DECLARATIONS = {
+  terminals: { _meta: { terminal_output: true } },
+  forms: { elicitation: { form: {} } },
+  notices: { session: { notices: {} } },
+  compaction: { session: { compaction: {} } },
+  subagents: { subagents: {} },
+  terminalAuth: { auth: { terminal: true } },
+  terminalAuthMeta: { _meta: { "terminal-auth": true } },
+} satisfies Record<string, ClientCapabilities>;
+
+export type Capability = keyof typeof CAPABILITY_DECLARATIONS;
+
+export type Capabilities = Record<Capability, boolean>;
+
+export function readCapabilities(declared: ClientCapabilities | undefined): Capabilities {
+  return {
+    terminals: Boolean(declared?.["_meta"]?.["terminal_output"]),
+    forms: Boolean(declared?.["elicitation"]?.["form"]),
+    notices: Boolean(declared?.["session"]?.["notices"]),
+    compaction: Boolean(declared?.["session"]?.["compaction"]),
+    subagents: Boolean(declared?.["subagents"]),
+    terminalAuth: Boolean(declared?.["auth"]?.["terminal"]),
+    terminalAuthMeta: Boolean(declared?.["_meta"]?.["terminal-auth"]),
+  };
+}
+
+export const UPDATE_KINDS = [
+  "user_message_chunk",
+  "agent_message_chunk",
+  "agent_thought_chunk",
+  "tool_call",
+  "tool_call_update",
+  "plan",
+  "available_commands_update",
+  "current_mode_update",
+  "config_option_update",
+  "session_info_update",
+  "usage_update",
+  "notice",
+  "compaction_update",
+  "subagent_update",
+] as const;
+
+export const UPDATE_NEEDS: Partial<Record<string, Capability>> = {
+  notice: "notices",
+  compaction_update: "compaction",
+  subagent_update: "subagents",
+};
+
+export const METHOD_NEEDS: Partial<Record<string, Capability>> = { "elicitation/create": "forms" };

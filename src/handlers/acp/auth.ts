@@ -1,0 +1,42 @@
+import type { Bridge } from "../../core/bridge.ts";
+import type { AuthAccount, AuthMethod } from "../../generated/acp/types.gen.ts";
+import type { Connection } from "./connection.ts";
+
+export const AUTH_METHOD_ID = "deepseek-api-key";
+
+/** A terminal method may be offered only to a client that asked for one. */
+export function authMethod({ capabilities, launch, bridge }: Connection): AuthMethod {
+  const name = "Enter a DeepSeek API key";
+  const [command, ...args] = launch.command;
+  // This form gets none of the agent's own environment, and the key must land in the same home.
+  const olderForm = {
+    label: name,
+    command,
+    args: [...args, "login"],
+    env: { DSH_HOME: bridge.home },
+  };
+  const method = {
+    id: AUTH_METHOD_ID,
+    name,
+    description: "Run `dsh-bridge login` to store a key for all of dsh.",
+  };
+  if (!capabilities.terminalAuth && !capabilities.terminalAuthMeta) return method;
+  return {
+    ...method,
+    type: "terminal",
+    args: ["login"],
+    _meta: capabilities.terminalAuthMeta ? { "terminal-auth": olderForm } : undefined,
+  };
+}
+
+/** Every way in which dsh can reach a model now. */
+export async function accountsOf({ account, models }: Bridge): Promise<AuthAccount[]> {
+  const { keySource, hasAccount } = await account.status();
+  const others = (await models.list()).filter(({ provider }) => !provider.startsWith("deepseek-"));
+  const source = keySource === "file" ? "Stored by dsh" : "From the environment or a .env file";
+  return [
+    ...(keySource ? [{ label: "DeepSeek API key", description: source }] : []),
+    ...(hasAccount ? [{ label: "DeepSeek account" }] : []),
+    ...[...new Set(others.map(({ providerName }) => providerName))].map((label) => ({ label })),
+  ];
+}

@@ -1,0 +1,67 @@
+import type { ToolCallContent } from "../../../generated/acp/types.gen.ts";
+import { clip, commonPrefixLength } from "../../../support/text.ts";
+import { textContent } from "../markdown.ts";
+
+/** Whole files read best, but a client has to diff and draw them. */
+const LARGEST_WHOLE_SIDE = 256 * 1024;
+const CONTEXT_LINES = 3;
+
+export function diffContent(path: string, before: string | null, after: string): ToolCallContent {
+  const isSmall = Math.max(before?.length ?? 0, after.length) <= LARGEST_WHOLE_SIDE;
+  const [oldText, newText] =
+    before === null || isSmall ? [before, after] : changedLines(before, after);
+  return { type: "diff", path, oldText: oldText && bounded(oldText), newText: bounded(newText) };
+}
+
+const bounded = (text: string): string =>
+  text.length <= LARGEST_WHOLE_SIDE
+    ? text
+    : `${clip(text, LARGEST_WHOLE_SIDE)}\n[${text.length - LARGEST_WHOLE_SIDE} more characters not shown]\n`;
+
+/** Both sides without the lines that they share at the start and at the end. */
+function changedLines(before: string, after: string): [string, string] {
+  let start = commonPrefixLength(before, after);
+  let shared = 0;
+  const room = Math.min(before.length, after.length) - start;
+  while (shared < room && before[before.length - 1 - shared] === after[after.length - 1 - shared])
+    shared++;
+
+  let end = before.length - shared;
+  for (let i = 0; i <= CONTEXT_LINES; i++) {
+    start = start > 0 ? before.lastIndexOf("\n", start - 1) : -1;
+    end = before.indexOf("\n", end) + 1 || before.length;
+  }
+  return [
+    before.slice(start + 1, end),
+    after.slice(start + 1, after.length - (before.length - end)),
+  ];
+}
+
+interface Hunk {
+  path: string;
+  oldText: string | null;
+  newText: string;
+}
+
+const isHunk = (value: unknown): value is Hunk => {
+  const { path, oldText, newText } = Object(value) as Record<string, unknown>;
+  return (
+    typeof path === "string" &&
+    typeof newText === "string" &&
+    (oldText === null || typeof oldText === "string")
+  );
+};
+
+const MOST_HUNKS = 50;
+
+/** The hunks that dsh logs for an edit. A new file has none. */
+export function loggedDiffs(meta: unknown, path: string): ToolCallContent[] {
+  const { diffs } = Object(meta) as { diffs?: unknown };
+  const hunks = Array.isArray(diffs) ? diffs.filter(isHunk) : [];
+  const shown = hunks
+    .slice(0, MOST_HUNKS)
+    .map(({ oldText, newText }) => diffContent(path, oldText ?? "", newText));
+  return hunks.length > MOST_HUNKS
+    ? [...shown, textContent(`${hunks.length - MOST_HUNKS} more changes not shown.`)]
+    : shown;
+}

@@ -1,0 +1,81 @@
+import { argumentOf } from "../../../core/tools.ts";
+import type { ToolCallContent } from "../../../generated/acp/types.gen.ts";
+import type { Block } from "../../../generated/events.gen.ts";
+import { clip } from "../../../support/text.ts";
+import { imageOf, textOf } from "../content.ts";
+import { fenced, textContent, verbatim } from "../markdown.ts";
+import type { SessionView } from "../session-view.ts";
+import { CARD_TEXT_LIMIT, type Card } from "./card.ts";
+import { diffContent, loggedDiffs } from "./diff.ts";
+import { childrenOf, showDelegation } from "./subagent.ts";
+import { closeCommand, finishCommand } from "./terminal.ts";
+
+export interface CallResult {
+  content: Block[];
+  isError?: boolean;
+  meta?: unknown;
+}
+
+/** dsh wraps a file's text in tags that are meant for the model. */
+const FILE_ENVELOPE = /^<path>.*<\/path>\n<type>\w+<\/type>\n<content>\n([^]*)\n<\/content>$/;
+
+export function showResult(
+  view: SessionView,
+  callId: string,
+  { content, isError = false, meta }: CallResult,
+): void {
+  const card = view.cards.get(callId);
+  if (!card || card.hasReturned) return;
+  card.hasReturned = true;
+  const whole = textOf(content);
+  if (card.spec.result === "terminal")
+    return finishCommand(card, isError ? plain(whole) : whole, isError);
+
+  const text = clip(FILE_ENVELOPE.exec(whole)?.[1] ?? whole, CARD_TEXT_LIMIT);
+  if (!isError && childrenOf(card, view).length > 0) {
+    // A workflow returns its result. A subagent's call returns only an id.
+    if (card.spec.command) card.output = text;
+    return showDelegation(card, view);
+  }
+  const images = content.flatMap((block): ToolCallContent[] =>
+    block.type === "image" ? [{ type: "content", content: imageOf(block) }] : [],
+  );
+  card.close(isError, {
+    content: [
+      ...(isError ? failureContent(card, text) : successContent(card, text, meta)),
+      ...images,
+    ],
+    rawOutput: { output: text },
+  });
+}
+
+/** For a call whose result will never come. */
+export function abandon(card: Card): void {
+  const remark = "Stopped before it finished.";
+  if (card.spec.result === "terminal") closeCommand(card, undefined, remark);
+  else card.close(true, { content: failureContent(card, remark), rawOutput: { output: remark } });
+}
+
+const plain = (text: string): string => (text.includes("\n") ? fenced(text) : verbatim(text));
+
+const failureContent = (card: Card, text: string): ToolCallContent[] => [
+  ...(card.spec.body ? card.openingContent : []),
+  textContent(plain(text)),
+];
+
+function successContent(card: Card, text: string, meta: unknown): ToolCallContent[] {
+  const diffs = card.spec.result === "diff" && card.path ? diffsOf(card, card.path, meta) : [];
+  if (diffs.length > 0) return diffs;
+  const shown = card.spec.result === "code" || /^[{[]/.test(text) ? fenced(text) : text;
+  return [...card.openingContent, ...(text ? [textContent(shown)] : [])];
+}
+
+function diffsOf(card: Card, path: string, meta: unknown): ToolCallContent[] {
+  const logged = loggedDiffs(meta, path);
+  if (logged.length > 0) return logged;
+  const written = argumentOf(card.call, "newText");
+  const isNewFile = (Object(meta) as { operation?: string }).operation === "create";
+  return isNewFile && written !== undefined
+    ? [diffContent(path, null, written)]
+    : card.openingContent;
+}

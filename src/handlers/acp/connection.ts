@@ -1,0 +1,127 @@
+import { randomUUID } from "node:crypto";
+import type { Bridge } from "../../core/bridge.ts";
+import type {
+  Approval,
+  Client,
+  Decision,
+  Launch,
+  QuestionBatch,
+  QuestionOutcome,
+} from "../../core/client.ts";
+import type { Session } from "../../core/session.ts";
+import { METHOD_NEEDS, readCapabilities } from "../../generated/acp/capabilities.gen.ts";
+import { CLIENT_RESULTS } from "../../generated/acp/client-results.gen.ts";
+import type { ClientMethods } from "../../generated/acp/methods.gen.ts";
+import type { InitializeRequest } from "../../generated/acp/types.gen.ts";
+import { BridgeError } from "../../support/errors.ts";
+import { clip } from "../../support/text.ts";
+import { explainFailure, type Validator } from "../../support/validation.ts";
+import type { Outbox } from "./outbox.ts";
+import { requestApproval } from "./permissions.ts";
+import { askQuestions } from "./questions.ts";
+import { Thread } from "./thread.ts";
+
+type SendRequest = (method: string, params: unknown, signal: AbortSignal) => Promise<unknown>;
+
+/** One ACP client: what it declared, and the sessions that it has open. */
+export class Connection implements Client {
+  readonly id = randomUUID();
+  readonly protocol = "acp";
+  readonly bridge: Bridge;
+  readonly launch: Launch;
+  readonly outbox: Outbox;
+  name = "unnamed";
+  isInitialized = false;
+  capabilities = readCapabilities(undefined);
+
+  readonly #sendRequest: SendRequest;
+  readonly #threads = new Map<string, Thread>();
+  readonly #unanswered = new Set<unknown>();
+
+  constructor(bridge: Bridge, launch: Launch, outbox: Outbox, sendRequest: SendRequest) {
+    this.bridge = bridge;
+    this.launch = launch;
+    this.outbox = outbox;
+    this.#sendRequest = sendRequest;
+  }
+
+  initialize({ clientCapabilities, clientInfo }: InitializeRequest): void {
+    this.capabilities = readCapabilities(clientCapabilities);
+    this.name = clip(clientInfo?.name ?? this.name, 80);
+    this.isInitialized = true;
+  }
+
+  /** Calls the client, if it declared that it can answer, and checks what it says. */
+  async request<M extends keyof typeof CLIENT_RESULTS>(
+    method: M,
+    params: ClientMethods[M]["params"],
+    signal: AbortSignal,
+  ): Promise<ClientMethods[M]["result"]> {
+    const needs = METHOD_NEEDS[method];
+    if (needs && !this.capabilities[needs])
+      throw new Error(`${method} needs the capability ${needs}`);
+    const result = await this.#sendRequest(method, params, signal);
+    const isValid: Validator<unknown> = CLIENT_RESULTS[method];
+    if (!isValid(result))
+      throw new Error(`The answer to ${method} is wrong: ${explainFailure(isValid, "result")}`);
+    return result as ClientMethods[M]["result"];
+  }
+
+  thread(sessionId: string): Thread {
+    const thread = this.#threads.get(sessionId);
+    if (thread) return thread;
+    const message = `The session "${clip(sessionId, 200)}" is not open on this connection. Load it, or start a new one.`;
+    throw new BridgeError("session_not_found", message);
+  }
+
+  has(sessionId: string): boolean {
+    return this.#threads.has(sessionId);
+  }
+
+  /** Starts to show a session that this client holds. Opening it again starts over. */
+  async openThread(session: Session, { replay }: { replay: boolean }): Promise<Thread> {
+    this.#threads.get(session.id)?.stop();
+    const thread = new Thread(this, session, replay);
+    this.#threads.set(session.id, thread);
+    await thread.drained();
+    return thread;
+  }
+
+  /** Leaves first, so that the client sees how a turn that this cancels has ended. */
+  async closeThread(sessionId: string): Promise<void> {
+    const thread = this.thread(sessionId);
+    this.#threads.delete(sessionId);
+    try {
+      await this.bridge.sessions.leave(thread.session, this);
+      await thread.drained();
+    } finally {
+      thread.stop();
+    }
+  }
+
+  /** Marks a request that `close` lets finish. */
+  async track<T>(answer: T | Promise<T>): Promise<T> {
+    this.#unanswered.add(answer);
+    try {
+      return await answer;
+    } finally {
+      this.#unanswered.delete(answer);
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled(this.#unanswered);
+    await this.bridge.disconnect(this);
+    const threads = [...this.#threads.values()];
+    await Promise.allSettled(threads.map((thread) => thread.drained()));
+    for (const thread of threads) thread.stop();
+  }
+
+  approve(sessionId: string, approval: Approval, signal: AbortSignal): Promise<Decision> {
+    return requestApproval(this, this.thread(sessionId), approval, signal);
+  }
+
+  ask(sessionId: string, batch: QuestionBatch, signal: AbortSignal): Promise<QuestionOutcome> {
+    return askQuestions(this, this.thread(sessionId), batch, signal);
+  }
+}

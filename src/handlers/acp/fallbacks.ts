@@ -1,0 +1,34 @@
+import type { CompactionUpdate, SessionUpdate } from "../../generated/acp/types.gen.ts";
+import { aside, textContent } from "./markdown.ts";
+import type { SessionView } from "./session-view.ts";
+
+/** Shows an update in a form that every client knows. A subagent has its card in any case. */
+export function fallBack(update: SessionUpdate, view: SessionView): void {
+  if (update.sessionUpdate === "notice") view.say(aside(update.title, update.description));
+  else if (update.sessionUpdate === "compaction_update") view.send(compactionCard(update));
+}
+
+function compactionCard({
+  compactionId: toolCallId,
+  status,
+  summary,
+  error,
+}: CompactionUpdate): SessionUpdate {
+  if (status === "in_progress") {
+    return {
+      sessionUpdate: "tool_call",
+      toolCallId,
+      title: "Compact the conversation",
+      kind: "think",
+      status: "in_progress",
+    };
+  }
+  return {
+    sessionUpdate: "tool_call_update",
+    toolCallId,
+    status: status === "completed" ? "completed" : "failed",
+    content: summary?.map((content) => ({ type: "content", content })) ?? [
+      textContent(error ?? ""),
+    ],
+  };
+}

@@ -1,0 +1,5 @@
+import type { Handler } from "../route.ts";
+import { reopen } from "../session-setup.ts";
+
+export const sessionLoad: Handler<"session/load"> = (params, connection) =>
+  reopen(connection, params, true);

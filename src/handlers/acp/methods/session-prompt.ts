@@ -1,0 +1,24 @@
+import { hasCode } from "../../../support/errors.ts";
+import { partsOf } from "../content.ts";
+import { promptResponse } from "../prompt-response.ts";
+import type { Handler } from "../route.ts";
+
+const REQUEST_CANCELLED = -32800;
+
+export const sessionPrompt: Handler<"session/prompt"> = async (
+  { sessionId, prompt: blocks },
+  connection,
+  signal,
+) => {
+  const thread = connection.thread(sessionId);
+  const { prompts } = thread.session;
+  // Queued before any pause, so that a cancel sent right behind it finds it.
+  const prompt = prompts.submit(connection, partsOf(blocks));
+  signal.addEventListener("abort", () => {
+    // A client that merely leaves does not stop a turn that others are watching.
+    if (!hasCode(signal.reason, REQUEST_CANCELLED)) return;
+    if (prompts.active === prompt) void prompts.stop();
+    else prompts.withdraw((waiting) => waiting === prompt);
+  });
+  return promptResponse(await prompt.outcome.finally(() => thread.drained()));
+};

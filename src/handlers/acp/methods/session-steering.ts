@@ -1,0 +1,29 @@
+import { messageOf } from "../../../support/errors.ts";
+import { partsOf } from "../content.ts";
+import { promptResponse } from "../prompt-response.ts";
+import type { Handler } from "../route.ts";
+
+export const sessionSteering: Handler<"_session/steering"> = async (
+  { sessionId, prompt, _meta },
+  connection,
+) => {
+  const { session, view } = connection.thread(sessionId);
+  const parts = partsOf(prompt);
+  if (await session.prompts.steer(connection, parts)) return { outcome: "injected" };
+  if (_meta?.steering?.idleBehavior === "promptRequired")
+    return { outcome: "promptRequired", reason: "noRunningTurn" };
+
+  // No response will carry this turn's failure.
+  session.prompts
+    .submit(connection, parts)
+    .outcome.then(promptResponse)
+    .catch((error: unknown) => {
+      view.send({
+        sessionUpdate: "notice",
+        severity: "error",
+        title: "The turn failed",
+        description: messageOf(error),
+      });
+    });
+  return { outcome: "startedNewTurn" };
+};

@@ -1,0 +1,123 @@
+import { randomUUID } from "node:crypto";
+import type { Answer, Question, QuestionBatch, QuestionOutcome } from "../../core/client.ts";
+import type { PermissionOption } from "../../generated/acp/types.gen.ts";
+import { hasCode } from "../../support/errors.ts";
+import { oneLine } from "../../support/text.ts";
+import type { Card } from "./cards/card.ts";
+import type { Connection } from "./connection.ts";
+import { answersOf, formOf } from "./form.ts";
+import { textContent, verbatim } from "./markdown.ts";
+import { announcedCard } from "./permissions.ts";
+import type { Thread } from "./thread.ts";
+
+const METHOD_NOT_FOUND = -32601;
+
+interface Asking {
+  connection: Connection;
+  sessionId: string;
+  card: Card;
+  signal: AbortSignal;
+}
+
+export async function askQuestions(
+  connection: Connection,
+  thread: Thread,
+  { callId, questions }: QuestionBatch,
+  signal: AbortSignal,
+): Promise<QuestionOutcome> {
+  const card = await announcedCard(thread, {
+    callId: callId ?? randomUUID(),
+    name: "ask_user_question",
+    args: { questions },
+  });
+  const asking = { connection, sessionId: thread.session.id, card, signal };
+  const outcome = (await askByForm(asking, questions)) ?? (await askByOptions(asking, questions));
+  // With no call behind it, no result will close the card.
+  if (callId === undefined) card.close(outcome.kind !== "answered", {});
+  return outcome;
+}
+
+/** Undefined if the client has no forms, whatever it declared. */
+async function askByForm(
+  { connection, sessionId, card, signal }: Asking,
+  questions: Question[],
+): Promise<QuestionOutcome | undefined> {
+  if (!connection.capabilities.forms) return undefined;
+  const response = await connection
+    .request(
+      "elicitation/create",
+      { mode: "form", sessionId, toolCallId: card.id, ...formOf(questions) },
+      signal,
+    )
+    .catch((error: unknown) => {
+      if (!hasCode(error, METHOD_NOT_FOUND)) throw error;
+    });
+  if (!response) return undefined;
+  return response.action === "accept"
+    ? { kind: "answered", answers: answersOf(questions, response.content ?? {}) }
+    : { kind: "dismissed" };
+}
+
+async function askByOptions(asking: Asking, questions: Question[]): Promise<QuestionOutcome> {
+  if (questions.some(({ options, multiSelect }) => multiSelect || !options?.length)) {
+    return {
+      kind: "unanswerable",
+      reason:
+        "This editor can show only single-choice questions. Ask again with options and no multi_select, or ask in your reply and end the turn.",
+    };
+  }
+  const answers: Answer[] = [];
+  for (const question of questions) {
+    const label = await pickOption(asking, question);
+    if (label === undefined) return { kind: "dismissed" };
+    answers.push({ id: question.id, selected: [label] });
+  }
+  return { kind: "answered", answers };
+}
+
+async function pickOption(
+  { connection, sessionId, card, signal }: Asking,
+  { question, detail, options = [], intent }: Question,
+): Promise<string | undefined> {
+  // Declining a plan ends the turn, so that the user's next prompt can be the feedback.
+  const isReview = intent?.approve !== undefined;
+  const offered = isReview ? options.filter(({ label }) => label === intent.approve) : options;
+  const legend = isReview
+    ? []
+    : offered.flatMap(({ label, description }) =>
+        description ? `- ${verbatim(label)}: ${verbatim(description)}` : [],
+      );
+  const choices: PermissionOption[] = offered.map(({ label }, i) => ({
+    optionId: `option_${i + 1}`,
+    name: label,
+    kind: "allow_once",
+  }));
+  const dismissal: PermissionOption = {
+    optionId: "dismiss",
+    name: isReview ? "Keep planning, and type feedback" : "Skip, and type an answer",
+    kind: "reject_once",
+  };
+  const title = oneLine(question, 200);
+  const body = [title !== question && question, detail, legend.join("\n")]
+    .filter(Boolean)
+    .join("\n\n");
+
+  const { outcome } = await connection.request(
+    "session/request_permission",
+    {
+      sessionId,
+      toolCall: {
+        toolCallId: card.id,
+        title,
+        status: "pending",
+        content: body ? [textContent(body)] : [],
+      },
+      options: [...choices, dismissal],
+    },
+    signal,
+  );
+  card.restore();
+  return outcome.outcome === "selected"
+    ? choices.find(({ optionId }) => optionId === outcome.optionId)?.name
+    : undefined;
+}

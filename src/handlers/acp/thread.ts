@@ -1,0 +1,82 @@
+import type { FeedEntry, Follower } from "../../core/follower.ts";
+import type { Session } from "../../core/session.ts";
+import type { SessionEvent } from "../../generated/events.gen.ts";
+import { logFailure } from "../../support/log.ts";
+import type { Connection } from "./connection.ts";
+import { SessionView } from "./session-view.ts";
+
+/** Zed and Paseo can both lose an update that comes right behind the response naming the session. */
+const COMMAND_ANNOUNCEMENTS_MS = [0, 250, 1000];
+
+/** One session as one client follows it. */
+export class Thread {
+  readonly session: Session;
+  readonly view: SessionView;
+  readonly #connection: Connection;
+  readonly #follower: Promise<Follower>;
+  readonly #timers: NodeJS.Timeout[] = [];
+  /** Until the client has the session's id, the response itself carries the pickers. */
+  #isAnnounced = false;
+  #isStopped = false;
+
+  constructor(connection: Connection, session: Session, replay: boolean) {
+    const { capabilities, launch, outbox } = connection;
+    this.#connection = connection;
+    this.session = session;
+    this.view = new SessionView({
+      sessionId: session.id,
+      cwd: replay ? session.cwd : (session.ledger.workingDirectory ?? session.cwd),
+      capabilities,
+      settings: launch.settings,
+      deliver: (sessionId, update) => outbox.sendUpdate(sessionId, update),
+    });
+    this.#follower = session.follow((entry) => this.#show(entry), { replay });
+  }
+
+  /** Resolves once all that has happened so far is queued for the client. */
+  async drained(): Promise<void> {
+    await this.session.settings.announced();
+    await (await this.#follower).drained();
+  }
+
+  /** Call last before responding. What it sends comes after the response. */
+  announce(events: SessionEvent[]): void {
+    const later = (ms: number, task: () => unknown) => this.#timers.push(setTimeout(task, ms));
+    later(0, () => {
+      this.#isAnnounced = true;
+      for (const event of events) this.#project({ event, isReplay: false });
+    });
+    for (const ms of COMMAND_ANNOUNCEMENTS_MS)
+      later(ms, () => this.#showCommands().catch(logFailure("listing commands")));
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    this.#timers.forEach(clearTimeout);
+    this.#follower.then(
+      (follower) => follower.stop(),
+      () => undefined,
+    );
+  }
+
+  async #showCommands(): Promise<void> {
+    const event = { type: "bridge/commands", data: await this.session.commands() } as const;
+    this.#project({ event, isReplay: false });
+  }
+
+  #show(entry: FeedEntry): Promise<void> | undefined {
+    const { type } = entry.event;
+    if (!this.#isAnnounced && (type === "bridge/commands" || type === "bridge/pickers"))
+      return undefined;
+    const withImages = this.#connection.bridge.withImages(entry.event);
+    return withImages
+      ? withImages.then((event) => this.#project({ ...entry, event }))
+      : this.#project(entry);
+  }
+
+  #project({ event, isReplay, author }: FeedEntry): Promise<void> | undefined {
+    if (this.#isStopped) return undefined;
+    this.view.show(event, { isReplay, isAuthor: author === this.#connection });
+    return isReplay ? this.#connection.outbox.whenRoomy() : undefined;
+  }
+}

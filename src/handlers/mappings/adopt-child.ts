@@ -1,0 +1,13 @@
+import { Child, childrenOf, showDelegation } from "../acp/cards/subagent.ts";
+import type { Mapping } from "../acp/session-view.ts";
+
+export const adoptChild: Mapping<"subagent/catalog"> = ({ childId, label }, view) => {
+  const child = Child.of(view, childId, label);
+  // The event names no call. Calls made side by side differ in their description, which is the label.
+  const running = [...view.cards.values()].filter(
+    (card) => card.spec.result === "subagent" && !card.hasReturned,
+  );
+  const unclaimed = running.filter((card) => childrenOf(card, view).length === 0);
+  child.card ??= unclaimed.find(({ call }) => call.args.description === label) ?? running.at(-1);
+  if (child.card) showDelegation(child.card, view);
+};

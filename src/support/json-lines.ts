@@ -1,0 +1,96 @@
+import type { Readable } from "node:stream";
+import { BridgeError } from "./errors.ts";
+
+export const MAX_MESSAGE_BYTES = 32 * 1024 * 1024;
+export const MAX_NESTING = 64;
+
+/** How much of each end of an oversized line is searched for its id. */
+const EDGE_BYTES = 256;
+const NEWLINE = 0x0a;
+
+export type RequestId = string | number | null;
+
+export interface LineHandlers {
+  onMessage(message: unknown): void;
+  /** `id` is the request's if it could be found, so that its sender is not left waiting. */
+  onRefusal(error: BridgeError, id: RequestId): void;
+}
+
+/** Reads newline-delimited JSON. The SDKs' readers close the connection on a line that is too long. */
+export function readJsonLines(input: Readable, handlers: LineHandlers): void {
+  let parts: Buffer[] = [];
+  let size = 0;
+
+  function add(part: Buffer): void {
+    parts.push(part);
+    size += part.length;
+    if (size <= MAX_MESSAGE_BYTES) return;
+    const kept = Buffer.concat(parts);
+    parts = [Buffer.concat([kept.subarray(0, EDGE_BYTES), kept.subarray(-EDGE_BYTES)])];
+  }
+
+  function finishLine(): void {
+    const line = Buffer.concat(parts).toString().trim();
+    const isOversized = size > MAX_MESSAGE_BYTES;
+    parts = [];
+    size = 0;
+    if (isOversized)
+      handlers.onRefusal(tooLarge(`is over ${MAX_MESSAGE_BYTES / 2 ** 20} MiB`), idAtEdge(line));
+    else if (line) parse(line, handlers);
+  }
+
+  input.on("data", (chunk: Buffer) => {
+    let start = 0;
+    for (let end; (end = chunk.indexOf(NEWLINE, start)) !== -1; start = end + 1) {
+      add(chunk.subarray(start, end));
+      finishLine();
+    }
+    add(chunk.subarray(start));
+  });
+  input.on("end", finishLine);
+  input.resume();
+}
+
+const tooLarge = (how: string) =>
+  new BridgeError("message_too_large", `The message ${how}. Send less at once, or link to a file.`);
+
+function parse(line: string, { onMessage, onRefusal }: LineHandlers): void {
+  if (isTooDeep(line))
+    return onRefusal(tooLarge(`is nested over ${MAX_NESTING} deep`), idAtEdge(line));
+  let message: unknown;
+  try {
+    message = JSON.parse(line);
+  } catch {
+    return onRefusal(
+      new BridgeError("parse_error", "The line is not JSON. Send one JSON-RPC message per line."),
+      null,
+    );
+  }
+  onMessage(message);
+}
+
+/** Checked on the text, since parsing millions of brackets would stall every other client. */
+function isTooDeep(json: string): boolean {
+  let depth = 0;
+  let isInString = false;
+  for (let i = 0; i < json.length; i++) {
+    const char = json[i];
+    if (char === '"') isInString = !isInString;
+    else if (isInString) i += char === "\\" ? 1 : 0;
+    else if (char === "}" || char === "]") depth--;
+    else if ((char === "{" || char === "[") && ++depth > MAX_NESTING) return true;
+  }
+  return false;
+}
+
+const ID = String.raw`"id"\s*:\s*(-?\d+|"[\w .:-]*")`;
+const LEADING_ID = new RegExp(`^\\{[^{[]*?${ID}`);
+const TRAILING_ID = new RegExp(`${ID}[^}\\]]*\\}$`);
+
+function idAtEdge(line: string): RequestId {
+  const match =
+    LEADING_ID.exec(line.slice(0, EDGE_BYTES)) ?? TRAILING_ID.exec(line.slice(-EDGE_BYTES));
+  const id = match?.[1];
+  if (id === undefined) return null;
+  return id.startsWith('"') ? id.slice(1, -1) : Number(id);
+}

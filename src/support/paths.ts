@@ -1,0 +1,15 @@
+import { realpath } from "node:fs/promises";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+
+/** Whether `path` is `folder` or lies under it. Both are absolute, and links are not followed. */
+export function isWithin(folder: string, path: string): boolean {
+  const route = relative(folder, path);
+  return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
+}
+
+/** The real path, for a file that may not exist yet. */
+export function resolveLinks(path: string): Promise<string> {
+  return realpath(path).catch(async () =>
+    dirname(path) === path ? path : join(await resolveLinks(dirname(path)), basename(path)),
+  );
+}

@@ -1,0 +1,299 @@
+// Generated from schemas/mappings/tools.yaml by `npm run generate`. Do not edit.
+
+import { expect, test } from "vitest";
+import { cardFor } from "../support/projection.ts";
+
+test("bash, example 1", () => {
+  expect(cardFor("bash", { command: "npm test", description: "Run the tests" })).toMatchObject({
+    kind: "execute",
+    title: "npm test",
+  });
+});
+
+test("pwsh, example 1", () => {
+  expect(cardFor("pwsh", { command: "npm test", description: "Run the tests" })).toMatchObject({
+    kind: "execute",
+    title: "npm test",
+  });
+});
+
+test("run_code, example 1", () => {
+  expect(cardFor("run_code", { code: "return 1", description: "Count the files" })).toMatchObject({
+    kind: "execute",
+    title: "Run code: Count the files",
+  });
+});
+
+test("workflow, example 1", () => {
+  expect(cardFor("workflow", { script: "return 1" })).toMatchObject({
+    kind: "think",
+    title: "Run a workflow",
+  });
+});
+
+test("read, example 1", () => {
+  expect(cardFor("read", { file_path: "src/main.py", offset: 40 })).toMatchObject({
+    kind: "read",
+    title: "Read src/main.py",
+    locations: [{ path: "/project/src/main.py", line: 40 }],
+    rawInput: { file_path: "src/main.py", offset: 40, path: "/project/src/main.py" },
+  });
+});
+
+test("read, example 2", () => {
+  expect(cardFor("read", { file_path: "/project/__init__.py" })).toMatchObject({
+    kind: "read",
+    title: "Read `__init__.py`",
+  });
+});
+
+test("read_image, example 1", () => {
+  expect(cardFor("read_image", { file_path: "logo.png" })).toMatchObject({
+    kind: "read",
+    title: "View logo.png",
+  });
+});
+
+test("write, example 1", () => {
+  expect(cardFor("write", { file_path: "notes.md", content: "Hello\n" })).toMatchObject({
+    kind: "edit",
+    title: "Write notes.md",
+    locations: [{ path: "/project/notes.md" }],
+  });
+});
+
+test("edit, example 1", () => {
+  expect(
+    cardFor("edit", { file_path: "a.py", old_string: "x = 1", new_string: "x = 2" }),
+  ).toMatchObject({
+    kind: "edit",
+    title: "Edit a.py",
+    content: [{ type: "diff", path: "/project/a.py", oldText: "x = 1", newText: "x = 2" }],
+  });
+});
+
+test("str_replace_editor, example 1", () => {
+  expect(
+    cardFor("str_replace_editor", {
+      command: "str_replace",
+      path: "/project/a.py",
+      old_str: "a",
+      new_str: "b",
+    }),
+  ).toMatchObject({ kind: "edit", title: "Edit a.py" });
+});
+
+test("glob, example 1", () => {
+  expect(cardFor("glob", { pattern: "**/*.py" })).toMatchObject({
+    kind: "search",
+    title: "Find `**/*.py`",
+    rawInput: { pattern: "**/*.py", query: "**/*.py" },
+  });
+});
+
+test("grep, example 1", () => {
+  expect(cardFor("grep", { pattern: "TODO", path: "src" })).toMatchObject({
+    kind: "search",
+    title: "Search for TODO",
+    locations: [{ path: "/project/src" }],
+  });
+});
+
+test("web_search, example 1", () => {
+  expect(cardFor("web_search", { queries: ["acp spec", "mcp spec"] })).toMatchObject({
+    kind: "fetch",
+    title: "Search the web for acp spec, mcp spec",
+  });
+});
+
+test("web_fetch, example 1", () => {
+  expect(cardFor("web_fetch", { url: "https://example.com" })).toMatchObject({
+    kind: "fetch",
+    title: "Fetch https://example.com",
+  });
+});
+
+test("subagent, example 1", () => {
+  expect(
+    cardFor("subagent", { description: "Review the tests", prompt: "Look for gaps." }),
+  ).toMatchObject({ kind: "think", title: "Subagent: Review the tests" });
+});
+
+test("subagent_fork, example 1", () => {
+  expect(
+    cardFor("subagent_fork", { description: "Review the tests", prompt: "Look for gaps." }),
+  ).toMatchObject({ kind: "think", title: "Subagent: Review the tests" });
+});
+
+test("send_message, example 1", () => {
+  expect(
+    cardFor("send_message", { agent_id: "child", message: "Check the docs too." }),
+  ).toMatchObject({ kind: "think", title: "Message another agent" });
+});
+
+test("interrupt_agent, example 1", () => {
+  expect(cardFor("interrupt_agent", { agent_id: "child" })).toMatchObject({
+    kind: "other",
+    title: "Interrupt a subagent",
+  });
+});
+
+test("list_agents, example 1", () => {
+  expect(cardFor("list_agents", {})).toMatchObject({ kind: "search", title: "List the subagents" });
+});
+
+test("list_subagent_models, example 1", () => {
+  expect(cardFor("list_subagent_models", {})).toMatchObject({
+    kind: "search",
+    title: "List the models for subagents",
+  });
+});
+
+test("todo_write, example 1", () => {
+  expect(cardFor("todo_write", { todos: [] })).toMatchObject({
+    kind: "think",
+    title: "Update the todo list",
+  });
+});
+
+test("ask_user_question, example 1", () => {
+  expect(cardFor("ask_user_question", { questions: [] })).toMatchObject({
+    kind: "other",
+    title: "Ask a question",
+  });
+});
+
+test("exit_plan_mode, example 1", () => {
+  expect(cardFor("exit_plan_mode", { plan: "# Rename the module" })).toMatchObject({
+    kind: "switch_mode",
+    content: [{ type: "content", content: { type: "text", text: "# Rename the module" } }],
+  });
+});
+
+test("skill, example 1", () => {
+  expect(cardFor("skill", { name: "release" })).toMatchObject({
+    kind: "read",
+    title: "Load the skill release",
+  });
+});
+
+test("job_output, example 1", () => {
+  expect(cardFor("job_output", { job_id: "bash-1" })).toMatchObject({ kind: "read" });
+});
+
+test("job_kill, example 1", () => {
+  expect(cardFor("job_kill", { job_id: "bash-1" })).toMatchObject({
+    kind: "other",
+    title: "Stop a background job",
+  });
+});
+
+test("job_list, example 1", () => {
+  expect(cardFor("job_list", {})).toMatchObject({
+    kind: "search",
+    title: "List the background jobs",
+  });
+});
+
+test("working_directory, example 1", () => {
+  expect(cardFor("working_directory", { cd: "src" })).toMatchObject({
+    kind: "other",
+    title: "Working directory src",
+  });
+});
+
+test("present, example 1", () => {
+  expect(cardFor("present", { files: [] })).toMatchObject({
+    kind: "other",
+    title: "Present files",
+  });
+});
+
+test("create_goal, example 1", () => {
+  expect(cardFor("create_goal", { objective: "Pass CI" })).toMatchObject({
+    kind: "think",
+    title: "Set a goal: Pass CI",
+  });
+});
+
+test("get_goal, example 1", () => {
+  expect(cardFor("get_goal", {})).toMatchObject({ kind: "think", title: "Check the goal" });
+});
+
+test("update_goal, example 1", () => {
+  expect(cardFor("update_goal", { action: "complete" })).toMatchObject({
+    kind: "think",
+    title: "Update the goal: complete",
+  });
+});
+
+test("schedule_list, example 1", () => {
+  expect(cardFor("schedule_list", {})).toMatchObject({
+    kind: "search",
+    title: "List the scheduled prompts",
+  });
+});
+
+test("schedule_create, example 1", () => {
+  expect(cardFor("schedule_create", {})).toMatchObject({
+    kind: "other",
+    title: "Change the scheduled prompts",
+  });
+});
+
+test("schedule_update, example 1", () => {
+  expect(cardFor("schedule_update", {})).toMatchObject({
+    kind: "other",
+    title: "Change the scheduled prompts",
+  });
+});
+
+test("schedule_delete, example 1", () => {
+  expect(cardFor("schedule_delete", {})).toMatchObject({
+    kind: "other",
+    title: "Change the scheduled prompts",
+  });
+});
+
+test("cordis_inspect_list, example 1", () => {
+  expect(cardFor("cordis_inspect_list", {})).toMatchObject({
+    kind: "search",
+    title: "Inspect dsh",
+  });
+});
+
+test("cordis_inspect_query, example 1", () => {
+  expect(cardFor("cordis_inspect_query", {})).toMatchObject({
+    kind: "search",
+    title: "Inspect dsh",
+  });
+});
+
+test("list_mcp_resources, example 1", () => {
+  expect(cardFor("list_mcp_resources", { server: "docs" })).toMatchObject({
+    kind: "read",
+    title: "Read MCP resources of docs",
+  });
+});
+
+test("list_mcp_resource_templates, example 1", () => {
+  expect(cardFor("list_mcp_resource_templates", { server: "docs" })).toMatchObject({
+    kind: "read",
+    title: "Read MCP resources of docs",
+  });
+});
+
+test("read_mcp_resource, example 1", () => {
+  expect(cardFor("read_mcp_resource", { server: "docs" })).toMatchObject({
+    kind: "read",
+    title: "Read MCP resources of docs",
+  });
+});
+
+test("mcp__docs__find_page, example 1", () => {
+  expect(cardFor("mcp__docs__find_page", { query: "hooks" })).toMatchObject({
+    kind: "other",
+    title: "docs: find page",
+    rawInput: { query: "hooks" },
+  });
+});

@@ -1,0 +1,35 @@
+import { defineConfig } from "vitest/config";
+
+const shared = {
+  setupFiles: ["test/support/each-test.ts"],
+  // Files share their worker's modules, and with them its dsh host.
+  isolate: false,
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 30_000, interval: 20 } },
+};
+
+export default defineConfig({
+  test: {
+    globalSetup: "test/support/whole-run.ts",
+    maxWorkers: 2,
+    projects: [
+      {
+        test: {
+          ...shared,
+          name: "main",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/heavy/**"],
+        },
+      },
+      {
+        test: {
+          ...shared,
+          name: "heavy",
+          include: ["test/heavy/**/*.test.ts"],
+          fileParallelism: false,
+        },
+      },
+    ],
+  },
+});
