@@ -61,7 +61,7 @@ export class ScriptedModel {
 
   async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     // A 404 from the Files API makes dsh send images inline.
-    if (!request.url?.endsWith("/messages")) return void response.writeHead(404).end();
+    if (!/\/messages(\?|$)/.test(request.url ?? "")) return void response.writeHead(404).end();
     const body = JSON.parse(await text(request)) as ModelRequest;
     if (request.headers["x-deepseek-harness-compact"]) {
       return playReply({ text: SCRIPTED_SUMMARY }, response);
@@ -76,7 +76,8 @@ export class ScriptedModel {
   #latestCued({ messages }: ModelRequest) {
     for (const { role, content } of messages.toReversed()) {
       if (role !== "user") continue;
-      const blocks = content as { type: string; text?: string }[];
+      const blocks =
+        typeof content === "string" ? [{ text: content }] : (content as { text?: string }[]);
       for (const block of blocks.toReversed()) {
         const script = this.#scripts.findLast(({ cue }) => block.text?.includes(cue));
         if (script) return script;
