@@ -10,6 +10,6 @@ export const login: Service<{ key: string }> = {
 export const logout: Service<object, { keyRemains: boolean }> = {
   async answer({ bridge }) {
     await bridge.account.signOut();
-    return { keyRemains: process.env.DEEPSEEK_API_KEY !== undefined };
+    return { keyRemains: (await bridge.account.status()).keySource !== undefined };
   },
 };

@@ -1,0 +1,167 @@
+import { existsSync, readdirSync, statSync, utimesSync } from "node:fs";
+import { connect } from "node:net";
+import { expect, test } from "vitest";
+import { HostFolder } from "../../src/host/folder.ts";
+import { receive, send } from "../../src/host/handshake.ts";
+import { CLI_FILE, VERSION } from "../../src/package.ts";
+import { bash, eventually, kill, newMachine } from "./machine.ts";
+
+test("twenty launchers started at once on a new home end up on one host", async () => {
+  const machine = await newMachine();
+  await Promise.all(
+    Array.from({ length: 20 }, (_, i) => machine.connect({ env: { SHLVL: `${i}` } })),
+  );
+  const hosts = await machine.hosts();
+  expect(hosts.map(({ clients }) => clients.length)).toEqual([20]);
+  expect(readdirSync(machine.path("dsh/bridge/logs"))).toHaveLength(1);
+});
+
+test("a launcher that joins does not run dsh", async () => {
+  const machine = await newMachine();
+  machine.env.DSH_BRIDGE_DSH = machine.script(
+    "dsh-shim",
+    `echo "$1" >> "$HOME/calls"; exec "${process.env.DSH_BRIDGE_DSH}" "$@"`,
+  );
+  await machine.connect();
+  await machine.connect();
+  expect(machine.read("calls")).toBe("--version\n--profile\n");
+});
+
+test("launchers on one host keep their own variables and settings", async () => {
+  const machine = await newMachine();
+  const first = await machine.connect({
+    args: ["--model", "deepseek-v4-pro"],
+    env: { PASEO_AGENT_ID: "one", DSH_PERMISSION_MODE: "danger-full-access" },
+  });
+  const second = await machine.connect({ cwd: machine.root, env: { PASEO_AGENT_ID: "two" } });
+  const third = await machine.connect();
+  expect(await machine.hosts()).toHaveLength(1);
+
+  const seen = [];
+  for (const editor of [first, second, third]) {
+    const script = machine.model.script([bash('printf "${PASEO_AGENT_ID-unset}" > id')]);
+    const { sessionId, modes } = await editor.newSession();
+    await editor.prompt(sessionId, script.cue);
+    seen.push([machine.read("project/id"), script.requests[0].model, modes.currentModeId]);
+  }
+  expect(seen).toEqual([
+    ["one", "deepseek-v4-pro", "danger-full-access"],
+    ["two", "deepseek-flash", "workspace-write"],
+    ["unset", "deepseek-flash", "workspace-write"],
+  ]);
+});
+
+test("another environment, host setting, profile or dsh gets another host", async () => {
+  const machine = await newMachine();
+  const writeShim = (note) =>
+    machine.script("dsh-shim", `exec "${process.env.DSH_BRIDGE_DSH}" "$@" # ${note}`);
+  machine.env.DSH_BRIDGE_DSH = writeShim("installed");
+  await machine.connect();
+  const changes = [
+    () => (machine.env.PATH += ":/another/project/bin"),
+    () => (machine.env.DSH_BRIDGE_RELEASE_SECONDS = "1"),
+    () => machine.addPlugin("export function apply() {}"),
+    () => writeShim("upgraded since"),
+  ];
+  for (const [index, change] of changes.entries()) {
+    change();
+    await machine.connect();
+    expect(await machine.hosts()).toHaveLength(index + 2);
+  }
+});
+
+test("two releases started side by side each load their own code", async () => {
+  const machine = await newMachine();
+  const command = [process.execPath, machine.installCopy("other")];
+  for (const name of readdirSync(machine.path("other/dist"))) {
+    const file = `other/dist/${name}`;
+    if (name.endsWith(".js"))
+      machine.write(
+        file,
+        machine
+          .read(file)
+          .replace(
+            `version: "${VERSION}",\n  description: "DeepSeek`,
+            'version: "99.0.0",\n  description: "DeepSeek',
+          ),
+      );
+  }
+  const editors = await Promise.all(
+    [{}, { command }, {}, { command }].map((options) => machine.connect(options)),
+  );
+  for (const editor of editors)
+    expect(await editor.turn("Hello")).toMatchObject({ stopReason: "end_turn" });
+  const hosts = (await machine.hosts()).map(({ version, clients }) => [version, clients.length]);
+  expect(hosts.sort()).toEqual([
+    [VERSION, 2],
+    ["99.0.0", 2],
+  ]);
+});
+
+test("a killed host's socket is cleared away by the next launcher", async () => {
+  const machine = await newMachine();
+  const editor = await machine.connect();
+  const [dead] = await machine.hosts();
+  kill(dead.pid);
+  await editor.exited;
+  expect(await machine.hosts()).toEqual([]);
+  await machine.connect();
+  expect(readdirSync(machine.path("dsh/bridge/hosts"))).toEqual([(await machine.hosts())[0].id]);
+});
+
+test("a silent host is passed over, serves again if it wakes, and is killed if it stays silent", async () => {
+  const machine = await newMachine();
+  const stranded = await machine.connect();
+  const [{ id, pid }] = await machine.hosts();
+  const folder = new HostFolder(machine.home, id);
+
+  kill(pid, "SIGSTOP");
+  await machine.connect();
+  kill(pid, "SIGCONT");
+  expect(await stranded.turn("Hello")).toMatchObject({ stopReason: "end_turn" });
+  expect(folder.silentSince()).toBeUndefined();
+
+  kill(pid, "SIGSTOP");
+  folder.markSilent();
+  utimesSync(`${folder.path}/silent`, 0, 0);
+  await machine.connect({ args: ["--no-share"] });
+  expect(await stranded.exited).toBe(1);
+  expect(existsSync(folder.path)).toBe(false);
+});
+
+test("a host is its owner's alone, and joining takes write access to its folder", async () => {
+  const machine = await newMachine();
+  const editor = await machine.connect();
+  const [{ id }] = await machine.hosts();
+  const folder = new HostFolder(machine.home, id);
+  expect(statSync(folder.path).mode & 0o777).toBe(0o700);
+
+  const socket = folder.withAddress(connect);
+  await receive(socket);
+  send(socket, { service: "stop", params: {} });
+  expect(await receive(socket)).toMatchObject({ error: { code: "join_refused" } });
+  socket.destroy();
+
+  await editor.turn(
+    machine.model.script([
+      bash(`DSH_HOME="${machine.home}" "${process.execPath}" "${CLI_FILE}" stop 2> refusal`),
+    ]).cue,
+  );
+  expect(machine.read("project/refusal")).toContain("takes write access");
+  expect(await machine.hosts()).toMatchObject([{ id }]);
+});
+
+test("a launcher killed while dsh boots holds nobody up", async () => {
+  const machine = await newMachine();
+  const doomed = machine.spawn(["acp"]);
+  await eventually(() =>
+    expect(
+      machine
+        .processes()
+        .map(({ command }) => command)
+        .join(),
+    ).toContain("--profile"),
+  );
+  doomed.child.kill("SIGKILL");
+  expect(await (await machine.connect()).turn("Hello")).toMatchObject({ stopReason: "end_turn" });
+});
