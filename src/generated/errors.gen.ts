@@ -26,6 +26,17 @@ export const RPC_CODES = {
   invalid_setting: -32602,
   join_refused: -32603,
   host_lost: -32603,
+  workspace_required: -32602,
+  workspace_not_found: -32602,
+  workspace_not_empty: -32602,
+  session_archived: -32602,
+  turn_not_found: -32602,
+  request_not_found: -32602,
+  question_not_found: -32602,
+  permission_denied: -32602,
+  client_identity_required: -32602,
+  too_many_calls: -32603,
+  port_unavailable: -32603,
 } as const;
 
 export type ErrorCode = keyof typeof RPC_CODES;

@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../meta/mcp-tool.schema.json
+name: dsh_answer_question
+title: Answer questions
+description: >-
+  Answer all the questions of one batch, so that the session goes on; then call dsh_wait. Give
+  the user's answers, and ask the user if you do not know them. This cannot approve an action or a plan.
+effect: runs
+input:
+  properties:
+    session_id: { $ref: SessionId }
+    call_id: { type: string, minLength: 1, description: The batch's call_id. }
+    answers:
+      description: One for each question. Neither a selection nor custom text skips it.
+      type: array
+      maxItems: 100
+      items:
+        required: [id]
+        properties:
+          id: { type: string, description: The question's id. }
+          selected:
+            {
+              type: array,
+              items: { type: string },
+              description: "Labels of options: one at most, unless multi_select.",
+            }
+          custom:
+            {
+              type: string,
+              description: "Free text. It goes with a selection only if multi_select.",
+            }
+output:
+  properties:
+    session_id: { type: string }
+    call_id: { type: string }
+    accepted: { type: boolean }
+    delivery: { type: string, enum: [tool_result] }
+errors: [session_not_found, session_archived, question_not_found, permission_denied]
+examples:
+  - given: question
+    arguments: { session_id: $session, call_id: $call, answers: [{ id: colour, selected: [Blue] }] }
+    result: { accepted: true, delivery: tool_result }

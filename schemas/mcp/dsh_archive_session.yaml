@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../meta/mcp-tool.schema.json
+name: dsh_archive_session
+title: Archive a session
+description: Stop a session's work and hide it from the list. Nothing is deleted, and it can still be read, or restored.
+effect: ends
+input:
+  required: [session_id]
+  properties:
+    session_id: { $ref: SessionId }
+    remove_workspace:
+      {
+        type: boolean,
+        default: false,
+        description: "Also unregister its workspace, if no other session is left there.",
+      }
+    restore: { type: boolean, default: false, description: Bring an archived session back instead. }
+output:
+  properties:
+    session_id: { type: string }
+    archived: { type: boolean }
+    workspace_id: { type: string, nullable: true }
+    workspace_removed: { type: boolean }
+    workspace_remaining_sessions: { type: integer }
+errors: [session_not_found, session_archived]
+examples:
+  - given: turn
+    arguments: { session_id: $session, remove_workspace: true }
+    result: { archived: true, workspace_removed: true, workspace_remaining_sessions: 0 }

@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../meta/mcp-tool.schema.json
+name: dsh_get_changes
+title: Get the changes
+description: >-
+  Get a unified diff of what a session, or one turn of it, changed with dsh's file tools. It cannot
+  see what shell commands changed, moved or deleted: if commands_run is above 0, check with git too.
+effect: reads
+input:
+  required: [session_id]
+  properties:
+    session_id: { $ref: SessionId }
+    turn: { $ref: TurnNumber, description: "Only this turn. By default, the whole session." }
+    request_id:
+      {
+        $ref: RequestId,
+        description: "In place of `turn`: all the turns that this message led to.",
+      }
+    max_chars:
+      {
+        type: integer,
+        minimum: 200,
+        maximum: 40000,
+        default: 16000,
+        description: The most diff to return at once.,
+      }
+    cursor:
+      { type: string, pattern: "^\\d+:\\d+$", description: The next_cursor of the page before. }
+output:
+  include: [ChangedFiles]
+  properties:
+    session_id: { type: string }
+    diff: { type: string, description: The pages join into one diff. }
+    has_more: { type: boolean }
+    next_cursor: { type: string, nullable: true }
+errors: [session_not_found, turn_not_found, request_not_found]
+examples:
+  - given: turn
+    arguments: { session_id: $session }
+    result:
+      files_changed: [{ path: hello.txt, change: created }]
+      diff: "--- /dev/null\n+++ b/hello.txt\n@@ -0,0 +1,1 @@\n+Hello\n"
+      has_more: false

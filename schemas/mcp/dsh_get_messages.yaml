@@ -1,0 +1,45 @@
+# yaml-language-server: $schema=../meta/mcp-tool.schema.json
+name: dsh_get_messages
+title: Get messages
+description: >-
+  Read a session's conversation, archived or not: the latest user and assistant messages, oldest
+  first, without tool calls. A page holds at most 40,000 characters.
+effect: reads
+input:
+  required: [session_id]
+  properties:
+    session_id: { $ref: SessionId }
+    limit:
+      {
+        type: integer,
+        minimum: 1,
+        maximum: 200,
+        default: 20,
+        description: The most messages to return.,
+      }
+    before_seq: { type: integer, minimum: 0, description: The next_before_seq of the page before. }
+    text_offset:
+      {
+        type: integer,
+        minimum: 0,
+        default: 0,
+        description: "Where the text of the page's last message starts, from its next_text_offset.",
+      }
+output:
+  properties:
+    session_id: { type: string }
+    archived: { type: boolean }
+    messages: { type: array, items: { $ref: Message } }
+    has_more: { type: boolean }
+    next_before_seq: { type: integer, nullable: true }
+    last_turn: { $ref: TurnSummary, nullable: true }
+errors: [session_not_found]
+examples:
+  - given: turn
+    arguments: { session_id: $session }
+    result:
+      {
+        messages: [{ role: user }, { role: assistant, text: Done. }],
+        has_more: false,
+        next_before_seq: null,
+      }

@@ -1,0 +1,50 @@
+# yaml-language-server: $schema=../meta/mcp-tool.schema.json
+name: dsh_send_message
+title: Send a message
+description: >-
+  Send a message to a dsh session and wait for the reply. If `pending` is true the work goes on: do
+  what `next` says, and do not send the message again. A failed turn is a tool error. `denied`
+  lists actions that were refused.
+effect: runs
+input:
+  required: [session_id, message]
+  properties:
+    session_id: { $ref: SessionId }
+    message: { $ref: Task }
+    mode:
+      {
+        type: string,
+        enum: [queue, steer],
+        default: queue,
+        description: "While a turn runs, `queue` waits for a turn of its own and `steer` joins the running one.",
+      }
+    wait:
+      {
+        type: boolean,
+        default: true,
+        description: "False returns at once, with `since` and `request_id` for dsh_wait.",
+      }
+    timeout_seconds: { $ref: Timeout }
+    reasoning_effort:
+      {
+        $ref: Effort,
+        description: "For this message only, such as low for routine work. It cannot be queued behind a running turn.",
+      }
+output: { include: [SendResult] }
+errors:
+  [
+    session_not_found,
+    session_archived,
+    session_locked,
+    session_busy,
+    permission_denied,
+    effort_not_supported,
+    auth_required,
+    model_failed,
+    turn_failed,
+  ]
+examples:
+  - arguments: { session_id: $session, message: Check that the tests pass. }
+    result: { accepted: true, pending: false, turn: 1, finish_reason: completed, reply: Done. }
+  - arguments: { session_id: $session, message: Check that the tests pass., wait: false }
+    result: { accepted: true, pending: true, since: -1 }

@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../meta/mcp-tool.schema.json
+name: dsh_stop_session
+title: Stop a session
+description: Cancel a session's running turn and its subagents. Queued messages still run, and the session can be continued.
+effect: ends
+input:
+  properties:
+    session_id: { $ref: SessionId }
+output:
+  properties:
+    session_id: { type: string }
+    stopped: { type: boolean }
+    status: { type: string, enum: [cancelling, idle] }
+errors: [session_not_found]
+examples:
+  - given: question
+    arguments: { session_id: $session }
+    result: { stopped: true, status: cancelling }
+  - arguments: { session_id: $session }
+    result: { stopped: false, status: idle }
