@@ -27,7 +27,18 @@ export default defineConfig({
           ...shared,
           name: "heavy",
           include: ["test/heavy/**/*.test.ts"],
+          exclude: ["test/heavy/zed/**"],
           fileParallelism: false,
+        },
+      },
+      {
+        // Apart from the other heavy tests, because scripts/test-heavy takes their network away.
+        test: {
+          ...shared,
+          name: "zed",
+          include: ["test/heavy/zed/**/*.test.ts"],
+          fileParallelism: false,
+          testTimeout: 300_000,
         },
       },
     ],

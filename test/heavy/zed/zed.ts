@@ -1,0 +1,238 @@
+import { spawn } from "node:child_process";
+import { globSync, mkdirSync, writeFileSync } from "node:fs";
+import { networkInterfaces } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Desktop, end } from "./desktop.ts";
+import { until } from "./until.ts";
+import { Wire } from "./wire.ts";
+
+const SETTINGS = {
+  telemetry: { diagnostics: false, metrics: false },
+  auto_update: false,
+  auto_install_extensions: { html: false },
+  enable_language_server: false,
+  languages: { Markdown: { prettier: { allowed: false } } },
+  session: { trust_all_worktrees: true },
+  // Every frame is drawn on the CPU.
+  cursor_blink: false,
+  agent: { default_width: 760, notify_when_agent_waiting: "never" },
+};
+
+/** A draft that tells the previous thread's composer from the new one's. */
+const LEFT_BEHIND = "previous thread";
+const COMPOSER = "AcpThread > Editor";
+const THREAD_AS_MARKDOWN = "Pane > Editor";
+
+const sequence = (...actions) => ["action::Sequence", actions];
+const COPY_DRAFT = sequence("editor::SelectAll", "editor::Copy", "editor::MoveToEnd");
+
+/** A key does nothing outside its context, so it is safe to press until Zed has got there. */
+const keysFor = (agentName) => ({
+  newThread: ["F1", ["agent::NewExternalAgentThread", { agent: { custom: { name: agentName } } }]],
+  focusThread: ["F2", "agent::ToggleFocus", "!AgentPanel"],
+  paste: ["F3", sequence("editor::SelectAll", "editor::Paste", COPY_DRAFT), COMPOSER],
+  copyDraft: ["F4", COPY_DRAFT, COMPOSER],
+  allow: ["F5", "agent::AllowOnce"],
+  allowAlways: ["F6", "agent::AllowAlways"],
+  reject: ["F7", "agent::RejectOnce"],
+  history: ["F8", "agent::OpenHistory"],
+  openEntry: ["F9", "menu::Confirm", "ThreadHistory > Editor"],
+  openMarkdown: ["F10", "agent::OpenActiveThreadAsMarkdown"],
+  takeMarkdown: [
+    "F11",
+    sequence("editor::SelectAll", "editor::Copy", [
+      "pane::CloseActiveItem",
+      { save_intent: "skip" },
+    ]),
+    THREAD_AS_MARKDOWN,
+  ],
+});
+
+/** Real Zed on a virtual screen. Run it through scripts/test-heavy. */
+export class Zed {
+  /** Zed's own log. */
+  log = "";
+  #keys;
+  #process;
+
+  /**
+   * Opens `project` for a user whose home is `home`. `agent` is any `{ command, args, env }`, and
+   * its traffic is in `wire`. Without one, the home's own settings must have an agent called `name`.
+   */
+  static async start({ home, project, agent, name = "dsh", env, settings, screen }) {
+    const addresses = Object.values(networkInterfaces()).flat();
+    if (!process.env.DSH_BRIDGE_TEST_ZED || addresses.some(({ internal }) => !internal))
+      throw new Error("Start Zed through scripts/test-heavy, which keeps it on loopback.");
+
+    const zed = new Zed();
+    zed.wire = new Wire(join(home, "wire.jsonl"));
+    zed.#keys = keysFor(name);
+    const servers = agent && { [name]: { type: "custom", ...zed.wire.tapped(agent) } };
+    zed.#configure(home, { ...SETTINGS, agent_servers: servers, ...settings });
+    zed.desktop = await Desktop.start(screen ?? { width: 1200, height: 1000 });
+    try {
+      await zed.#launch(home, project, env);
+    } catch (error) {
+      await zed.close();
+      throw new Error(`Zed did not start:\n${zed.log}`, { cause: error });
+    }
+    return zed;
+  }
+
+  /** Resolves once the thread takes a prompt. */
+  async newThread() {
+    await this.startThread();
+    await this.#copy("the new thread", ["focusThread", "copyDraft"], {
+      accepts: (text) => text !== LEFT_BEHIND,
+    });
+  }
+
+  /** The same without the wait, for an agent that may not get as far as a thread. */
+  async startThread() {
+    await this.desktop.writeClipboard(LEFT_BEHIND);
+    await this.#press("focusThread", "paste", "newThread");
+  }
+
+  /** Replaces the text in the composer. */
+  async draft(text) {
+    await this.#copy("the composer", ["focusThread", "paste"], {
+      offer: text,
+      accepts: (copied) => copied === text,
+    });
+  }
+
+  /** Sends a prompt, and does not wait for the turn. */
+  async prompt(text) {
+    await this.draft(text);
+    await this.desktop.press("Return");
+  }
+
+  /** These three wait for a permission request, answer it, and give the request with its response. */
+  allow() {
+    return this.#decide("allow");
+  }
+
+  allowAlways() {
+    return this.#decide("allowAlways");
+  }
+
+  reject() {
+    return this.#decide("reject");
+  }
+
+  async cancel() {
+    await this.#press("focusThread");
+    await this.desktop.press("Escape");
+  }
+
+  openHistory() {
+    return this.#press("focusThread", "history");
+  }
+
+  /** Opens the newest thread in the history, and gives the response to `session/load`. */
+  async reopenThread() {
+    const loads = this.wire.calls("session/load").length;
+    await this.openHistory();
+    await until("session/load", async () => {
+      await this.#press("openEntry");
+      await sleep(500);
+      return this.wire.calls("session/load")[loads];
+    });
+    return this.wire.response("session/load", loads);
+  }
+
+  /**
+   * Zed's own rendering of the thread: messages, tool titles, statuses, diffs and terminal output.
+   * Zed trails the wire, so name the last text that it must have caught up with.
+   */
+  markdown(latest = "") {
+    return until(`"${latest}" in the thread`, async () => {
+      await this.#press("focusThread", "openMarkdown");
+      const thread = await this.#copy("the thread as Markdown", ["takeMarkdown"], {
+        accepts: (text) => text.startsWith("## "),
+      });
+      return thread.includes(latest) && thread;
+    });
+  }
+
+  /** The lines of Zed's log that say it dropped something from the agent. */
+  get complaints() {
+    return this.log.match(/^.*failed to (decode|handle notification|parse incoming).*$/gm) ?? [];
+  }
+
+  screenshot(file) {
+    return this.desktop.screenshot(file);
+  }
+
+  async close() {
+    await end(this.#process, "SIGKILL");
+    await this.desktop.close();
+  }
+
+  /** Zed reads global_settings.json beneath settings.json, which stays the user's. */
+  #configure(home, settings) {
+    const folder = join(home, ".config", "zed");
+    const keymap = Object.values(this.#keys).map(([key, action, context]) => ({
+      context,
+      bindings: { [`ctrl-shift-${key.toLowerCase()}`]: action },
+    }));
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, "global_settings.json"), JSON.stringify(settings));
+    writeFileSync(join(folder, "keymap.json"), JSON.stringify(keymap));
+  }
+
+  async #launch(home, project, env) {
+    const runtime = join(home, ".run");
+    mkdirSync(runtime, { recursive: true, mode: 0o700 });
+    this.#process = spawn(process.env.DSH_BRIDGE_TEST_ZED, [project], {
+      stdio: ["ignore", "pipe", "pipe"],
+      env: {
+        ...this.desktop.env,
+        HOME: home,
+        XDG_RUNTIME_DIR: runtime,
+        ZED_ALLOW_ROOT: "true",
+        ZED_ALLOW_EMULATED_GPU: "1",
+        VK_DRIVER_FILES: globSync("/usr/share/vulkan/icd.d/lvp_icd*.json").join(":"),
+        ...env,
+      },
+    });
+    for (const stream of [this.#process.stdout, this.#process.stderr])
+      stream.on("data", (chunk) => (this.log += chunk));
+    await this.desktop.show(this.#process.pid);
+    // Keys are lost until the agent panel has loaded, with a thread of Zed's own agent.
+    await this.draft(LEFT_BEHIND);
+  }
+
+  #press(...names) {
+    return this.desktop.press(...names.map((name) => `ctrl+shift+${this.#keys[name][0]}`));
+  }
+
+  /** Presses keys until they make Zed copy something acceptable. Zed tells us nothing otherwise. */
+  async #copy(what, keys, { offer, accepts }) {
+    // Keys that Zed has not read yet may still paste, so the clipboard keeps its text by default.
+    const text = offer ?? (await this.desktop.readClipboard());
+    let hasCopied = await this.desktop.writeClipboard(text);
+    const { copied } = await until(what, async () => {
+      await this.#press(...keys);
+      for (let i = 0; i < 20 && !hasCopied(); i++) await sleep(100);
+      const copied = hasCopied() ? await this.desktop.readClipboard() : undefined;
+      if (copied === undefined) return undefined;
+      if (accepts(copied)) return { copied };
+      hasCopied = await this.desktop.writeClipboard(text);
+    });
+    return copied;
+  }
+
+  async #decide(name) {
+    const requests = () => this.wire.calls("session/request_permission");
+    await until("a permission request", () => requests().some(({ response }) => !response));
+    const index = requests().findIndex(({ response }) => !response);
+    await until("Zed's answer", async () => {
+      await this.#press("focusThread", name);
+      await sleep(1000);
+      return requests()[index].response;
+    });
+    return requests()[index];
+  }
+}
