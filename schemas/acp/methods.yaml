@@ -256,3 +256,12 @@
         message: Which database?
         requestedSchema: { type: object, properties: { answer_1: { type: string } } }
       result: { action: accept, content: { answer_1: SQLite } }
+
+- method: $/cancel_request
+  side: client
+  summary: >-
+    Withdraws a permission request or a form whose turn was cancelled.
+    A client may send it too, to cancel one prompt.
+  params: { $ref: "sdk#/$defs/CancelRequestNotification" }
+  examples:
+    - params: { requestId: 3 }

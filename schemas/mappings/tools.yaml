@@ -258,6 +258,13 @@ tools:
     result: code
     verb: Inspect dsh
     examples: [{ args: {}, card: { title: Inspect dsh } }]
+  - names: [plugin_manager]
+    kind: other
+    effect: unknown
+    result: code
+    verb: "Manage dsh's plugins:"
+    subject: $.action
+    examples: [{ args: { action: list }, card: { title: "Manage dsh's plugins: list" } }]
   - names: [list_mcp_resources, list_mcp_resource_templates, read_mcp_resource]
     kind: read
     effect: none

@@ -53,6 +53,16 @@ export function installConfinement(
       : policy;
   });
 
+  // Full access rejects every request unasked. While it is overridden, the user can be asked again.
+  wrap<(session: { id: string }) => string>(
+    "approval",
+    "effectivePolicy",
+    (policyOf) => (session) => {
+      const member = members.get(session.id);
+      return member?.lineage.length === 0 && member.owner.isReadOnly() ? "ask" : policyOf(session);
+    },
+  );
+
   wrap<Confine>("sandbox", "confine", (confine) => async (argv, policy, signal) => {
     const confined = await confine(argv, policy, signal);
     const roots = extraRoots(policy);

@@ -126,6 +126,7 @@ export interface Services {
       name: "planMode",
     ): { set(agent: RawAgent, active: boolean): unknown } | undefined;
   };
+  approval: object;
   attachments: {
     admitPromptContent(parts: PromptPart[]): Promise<Block[]>;
     readImage(attachment: object): Promise<{ data: Uint8Array }>;

@@ -7,6 +7,7 @@ const REQUIRED = {
   agents: ["create", "resume", "get", "currentInitiator"],
   agentDefaultModel: ["currentSelection"],
   agentPresets: ["list", "register", "mount", "select", "acquireScope", "serviceFor"],
+  approval: ["request"],
   attachments: ["admitPromptContent", "readImage"],
   commands: ["list", "execute"],
   credentials: ["describe", "set", "unset"],

@@ -1,5 +1,5 @@
 import { rm, stat } from "node:fs/promises";
-import { dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { SessionEvent } from "../generated/events.gen.ts";
 import { BridgeError, hasCode, ignoreMissing } from "../support/errors.ts";
 import type { SessionHeader } from "./context.ts";
@@ -67,7 +67,11 @@ export class Store {
     if (!observed) return;
     const writer = await this.#services.sessionPersistence.open(id, "write").catch(explainLock);
     await writer.close();
-    await rm(dirname(this.#fileOf(observed.header)), { recursive: true, force: true });
+    const folder = dirname(this.#fileOf(observed.header));
+    await rm(folder, { recursive: true, force: true });
+    // dsh's cache of the session holds its title and todos, which a deletion should not leave behind.
+    const cache = join(this.#services.profileContext.home, "storages/session_projcache/sessions");
+    await rm(join(cache, `${basename(folder)}.json`), { force: true });
   }
 
   #fileOf(header: SessionHeader): string {

@@ -437,3 +437,11 @@ describe("elicitation/create", () => {
     checkProbe("elicitation/create", "refuses a mistyped _meta"));
   test("needs the forms capability", () => checkGate("elicitation/create"));
 });
+
+describe("$/cancel_request", () => {
+  test("accepts example 1", () => checkProbe("$/cancel_request", "accepts example 1"));
+  test("refuses a missing requestId", () =>
+    checkProbe("$/cancel_request", "refuses a missing requestId"));
+  test("refuses a mistyped _meta", () =>
+    checkProbe("$/cancel_request", "refuses a mistyped _meta"));
+});

@@ -269,6 +269,13 @@ test("cordis_inspect_query, example 1", () => {
   });
 });
 
+test("plugin_manager, example 1", () => {
+  expect(cardFor("plugin_manager", { action: "list" })).toMatchObject({
+    kind: "other",
+    title: "Manage dsh's plugins: list",
+  });
+});
+
 test("list_mcp_resources, example 1", () => {
   expect(cardFor("list_mcp_resources", { server: "docs" })).toMatchObject({
     kind: "read",

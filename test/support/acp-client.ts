@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { mergeDeep } from "../../codegen/lib/values.ts";
@@ -37,6 +37,11 @@ export class AcpClient {
   send(frame) {
     this.#checker.fromClient(frame);
     this.write(`${JSON.stringify({ jsonrpc: "2.0", ...frame })}\n`);
+  }
+
+  /** Tells the frame check about a request that the test writes by hand. */
+  expect(frame) {
+    this.#checker.fromClient(frame);
   }
 
   write(text) {
@@ -195,6 +200,10 @@ export class AcpSession {
 
   path(name) {
     return join(this.cwd, name);
+  }
+
+  write(name, content = "") {
+    writeFileSync(this.path(name), content);
   }
 
   read(name) {

@@ -8,6 +8,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { promisify } from "node:util";
 import { CLI_FILE } from "../../src/package.ts";
 import { ScriptedModel } from "../../src/scripted-model/server.ts";
 import { explainFailure } from "../../src/support/validation.ts";
@@ -97,6 +98,17 @@ export class Rig {
       );
       child.stdin.on("error", () => {}).end(input);
     });
+  }
+
+  /** Runs dsh itself on this home, and rejects if it fails. */
+  async runDsh(args, { cwd = this.home } = {}) {
+    const run = promisify(execFile)(this.env.DSH_BRIDGE_DSH, args, { env: this.env, cwd });
+    run.child.stdin.end();
+    return run;
+  }
+
+  writeHomeFiles(files) {
+    writeFiles(this.dshHome, files);
   }
 
   checkEvents() {

@@ -42,6 +42,7 @@ import {
   isClosedRequestPermissionResponse,
   isClosedCreateElicitationRequest,
   isClosedCreateElicitationResponse,
+  isClosedCancelRequestNotification,
 } from "./closed.gen.js";
 
 export interface ClosedMethod {
@@ -144,4 +145,5 @@ export const CLOSED_METHODS: Record<string, ClosedMethod> = {
     params: isClosedCreateElicitationRequest,
     result: isClosedCreateElicitationResponse,
   },
+  "$/cancel_request": { side: "client", params: isClosedCancelRequestNotification },
 };

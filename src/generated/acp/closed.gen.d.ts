@@ -81,3 +81,5 @@ export const isClosedRequestPermissionResponse: Validator<unknown>;
 export const isClosedCreateElicitationRequest: Validator<unknown>;
 
 export const isClosedCreateElicitationResponse: Validator<unknown>;
+
+export const isClosedCancelRequestNotification: Validator<unknown>;

@@ -41,6 +41,7 @@ import type {
   RequestPermissionResponse,
   CreateElicitationRequest,
   CreateElicitationResponse,
+  CancelRequestNotification,
 } from "./types.gen.ts";
 
 export interface AgentMethods {
@@ -95,6 +96,8 @@ export interface ClientMethods {
   };
   /** Shows the model's questions, or a plan for review, as a form tied to its card. */
   "elicitation/create": { params: CreateElicitationRequest; result: CreateElicitationResponse };
+  /** Withdraws a permission request or a form whose turn was cancelled. A client may send it too, to cancel one prompt. */
+  "$/cancel_request": { params: CancelRequestNotification; result: void };
 }
 
 export const ADVERTISED = {

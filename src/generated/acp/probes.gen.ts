@@ -1619,4 +1619,14 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
     ],
   },
+  {
+    method: "$/cancel_request",
+    side: "client",
+    isRequest: false,
+    probes: [
+      { name: "accepts example 1", params: { requestId: 3 }, isAccepted: true },
+      { name: "refuses a missing requestId", params: {}, isAccepted: false },
+      { name: "refuses a mistyped _meta", params: { requestId: 3, _meta: 7 }, isAccepted: false },
+    ],
+  },
 ];

@@ -15,6 +15,7 @@ export type AuthState =
   | (string & {});
 export type AvailableCommandInput = UnstructuredCommandInput;
 export type SessionId = string;
+export type RequestId = null | number | string;
 export type CompactionId = string;
 export type CompactionStatus = "in_progress" | "completed" | "failed" | "cancelled" | (string & {});
 export type ContentBlock =
@@ -79,7 +80,6 @@ export type ElicitationFormMode = (ElicitationSessionScope | ElicitationRequestS
   requestedSchema: ElicitationSchema;
 };
 export type ToolCallId = string;
-export type RequestId = null | number | string;
 export type ElicitationSchemaType = "object";
 export type ElicitationPropertySchema =
   | (StringPropertySchema & {
@@ -649,6 +649,12 @@ export interface BooleanPropertySchema {
 }
 export interface CancelNotification {
   sessionId: SessionId;
+  _meta?: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface CancelRequestNotification {
+  requestId: RequestId;
   _meta?: {
     [k: string]: unknown;
   } | null;

@@ -255,6 +255,14 @@ export function toolSpec(name: string): ToolSpec {
     case "cordis_inspect_list":
     case "cordis_inspect_query":
       return { kind: "search", effect: "none", verb: "Inspect dsh", result: "code" };
+    case "plugin_manager":
+      return {
+        kind: "other",
+        effect: "unknown",
+        verb: "Manage dsh's plugins:",
+        subject: "action",
+        result: "code",
+      };
     case "list_mcp_resources":
     case "list_mcp_resource_templates":
     case "read_mcp_resource":
