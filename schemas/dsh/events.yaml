@@ -201,7 +201,6 @@ events:
       required: [jobId, status]
       properties:
         jobId: { type: string }
-        toolCall: { $ref: "#/$defs/JobCall" }
         status: { type: string }
         detail: { type: string }
   todo/write:
@@ -308,8 +307,8 @@ events:
     origin: bridge
     data:
       type: object
-      required: [callId, text]
-      properties: { callId: { type: string }, text: { type: string } }
+      required: [jobId, text]
+      properties: { jobId: { type: string }, text: { type: string } }
   bridge/edit:
     summary: Where an edit landed, which dsh does not log. It is kept for replay.
     origin: bridge

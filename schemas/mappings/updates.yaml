@@ -168,7 +168,7 @@
   examples:
     - capabilities: [terminals]
       given: [*makeCall, { type: job/registered, data: *makeJob }]
-      data: { callId: c1, text: "cc main.c\n" }
+      data: { jobId: j1, text: "cc main.c\n" }
       updates:
         - sessionUpdate: tool_call_update
           toolCallId: c1
@@ -183,7 +183,7 @@
         - *makeCall
         - { type: job/registered, data: *makeJob }
         - { type: tool/result, data: { message: { toolCallId: c1, content: [] } } }
-      data: { jobId: j1, toolCall: { callId: c1 }, status: killed, detail: "signal: SIGTERM" }
+      data: { jobId: j1, status: killed, detail: "signal: SIGTERM" }
       updates:
         - sessionUpdate: tool_call_update
           toolCallId: c1

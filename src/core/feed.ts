@@ -15,9 +15,9 @@ interface Stream {
   outputs: Map<string, string>;
 }
 
-const outputEvent = (callId: string, text: string): SessionEvent => ({
+const outputEvent = (jobId: string, text: string): SessionEvent => ({
   type: "bridge/output",
-  data: { callId, text },
+  data: { jobId, text },
 });
 
 /** A session's events, in one order for every reader: the history, and then the live turn. */
@@ -35,7 +35,7 @@ export class Feed {
   /** The history and what is streaming. Undefined while no agent is open: dsh's store has it then. */
   get snapshot(): SessionEvent[] | undefined {
     const streaming = [...this.#streams.values()].flatMap(({ lineage, deltas, outputs }) =>
-      [...deltas, ...[...outputs].map(([callId, text]) => outputEvent(callId, text))].map((event) =>
+      [...deltas, ...[...outputs].map(([jobId, text]) => outputEvent(jobId, text))].map((event) =>
         nested(event, lineage),
       ),
     );
@@ -87,8 +87,8 @@ export class Feed {
         return;
       }
       case "bridge/output": {
-        const { callId, text } = event.data;
-        stream.outputs.set(callId, tail((stream.outputs.get(callId) ?? "") + text, KEPT_OUTPUT));
+        const { jobId, text } = event.data;
+        stream.outputs.set(jobId, tail((stream.outputs.get(jobId) ?? "") + text, KEPT_OUTPUT));
         return;
       }
       case "assistant/message":
@@ -97,10 +97,10 @@ export class Feed {
         stream.deltas = [];
         break;
       case "job/settled": {
-        const callId = event.data.toolCall?.callId ?? "";
-        const output = stream.outputs.get(callId);
-        if (output) this.#addToHistory(outputEvent(callId, output), stream);
-        stream.outputs.delete(callId);
+        const { jobId } = event.data;
+        const output = stream.outputs.get(jobId);
+        if (output) this.#addToHistory(outputEvent(jobId, output), stream);
+        stream.outputs.delete(jobId);
       }
     }
     this.#addToHistory(event, stream);

@@ -8,7 +8,8 @@ export class JobOutput {
   readonly #jobs: Services["jobs"];
   readonly #agentId: string;
   readonly #emit: (event: SessionEvent) => void;
-  readonly #running = new Map<string, { callId: string; offset: number }>();
+  /** How far each running job has been read. */
+  readonly #offsets = new Map<string, number>();
 
   constructor(jobs: Services["jobs"], agentId: string, emit: (event: SessionEvent) => void) {
     this.#jobs = jobs;
@@ -22,20 +23,20 @@ export class JobOutput {
   /** Call before passing the event on, so that a job's last output comes before its end. */
   observe({ type, data }: SessionEvent): void {
     if (type === "job/registered" && data.toolCall) {
-      this.#running.set(data.jobId, { callId: data.toolCall.callId, offset: 0 });
+      this.#offsets.set(data.jobId, 0);
     } else if (type === "job/settled") {
       this.#read(data.jobId);
-      this.#running.delete(data.jobId);
+      this.#offsets.delete(data.jobId);
     }
   }
 
   #read(jobId: string): void {
-    const job = this.#running.get(jobId);
-    if (!job) return;
-    const { chunks, next, lossy } = this.#jobs.readAt(jobId, job.offset, this.#agentId);
-    job.offset = next;
+    const offset = this.#offsets.get(jobId);
+    if (offset === undefined) return;
+    const { chunks, next, lossy } = this.#jobs.readAt(jobId, offset, this.#agentId);
+    this.#offsets.set(jobId, next);
     const hasGap = lossy || chunks.some((chunk) => chunk.gapBefore);
     const text = (hasGap ? OMISSION : "") + chunks.map((chunk) => chunk.text).join("");
-    if (text) this.#emit({ type: "bridge/output", data: { callId: job.callId, text } });
+    if (text) this.#emit({ type: "bridge/output", data: { jobId, text } });
   }
 }

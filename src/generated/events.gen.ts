@@ -138,7 +138,6 @@ export interface JobRegisteredData {
 }
 export interface JobSettledData {
   jobId: string;
-  toolCall?: JobCall;
   status: string;
   detail?: string;
 }
@@ -201,7 +200,7 @@ export interface BridgeDeltaData {
   text: string;
 }
 export interface BridgeOutputData {
-  callId: string;
+  jobId: string;
   text: string;
 }
 export interface BridgeEditData {

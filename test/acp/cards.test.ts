@@ -185,6 +185,24 @@ test.each([
   },
 );
 
+test("a background command keeps its card when the model uses its call id again", async () => {
+  const session = await rig.session({ capabilities: ["terminals"] });
+  const run = (command, run_in_background) =>
+    call("bash", { description: "Run it", command, run_in_background }, "call_0");
+  await session.prompt(
+    rig.cue(
+      run(`${WAIT_FOR_GO}; echo first`, true),
+      run("touch go; sleep 0.5; echo second", false),
+    ),
+  );
+  await expect
+    .poll(() => session.cards)
+    .toMatchObject([
+      { status: "completed", terminal: "first\n" },
+      { status: "completed", terminal: "second\n" },
+    ]);
+});
+
 test("the minimal preset's shell has its true exit code", async () => {
   const session = await rig.session({
     capabilities: ["terminals"],

@@ -288,7 +288,7 @@ test("job/registered, example 1: The card now stays open until the command ends,
 
 test("bridge/output, example 1: Live output. A client without terminals gets the end of it with the result.", () => {
   const updates = updatesFor(
-    { type: "bridge/output", data: { callId: "c1", text: "cc main.c\n" } },
+    { type: "bridge/output", data: { jobId: "j1", text: "cc main.c\n" } },
     {
       capabilities: ["terminals"],
       given: [
@@ -311,15 +311,7 @@ test("bridge/output, example 1: Live output. A client without terminals gets the
 
 test("job/settled, example 1: Closes the card of a background command, with its exit code or signal.", () => {
   const updates = updatesFor(
-    {
-      type: "job/settled",
-      data: {
-        jobId: "j1",
-        toolCall: { callId: "c1" },
-        status: "killed",
-        detail: "signal: SIGTERM",
-      },
-    },
+    { type: "job/settled", data: { jobId: "j1", status: "killed", detail: "signal: SIGTERM" } },
     {
       capabilities: ["terminals"],
       given: [

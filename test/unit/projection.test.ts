@@ -9,6 +9,7 @@ const SEEDED = { seed: 1, numRuns: 300 };
 
 test("whatever a model passes and a tool returns, frames are valid and every card is closed", async () => {
   const callId = fc.constantFrom("c1", "c2", "c3");
+  const jobId = fc.constantFrom("j1", "j2");
   const argument = fc.constantFrom(
     "file_path",
     "command",
@@ -61,15 +62,15 @@ test("whatever a model passes and a tool returns, frames are valid and every car
     }),
     fc.record({
       type: fc.constant("job/registered"),
-      data: fc.record({ toolCall: fc.record({ callId }) }),
+      data: fc.record({ jobId, toolCall: fc.record({ callId }) }),
     }),
     fc.record({
       type: fc.constant("job/settled"),
-      data: fc.record({ toolCall: fc.record({ callId }), detail: fc.string() }),
+      data: fc.record({ jobId, detail: fc.string() }),
     }),
     fc.record({
       type: fc.constant("bridge/output"),
-      data: fc.record({ callId, text: fc.string() }),
+      data: fc.record({ jobId, text: fc.string() }),
     }),
   );
   const ending = [

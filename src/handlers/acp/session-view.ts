@@ -34,8 +34,10 @@ const TRANSCRIPT_KINDS = new Set([
 /** What one client has been shown of one session. Live turns and replays both go through it. */
 export class SessionView {
   readonly options: ViewOptions;
-  /** Open cards, by dsh's call id. */
+  readonly openCards = new Set<Card>();
+  /** The latest open card of each call id. A background command's may have been used again. */
   readonly cards = new Map<string, Card>();
+  readonly jobs = new Map<string, Card>();
   readonly children = new Map<string, Child>();
   /** Where relative paths start now. */
   cwd: string;

@@ -6,7 +6,7 @@ import type { Mapping } from "../acp/session-view.ts";
 export const endTurn: Mapping<"turn/end"> = ({ reason }, view) => {
   finishAnswer(view, []);
   view.commandInput = undefined;
-  for (const card of view.cards.values()) if (!card.hasReturned) abandon(card);
+  for (const card of view.openCards) if (!card.hasReturned) abandon(card);
   if (!reason || view.provenance.isAuthor) return;
   const { stopReason, summary } = endingSpec(reason.kind);
   if (stopReason) return;

@@ -45,6 +45,10 @@ export class Card {
     this.title = this.#title();
   }
 
+  get isOpen(): boolean {
+    return this.#view.openCards.has(this);
+  }
+
   get isTerminal(): boolean {
     return this.spec.result === "terminal" && this.#view.capabilities.terminals;
   }
@@ -77,6 +81,7 @@ export class Card {
   open(): void {
     const content = this.openingContent;
     const line = Number(argumentOf(this.call, "line"));
+    this.#view.openCards.add(this);
     this.#view.cards.set(this.call.callId, this);
     this.#view.send({
       sessionUpdate: "tool_call",
@@ -101,13 +106,14 @@ export class Card {
   }
 
   close(hasFailed: boolean, fields: Omit<ToolCallUpdate, "toolCallId" | "status">): void {
+    this.#view.openCards.delete(this);
     if (this.#view.cards.get(this.call.callId) === this) this.#view.cards.delete(this.call.callId);
     this.update({ status: hasFailed ? "failed" : "completed", ...fields });
   }
 
   /** Undoes what a permission request did to the card, unless the call has ended meanwhile. */
   restore(): void {
-    if (this.#view.cards.get(this.call.callId) !== this || this.hasReturned) return;
+    if (!this.isOpen || this.hasReturned) return;
     this.update({ status: "in_progress", title: this.title, content: this.openingContent });
   }
 
