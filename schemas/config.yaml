@@ -7,7 +7,7 @@ dsh:
   flag: dsh
 
 share:
-  summary: Whether launchers share a host. A private host ends with its launcher.
+  summary: Launchers share a host by default. With `--no-share` the host is private, and ends with its launcher.
   scope: launcher
   schema: { type: boolean }
   default: true

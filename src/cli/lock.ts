@@ -2,7 +2,7 @@ import lockfile from "proper-lockfile";
 import { hasCode } from "../support/errors.ts";
 
 /** How long the lock of a killed process stands. */
-const STALE_MS = 5000;
+export const STALE_MS = 5000;
 
 /** Takes the lock on `path` and returns its release, or undefined if another process has it. */
 export async function tryLock(path: string): Promise<(() => Promise<void>) | undefined> {

@@ -6,7 +6,7 @@ export interface LauncherSettings {
    */
   dsh?: string;
   /**
-   * Whether launchers share a host. A private host ends with its launcher.
+   * Launchers share a host by default. With `--no-share` the host is private, and ends with its launcher.
    */
   share?: boolean;
   /**
@@ -67,7 +67,7 @@ export interface Settings {
    */
   dsh?: string;
   /**
-   * Whether launchers share a host. A private host ends with its launcher.
+   * Launchers share a host by default. With `--no-share` the host is private, and ends with its launcher.
    */
   share?: boolean;
   /**

@@ -1,11 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { ignoreMissing } from "../support/errors.ts";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 
 export const MAX_LOG_BYTES = 1024 * 1024;
+const CHECK_MS = 1000;
 
 const SECRET_NAME = /KEY|PASSWORD|SECRET|TOKEN/i;
 const SECRET_SHAPE =
-  /\bsk-[\w-]{8,}|(?<=\b(?:Bearer |(?:api[-_]?key|password|secret|token)["']?\s*[:=]\s*["']?))[^\s"',]{8,}/gi;
+  /\bsk-[\w-]{8,}|(?<=\b(?:Bearer |(?:api[-_]?key|password|secret|token)["']? ?[:=] ?["']?))[^\s"',]{8,}/gi;
 
 /** Hides the values of secret-looking variables, and whatever is shaped like a key. */
 export function redactor(env: NodeJS.ProcessEnv): (text: string) => string {
@@ -28,22 +28,33 @@ export function tidyLog(file: string, redact: (text: string) => string): string 
     );
     writeFileSync(file, text, { mode: 0o600 });
     return text;
-  } catch (error) {
-    return ignoreMissing(error) ?? "";
+  } catch {
+    // A deleted log or a full disk must not end the host.
+    return "";
   }
 }
 
 /** A host's stdout and stderr are its log. This keeps it bounded and free of secrets, whoever prints. */
 export function guardLog(file: string): void {
   const redact = redactor(process.env);
-  let size = Buffer.byteLength(tidyLog(file, redact));
+  let size = 0;
+  const tidy = () => (size = Buffer.byteLength(tidyLog(file, redact)));
+  tidy();
+
+  // Children that inherit stderr, such as MCP servers, write past the wrappers below.
+  const tidyAfterOthers = () => {
+    if (statSync(file, { throwIfNoEntry: false })?.size !== size) tidy();
+  };
+  setInterval(tidyAfterOthers, CHECK_MS).unref();
+  process.once("exit", tidyAfterOthers);
+
   for (const stream of [process.stdout, process.stderr]) {
     const write = stream.write.bind(stream) as (text: string, ...rest: unknown[]) => boolean;
     stream.write = (chunk: string | Uint8Array, ...rest: unknown[]) => {
       const text = redact(Buffer.from(chunk).toString());
       const result = write(text, ...rest);
       size += Buffer.byteLength(text);
-      if (size > MAX_LOG_BYTES) size = Buffer.byteLength(tidyLog(file, redact));
+      if (size > MAX_LOG_BYTES) tidy();
       return result;
     };
   }

@@ -1,6 +1,6 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, utimesSync } from "node:fs";
 import { expect, test } from "vitest";
-import { pinnedFolder } from "../../src/cli/dsh/pinned.ts";
+import { executableIn, pinnedFolder } from "../../src/cli/dsh/pinned.ts";
 import { eventually, kill, newMachine } from "../launcher/machine.ts";
 
 test(
@@ -32,5 +32,13 @@ test(
     expect(editors.filter(({ stderr }) => stderr.includes("dsh is installed"))).toHaveLength(1);
     expect(await editors[0].turn("Hello")).toMatchObject({ stopReason: "end_turn" });
     expect(readdirSync(cache).filter((name) => name.startsWith("install"))).toEqual([]);
+
+    // Only this test has a dsh of its own to upgrade.
+    const executable = executableIn(pinnedFolder(cache));
+    const env = { DSH_BRIDGE_DSH: machine.script("shim", `exec "${executable}" "$@"`) };
+    await machine.connect({ env });
+    utimesSync(executable, 0, 0);
+    await machine.connect({ env });
+    expect(await machine.hosts(), "an upgrade behind a shim gets a new host").toHaveLength(3);
   },
 );

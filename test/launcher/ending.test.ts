@@ -131,3 +131,15 @@ test("logs are private, bounded and hold no secrets, whoever prints them", async
   expect(statSync(log).mode & 0o777).toBe(0o600);
   expect(readdirSync(machine.path("dsh/bridge/logs"))).toHaveLength(21);
 });
+
+test("what a host's child writes to the log is bounded and hidden too", async () => {
+  const machine = await newMachine({ SOME_TOKEN: "correct-horse-battery" });
+  machine.addPlugin(`import { spawn } from "node:child_process";
+    const noise = "yes noise | head -c 3000000; echo $SOME_TOKEN";
+    export const apply = () => void process.on("SIGUSR2", () => spawn("sh", ["-c", noise], { stdio: "inherit" }));`);
+  await machine.connect();
+  const [{ pid, log }] = await machine.hosts();
+  kill(pid, "SIGUSR2");
+  await eventually(() => expect(machine.read(log).slice(-15)).toBe("noise\n[hidden]\n"));
+  expect(statSync(log).size).toBeLessThanOrEqual(MAX_LOG_BYTES);
+});

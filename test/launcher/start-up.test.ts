@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { Readable, Writable } from "node:stream";
 import { ClientSideConnection, ndJsonStream } from "acp-sdk-0.17";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { tryLock } from "../../src/cli/lock.ts";
 import { CLI_FILE, SUPPORTED_DSH } from "../../src/package.ts";
 import { bash, newMachine } from "./machine.ts";
 
@@ -142,6 +143,13 @@ describe("initialize gets the cause and the remedy when", () => {
     const machine = await newMachine({ DSH_BRIDGE_START_SECONDS: "4" });
     machine.addPlugin("export const apply = () => new Promise(() => setInterval(() => {}, 1000));");
     await expectRefusal(machine, ["not ready within 4 s"]);
+  });
+
+  test("another launcher never finishes starting", async () => {
+    const machine = await newMachine({ DSH_BRIDGE_START_SECONDS: "3" });
+    mkdirSync(machine.path("dsh/bridge"), { recursive: true });
+    onTestFinished(await tryLock(machine.path("dsh/bridge/start")));
+    await expectRefusal(machine, ["Other launchers", "logs"]);
   });
 
   test("the plugin does not load", async () => {

@@ -2,8 +2,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { bridgePath, makePrivateFolder } from "../../host/folder.ts";
 import type { ServiceName } from "../../host/services/index.ts";
+import { BridgeError } from "../../support/errors.ts";
 import { ensureUsable } from "../dsh/check.ts";
-import { tryLock } from "../lock.ts";
+import { STALE_MS, tryLock } from "../lock.ts";
 import { prepareProfile } from "../profile/prepare.ts";
 import { bootHost } from "./boot.ts";
 import type { RequestFor } from "./dial.ts";
@@ -23,13 +24,18 @@ export async function startOrJoinHost<Name extends ServiceName>(
 ): Promise<HostConnection<Name>> {
   await ensureUsable(recipe);
   const lock = join(makePrivateFolder(bridgePath(recipe.home)), "start");
-  for (;;) {
+  const deadline = performance.now() + recipe.startSeconds * 1000 + STALE_MS;
+  while (performance.now() < deadline) {
     const unlock = await tryLock(lock);
     if (unlock) return start(recipe, request).finally(unlock);
     await sleep(POLL_MS);
     const joined = await joinHost(recipe, request);
     if (joined) return joined;
   }
+  throw new BridgeError(
+    "dsh_unavailable",
+    `Other launchers have been starting dsh for over ${recipe.startSeconds} s (DSH_BRIDGE_START_SECONDS). See the logs in ${bridgePath(recipe.home, "logs")}, and try again.`,
+  );
 }
 
 async function start<Name extends ServiceName>(
