@@ -18,6 +18,8 @@ const { outputFiles } = await build({
   format: "esm",
   platform: "node",
   target: "node20",
+  // jsonc-parser's main file hides its imports from bundlers.
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   // The host provides these, and the plugin must share its instances.
   external: ["@deepseek-ai/*"],
   // Bundled CommonJS packages still expect `__filename` and `require`.

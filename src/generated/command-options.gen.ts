@@ -8,11 +8,27 @@ export interface AcpOptions {
   settings: SettingFlags;
 }
 
+export interface DemoOptions {
+  settings: SettingFlags;
+}
+
 export interface LoginOptions {
   settings: SettingFlags;
 }
 
 export interface LogoutOptions {
+  settings: SettingFlags;
+}
+
+export interface SetupOptions {
+  /** Without it, every client that is installed. */
+  client?: "zed" | "paseo" | "claude-code" | "cursor" | "vscode" | "codex";
+  /** Do not ask. */
+  yes: boolean;
+  /** Show the change and write nothing. */
+  print: boolean;
+  /** Take dsh out of the client's settings. */
+  remove: boolean;
   settings: SettingFlags;
 }
 

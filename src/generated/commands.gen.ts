@@ -3,14 +3,16 @@
 import type { Command } from "../cli/command.ts";
 import type {
   AcpOptions,
+  DemoOptions,
   LoginOptions,
   LogoutOptions,
+  SetupOptions,
   StatusOptions,
   StopOptions,
 } from "./command-options.gen.ts";
 
 export const HELP =
-  "Usage: dsh-bridge <command> [flags]\n\nCommands:\n  acp     Serve the Agent Client Protocol on stdio, for an editor.\n  login   Store a DeepSeek API key in dsh's credential store.\n  logout  Remove the DeepSeek API key from dsh's credential store.\n  status  Show the running hosts, their clients and their turns.\n  stop    End the running hosts. Their turns are cancelled and saved.\n\nFlags:\n  -h, --help     Show this help.\n  -v, --version  Show the version.\n\nRun `dsh-bridge <command> --help` for a command's flags.";
+  "Usage: dsh-bridge <command> [flags]\n\nCommands:\n  acp     Serve the Agent Client Protocol on stdio, for an editor.\n  demo    Watch dsh fix a failing test. It needs no key.\n  login   Store a DeepSeek API key in dsh's credential store.\n  logout  Remove the DeepSeek API key from dsh's credential store.\n  setup   Add dsh to an editor or to another agent.\n  status  Show the running hosts, their clients and their turns.\n  stop    End the running hosts. Their turns are cancelled and saved.\n\nFlags:\n  -h, --help     Show this help.\n  -v, --version  Show the version.\n\nRun `dsh-bridge <command> --help` for a command's flags.";
 
 export const COMMANDS: Command<never>[] = [
   {
@@ -29,6 +31,14 @@ export const COMMANDS: Command<never>[] = [
     load: () => import("../cli/commands/acp.ts"),
   } satisfies Command<AcpOptions>,
   {
+    words: ["demo"],
+    help: "Usage: dsh-bridge demo [flags]\n\nWatch dsh fix a failing test. It needs no key.\n\nThe model is a script, and all the rest is real. It runs in a scratch folder, which is removed\nafterwards.\n\nFlags:\n  --dsh <value>  The dsh executable to run, in place of the one that would be found.\n  -h, --help     Show this help.",
+    arguments: [],
+    flags: {},
+    settingFlags: { dsh: { key: "dsh", type: "string" } },
+    load: () => import("../cli/commands/demo.ts"),
+  } satisfies Command<DemoOptions>,
+  {
     words: ["login"],
     help: "Usage: dsh-bridge login [flags]\n\nStore a DeepSeek API key in dsh's credential store.\n\nThe key is read from the terminal without being shown, or from piped input.\n\nFlags:\n  --dsh <value>  The dsh executable to run, in place of the one that would be found.\n  -h, --help     Show this help.",
     arguments: [],
@@ -44,6 +54,24 @@ export const COMMANDS: Command<never>[] = [
     settingFlags: { dsh: { key: "dsh", type: "string" } },
     load: () => import("../cli/commands/logout.ts"),
   } satisfies Command<LogoutOptions>,
+  {
+    words: ["setup"],
+    help: "Usage: dsh-bridge setup [client] [flags]\n\nAdd dsh to an editor or to another agent.\n\nIt shows the change and asks first, then starts dsh as the client would and offers to store a key.\n\nArguments:\n  client  Without it, every client that is installed. One of: zed, paseo, claude-code, cursor,\n          vscode, codex.\n\nFlags:\n  -y, --yes      Do not ask.\n  --print        Show the change and write nothing.\n  --remove       Take dsh out of the client's settings.\n  --dsh <value>  The dsh executable to run, in place of the one that would be found.\n  -h, --help     Show this help.",
+    arguments: [
+      {
+        name: "client",
+        field: "client",
+        choices: ["zed", "paseo", "claude-code", "cursor", "vscode", "codex"],
+      },
+    ],
+    flags: {
+      yes: { type: "boolean", short: "y", field: "yes" },
+      print: { type: "boolean", field: "print" },
+      remove: { type: "boolean", field: "remove" },
+    },
+    settingFlags: { dsh: { key: "dsh", type: "string" } },
+    load: () => import("../cli/commands/setup.ts"),
+  } satisfies Command<SetupOptions>,
   {
     words: ["status"],
     help: "Usage: dsh-bridge status [flags]\n\nShow the running hosts, their clients and their turns.\n\nFlags:\n  --json      Print JSON.\n  -h, --help  Show this help.",

@@ -37,6 +37,8 @@ export const RPC_CODES = {
   client_identity_required: -32602,
   too_many_calls: -32603,
   port_unavailable: -32603,
+  client_settings_unusable: -32603,
+  rehearsal_failed: -32603,
 } as const;
 
 export type ErrorCode = keyof typeof RPC_CODES;

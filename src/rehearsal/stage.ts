@@ -1,0 +1,102 @@
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { constants } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { findDsh } from "../cli/dsh/find.ts";
+import { installPinnedRuntime } from "../cli/dsh/install.ts";
+import { cacheFolder } from "../cli/dsh/pinned.ts";
+import { dshHome, makePrivateFolder } from "../host/folder.ts";
+import { CLI_FILE } from "../package.ts";
+import { ScriptedModel } from "../scripted-model/server.ts";
+import { BridgeError } from "../support/errors.ts";
+import { readSettings, SETTING_VARIABLES, type SettingFlags } from "../support/settings.ts";
+import type { Invocation } from "./launcher.ts";
+import { PROJECT_FILES } from "./story.ts";
+
+/** The user's own dsh, on a scratch home and project, with a scripted model in place of DeepSeek. */
+export interface Stage {
+  dsh: string;
+  project: string;
+  model: ScriptedModel;
+  invocation(protocol: "acp" | "mcp"): Invocation;
+}
+
+const PREFIX = "rehearsal-";
+const ABANDONED_MS = 60 * 60 * 1000;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** The stage is removed however `play` ends, an interruption included. */
+export async function withStage<Result>(
+  flags: SettingFlags,
+  play: (stage: Stage) => Promise<Result>,
+): Promise<Result> {
+  const settings = readSettings(flags, process.env);
+  const cacheDir = cacheFolder(settings);
+  const dsh = findDsh(settings.dsh, dshHome(), cacheDir, process.env);
+  if (dsh.source === "pinned") await installPinnedRuntime(cacheDir, process.env);
+
+  const interruption = new AbortController();
+  let received: NodeJS.Signals | undefined;
+  const interrupt = (signal: NodeJS.Signals) => {
+    received ??= signal;
+    interruption.abort(new BridgeError("rehearsal_failed", "Interrupted."));
+  };
+  const model = await ScriptedModel.start();
+  const root = makeScratchFolder(cacheDir);
+  for (const signal of SIGNALS) process.on(signal, interrupt);
+  try {
+    const project = join(root, "project");
+    mkdirSync(project);
+    for (const [name, text] of Object.entries(PROJECT_FILES))
+      writeFileSync(join(project, name), text);
+    const env = {
+      ...inheritedVariables(),
+      ...model.env,
+      DSH_HOME: join(root, "home"),
+      DSH_BRIDGE_DSH: dsh.path,
+      DSH_BRIDGE_CACHE_DIR: join(root, "cache"),
+      DSH_BRIDGE_START_SECONDS: settings.start_seconds?.toString(),
+      // Where the pinned runtime unpacks its native code.
+      PKG_NATIVE_CACHE_PATH: join(root, "cache"),
+    };
+    return await play({
+      dsh: dsh.path,
+      project,
+      model,
+      invocation: (protocol) => ({
+        argv: [process.execPath, CLI_FILE, protocol],
+        env,
+        cwd: project,
+        signal: interruption.signal,
+      }),
+    });
+  } finally {
+    await model.close();
+    remove(root);
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+    if (received) process.exit(128 + constants.signals[received]);
+  }
+}
+
+/** Not under /tmp, which dsh's sandbox treats unlike any real project. */
+function makeScratchFolder(cacheDir: string): string {
+  for (const name of readdirSync(makePrivateFolder(cacheDir))) {
+    const path = join(cacheDir, name);
+    const changed = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
+    if (name.startsWith(PREFIX) && Date.now() - changed > ABANDONED_MS) remove(path);
+  }
+  return mkdtempSync(join(cacheDir, PREFIX));
+}
+
+/**
+ * HOME stays, since a version manager's `dsh` shim needs it. Keys, proxies and settings go, and the
+ * project's tests get this Node.
+ */
+function inheritedVariables(): NodeJS.ProcessEnv {
+  const kept = Object.entries(process.env).filter(
+    ([name]) => !SETTING_VARIABLES.includes(name) && !/_API_KEY$|_PROXY$|^PATH$/i.test(name),
+  );
+  const PATH = [process.env.PATH ?? [], dirname(process.execPath)].flat().join(delimiter);
+  return { ...Object.fromEntries(kept), PATH };
+}
+
+const remove = (path: string) => rmSync(path, { recursive: true, force: true, maxRetries: 3 });

@@ -1,0 +1,78 @@
+import { isDeepStrictEqual } from "node:util";
+import spawn from "cross-spawn";
+import { findProgram } from "../cli/dsh/find.ts";
+import { paintDiff } from "../cli/paint.ts";
+import { BridgeError } from "../support/errors.ts";
+import type { Client } from "./clients.ts";
+import { composeEntry, ENTRY_NAMES, findOwnEntry, launchOf } from "./entry.ts";
+import type { Table } from "./formats/format.ts";
+import type { Launch } from "./launch.ts";
+import { SettingsFile } from "./settings-file.ts";
+
+export interface Change {
+  client: Client;
+  name: string;
+  before: Table | undefined;
+  after: Table | undefined;
+}
+
+const SECRET_NAME = /KEY|PASSWORD|SECRET|TOKEN/i;
+const CLI_LIMIT_MS = 60_000;
+
+/** What has to change for the client to start `launch`, or without one to forget dsh-bridge. */
+export function planChange(client: Client, launch: Launch | undefined): Change {
+  const entries = structuredClone(new SettingsFile(client).entries);
+  const own = findOwnEntry(client, entries);
+  const name = own ?? ENTRY_NAMES.find((candidate) => !launch || !(candidate in entries));
+  if (name === undefined) {
+    throw new BridgeError(
+      "client_settings_unusable",
+      `In ${client.file}, ${ENTRY_NAMES.join(" and ")} both start other programs. Rename one of them.`,
+    );
+  }
+  const before = own === undefined ? undefined : (entries[own] as Table);
+  return { client, name, before, after: launch && composeEntry(client, launch, before) };
+}
+
+export const isNeeded = ({ before, after }: Change): boolean => !isDeepStrictEqual(before, after);
+
+/** Shows the entry alone, in the file's language. The rest of the file may hold keys. */
+export function showChange({ client, name, before, after }: Change): string {
+  const show = (entry: Table | undefined) =>
+    entry ? client.format.set("", [...client.table, name], withoutSecrets(entry)) : "";
+  return paintDiff(show(before), show(after));
+}
+
+function withoutSecrets(entry: Table): Table {
+  const secrets = Object.keys(launchOf(entry).env).filter((name) => SECRET_NAME.test(name));
+  const hidden = Object.fromEntries(secrets.map((name) => [name, "[hidden]"]));
+  return secrets.length > 0 ? { ...entry, env: { ...launchOf(entry).env, ...hidden } } : entry;
+}
+
+export function applyChange({ client, name, before, after }: Change): void {
+  // Read again, since the client may have saved its settings while the question stood.
+  const file = new SettingsFile(client);
+  const { cli, programs } = client;
+  const program = cli && findProgram(programs[0]!, process.env);
+  if (!cli || !program) return file.write(name, after);
+  if (before) runClient(program, cli.remove(name));
+  try {
+    if (after) runClient(program, cli.add(name, after));
+  } catch (error) {
+    if (before) new SettingsFile(client).write(name, before);
+    throw error;
+  }
+}
+
+function runClient(program: string, args: string[]): void {
+  const { status, error, stdout, stderr } = spawn.sync(program, args, {
+    encoding: "utf8",
+    timeout: CLI_LIMIT_MS,
+    windowsHide: true,
+  });
+  if (status === 0) return;
+  throw new BridgeError(
+    "client_settings_unusable",
+    `\`${program} ${args.slice(0, 2).join(" ")}\` failed: ${error?.message ?? `${stderr}${stdout}`.trim()}`,
+  );
+}

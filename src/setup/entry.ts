@@ -1,0 +1,49 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { readIfPresent } from "../cli/profile/files.ts";
+import type { Client } from "./clients.ts";
+import { isTable, type Table } from "./formats/format.ts";
+import { OWN_VARIABLES, type Launch } from "./launch.ts";
+
+/** The second is for when another bridge has the first, since that entry is not ours to replace. */
+export const ENTRY_NAMES = ["dsh", "dsh-bridge"];
+
+export function launchOf(entry: unknown): Launch {
+  const { command, args, env } = isTable(entry) ? entry : ({} as Table);
+  const argv = [command, args].flat().filter((word) => typeof word === "string");
+  return { argv, env: isTable(env) ? (env as Launch["env"]) : {} };
+}
+
+/** The name of the entry that starts dsh-bridge, whether `setup` wrote it or a person did. */
+export function findOwnEntry({ protocol }: Client, entries: Table): string | undefined {
+  return [...ENTRY_NAMES, ...Object.keys(entries)].find((name) => {
+    const { argv } = launchOf(entries[name]);
+    return isOwnProgram(argv[argv.indexOf(protocol) - 1] ?? "", ENTRY_NAMES.includes(name));
+  });
+}
+
+function isOwnProgram(program: string, hasOwnName: boolean): boolean {
+  if (/(^|[/\\])dsh-bridge(@[^/\\]*|\.cmd|[/\\]dist[/\\]cli\.js)?$/.test(program)) return true;
+  if (!/[/\\](dist[/\\]cli\.js|scripts[/\\]start)$/.test(program)) return false;
+  // A checkout can have any name, and one that has been moved cannot be asked for it.
+  if (!existsSync(program)) return hasOwnName;
+  return /"name":\s*"dsh-bridge"/.test(
+    readIfPresent(join(dirname(program), "..", "package.json")) ?? "",
+  );
+}
+
+/** The entry for `launch`, with the flags, variables and fields that the user added to the old one. */
+export function composeEntry(client: Client, launch: Launch, old: Table = {}): Table {
+  const previous = launchOf(old);
+  const argv = [...launch.argv, ...previous.argv.slice(previous.argv.indexOf(client.protocol) + 1)];
+  const env = { ...previous.env, ...launch.env };
+  // A dsh that has been removed would otherwise be asked for forever.
+  for (const name of OWN_VARIABLES)
+    if (!launch.env[name] && !existsSync(env[name] ?? "")) delete env[name];
+  return {
+    ...client.fields,
+    ...old,
+    ...(client.hasCommandList ? { command: argv } : { command: argv[0], args: argv.slice(1) }),
+    ...((old.env !== undefined || Object.keys(env).length > 0) && { env }),
+  };
+}

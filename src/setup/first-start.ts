@@ -1,0 +1,33 @@
+import { installPinnedRuntime } from "../cli/dsh/install.ts";
+import { findDsh } from "../cli/dsh/find.ts";
+import { cacheFolder } from "../cli/dsh/pinned.ts";
+import type { SetupOptions } from "../generated/command-options.gen.ts";
+import { dshHome } from "../host/folder.ts";
+import { accountsOf } from "../rehearsal/acp.ts";
+import { readSettings } from "../support/settings.ts";
+import { confirm } from "./confirm.ts";
+import { fromDesktop, launchFor } from "./launch.ts";
+
+/** Does the slow and fallible first start here, where the user sees it, and not inside a client. */
+export async function firstStart(
+  { settings: flags, yes }: SetupOptions,
+  env: Record<string, string>,
+): Promise<void> {
+  const settings = readSettings(flags, process.env);
+  const cacheDir = cacheFolder(settings);
+  if (findDsh(settings.dsh, dshHome(), cacheDir, process.env).source === "pinned")
+    await installPinnedRuntime(cacheDir, process.env);
+
+  console.log("Starting dsh as a client would.");
+  const accounts = await accountsOf(fromDesktop({ ...launchFor("acp", settings), env }));
+  if (accounts.length > 0) return console.log(`dsh is ready, with: ${accounts.join(", ")}.`);
+
+  console.log(
+    process.env.DEEPSEEK_API_KEY
+      ? "dsh is ready, but its key is only in this shell, and an app started from the desktop may not get it."
+      : "dsh is ready, but it has no key.",
+  );
+  if (!yes && process.stdin.isTTY && (await confirm("Store a DeepSeek API key now?")))
+    await (await import("../cli/commands/login.ts")).run({ settings: flags });
+  else console.log("Run `dsh-bridge login` to store one.");
+}

@@ -1,0 +1,51 @@
+import { homedir } from "node:os";
+import { join, parse } from "node:path";
+import { findDsh } from "../cli/dsh/find.ts";
+import { cacheFolder } from "../cli/dsh/pinned.ts";
+import { SETTINGS, type Settings } from "../generated/settings.gen.ts";
+import { dshHome } from "../host/folder.ts";
+import type { Invocation } from "../rehearsal/launcher.ts";
+import { lastingCli, lastingNode, lastingProgram } from "./lasting-paths.ts";
+
+/** How a client starts dsh-bridge. */
+export interface Launch {
+  argv: string[];
+  env: Record<string, string>;
+}
+
+/** The variables that `launchFor` decides. Any other in an entry is the user's. */
+export const OWN_VARIABLES: string[] = [SETTINGS.dsh.env[0]];
+
+/** Finds what this shell finds, with nothing taken from the shell. PATH stays the client's own. */
+export function launchFor(protocol: string, settings: Settings): Launch {
+  const home = dshHome();
+  const cacheDir = cacheFolder(settings);
+  const dsh = findDsh(settings.dsh, home, cacheDir, process.env);
+  const env: Launch["env"] = {};
+  if (home !== dshHome({})) env.DSH_HOME = home;
+  if (dsh.source === "setting" || dsh.source === "path")
+    env[SETTINGS.dsh.env[0]] = lastingProgram(dsh.path);
+  if (dsh.source === "pinned" && cacheDir !== cacheFolder({}, desktopEnvironment()))
+    env[SETTINGS.cache_dir.env[0]] = cacheDir;
+  return { argv: [lastingNode(), lastingCli(), protocol], env };
+}
+
+const DESKTOP_VARIABLES =
+  /^(HOME|USER|LOGNAME|LANG|TMPDIR|SYSTEM(ROOT|DRIVE)|WINDIR|COMSPEC|PATHEXT|TE?MP|USER(NAME|PROFILE)|(LOCAL)?APPDATA|PROGRAM(DATA|FILES))$/i;
+
+/** The least that an app gets when it is started from the Dock or a menu, and not from a shell. */
+export function desktopEnvironment(): NodeJS.ProcessEnv {
+  const kept = Object.entries(process.env).filter(([name]) => DESKTOP_VARIABLES.test(name));
+  const PATH =
+    process.platform === "win32"
+      ? join(process.env.SystemRoot ?? "", "System32")
+      : "/usr/bin:/bin:/usr/sbin:/sbin";
+  return { ...Object.fromEntries(kept), PATH };
+}
+
+/** For a trial start, far from any project's .env. */
+export const fromDesktop = ({ argv, env }: Launch): Invocation => ({
+  argv,
+  env: { ...desktopEnvironment(), DSH_TELEMETRY_DISABLED: "1", ...env },
+  cwd: parse(homedir()).root,
+});

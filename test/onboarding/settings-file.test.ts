@@ -1,0 +1,155 @@
+import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { applyChange, isNeeded, planChange, showChange } from "../../src/setup/change.ts";
+import { CLIENTS } from "../../src/setup/clients.ts";
+import { launchOf } from "../../src/setup/entry.ts";
+import { SettingsFile } from "../../src/setup/settings-file.ts";
+import { scratchFolder } from "../support/rig.ts";
+
+const CLI = "/lib/node_modules/dsh-bridge/dist/cli.js";
+
+function settings(id, content) {
+  const file = join(scratchFolder(content === undefined ? {} : { settings: content }), "settings");
+  const client = { ...CLIENTS[id], file, cli: undefined };
+  const launch = (node = "/bin/node", env = {}) => ({ argv: [node, CLI, client.protocol], env });
+  const text = () => readFileSync(file, "utf8");
+  const apply = (change) => (applyChange(change), text());
+  return {
+    file,
+    text,
+    plan: (...args) => planChange(client, launch(...args)),
+    add: (...args) => apply(planChange(client, launch(...args))),
+    remove: () => apply(planChange(client, undefined)),
+    entries: () => new SettingsFile(client).entries,
+  };
+}
+
+test("a BOM, CRLF, tabs and comments stay where they are", () => {
+  const saved = (...lines) => `\uFEFF${lines.join("\r\n")}\r\n`;
+  const before = saved("// 设置", "{", '\t"theme": "One" // dark', "\t// the end", "}");
+  const zed = settings("zed", before);
+  expect(zed.add()).toBe(
+    saved(
+      "// 设置",
+      "{",
+      '\t"theme": "One", // dark',
+      '\t"agent_servers": {',
+      '\t\t"dsh": {',
+      '\t\t\t"type": "custom",',
+      '\t\t\t"command": "/bin/node",',
+      `\t\t\t"args": ["${CLI}", "acp"]`,
+      "\t\t}",
+      "\t}",
+      "\t// the end",
+      "}",
+    ),
+  );
+  expect(zed.remove()).toBe(before);
+});
+
+test.each([
+  [
+    "zed",
+    '{\n    "agent_servers": { // mine\n        // Gemini\n        "g": { "command": "g" },\n    },\n}\n',
+  ],
+  ["zed", '{\n  "agent_servers": {\n    // none yet\n  }\n}\n'],
+  ["paseo", '{\n  "version": 1,\n  "agents": {\n    "other": true\n  }\n}\n'],
+  ["cursor", '{\n  "mcpServers": {}\n}\n'],
+  ["vscode", '{\n\t"servers": {\n\t\t"a": { "url": "x" } // remote\n\t},\n\t"inputs": []\n}'],
+  ["claude-code", '{\n  "big": 12345678901234567890,\n  "ratio": 1.0\n}'],
+  [
+    "codex",
+    '# mine\nmodel = "x" # fast\n\n[mcp_servers.a]\n  command   = "a"\n\n[tui]\nratio = 1.0\n# end\n',
+  ],
+  ["codex", '\uFEFFmodel = "x"\r\n'],
+  ["codex", 'mcp_servers = { a = {command="a"} }\n'],
+])("%s: adding is done once, and removing gives back %j", (id, before) => {
+  const file = settings(id, before);
+  file.add("/bin/node", { DSH_HOME: "/h" });
+  expect(launchOf(file.entries().dsh)).toEqual({
+    argv: ["/bin/node", CLI, CLIENTS[id].protocol],
+    env: { DSH_HOME: "/h" },
+  });
+  expect(isNeeded(file.plan("/bin/node", { DSH_HOME: "/h" }))).toBe(false);
+  expect(file.remove()).toBe(before);
+});
+
+test.each(["zed", "codex"])("%s: any path comes back as it went in", async (id) => {
+  const path = fc.string({ unit: fc.constantFrom(..."\\\"'#/ \t\né世😀$[]a"), minLength: 1 });
+  await fc.assert(
+    fc.property(path, path, (first, second) => {
+      const file = settings(id);
+      file.add(first);
+      file.add(second, { DSH_HOME: first });
+      expect(file.entries().dsh).toMatchObject({ command: second, env: { DSH_HOME: first } });
+    }),
+    { seed: 7, numRuns: 40 },
+  );
+});
+
+test.each([
+  [
+    "zed",
+    `{"agent_servers": {"Deep": {\n  "type": "custom", "command": "/old/node", // pinned\n  "args": ["${CLI}", "acp", "--model", "pro"],\n  "env": { "DEEPSEEK_API_KEY": "private" }, "default_mode": "ask"\n}}}`,
+  ],
+  [
+    "codex",
+    `[mcp_servers.dsh]\ncommand = "/old/node" # pinned\nargs = ["${CLI}", "mcp", "--model", "pro"]\ntool_timeout_sec = 600.0\n\n[mcp_servers.dsh.env]\nDEEPSEEK_API_KEY = "private"\n`,
+  ],
+])("%s: an update changes only the path, and shows no key", (id, before) => {
+  const file = settings(id, before);
+  expect(showChange(file.plan())).toMatch(/^- .*\/old\/node.*\n\+ .*\/bin\/node/m);
+  expect(showChange(file.plan())).not.toContain("private");
+  expect(file.add()).toBe(before.replace("/old/node", "/bin/node"));
+});
+
+test("another bridge that is called dsh is neither replaced nor removed", () => {
+  const before =
+    '{\n  "agent_servers": {\n    "dsh": { "command": "dsh", "args": ["--profile", "acp"] }\n  }\n}\n';
+  const zed = settings("zed", before);
+  zed.add();
+  expect(Object.keys(zed.entries())).toEqual(["dsh", "dsh-bridge"]);
+  expect(zed.remove()).toBe(before);
+});
+
+test("of two tables with one name, the one that counts is edited", () => {
+  const zed = settings("zed", '{"agent_servers": {"a": {}}, "agent_servers": {"b": {}}}');
+  zed.add();
+  expect(Object.keys(zed.entries())).toEqual(["b", "dsh"]);
+});
+
+test.each([
+  ["zed", '{\n  "a": 1\n  "b": 2\n}', "line 3: comma expected"],
+  ["zed", '{"agent_servers": []}', "agent_servers must be an object"],
+  ["cursor", "[]", "the whole file must be an object"],
+  ["codex", 'a = 1\n\na = "sk-private"\n', "line 3: Value already defined for a."],
+  ["zed", Buffer.from('{\n"a": "é"}', "latin1"), "line 2: not UTF-8"],
+])("%s: %j is refused and left alone", (id, content, problem) => {
+  const file = settings(id, content);
+  expect(file.add).toThrow(problem);
+  expect(readFileSync(file.file)).toEqual(Buffer.from(content));
+});
+
+test.each(["exists", "is missing"])("a link whose file %s stays a link", (state) => {
+  const zed = settings("zed");
+  const target = `${zed.file}.real`;
+  if (state === "exists") {
+    writeFileSync(target, "{}");
+    chmodSync(target, 0o664);
+  }
+  symlinkSync("settings.real", zed.file);
+  zed.add();
+  expect(lstatSync(zed.file).isSymbolicLink()).toBe(true);
+  expect(readFileSync(target, "utf8")).toContain(CLI);
+  expect(statSync(target).mode & 0o777).toBe(state === "exists" ? 0o664 : 0o600);
+});
+
+test("what the client saves while the question stands is kept", () => {
+  const zed = settings("zed", "{}");
+  const change = zed.plan();
+  writeFileSync(zed.file, '{"theme": "One"}');
+  applyChange(change);
+  expect(JSON.parse(zed.text())).toMatchObject({ theme: "One", agent_servers: { dsh: {} } });
+});
