@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { basename } from "node:path/posix";
 import { text } from "node:stream/consumers";
 import { playReply, type Reply } from "./reply.ts";
 
@@ -20,6 +21,9 @@ export interface Script {
   readonly requests: ModelRequest[];
 }
 
+/** Writes a reply in the wire format of one API. */
+export type Player = (reply: Reply, response: ServerResponse) => Promise<void>;
+
 export const SCRIPTED_TITLE = "Scripted session";
 export const SCRIPTED_SUMMARY = "Scripted summary.";
 /** The answer once a script has run out, or when no cue is found. */
@@ -31,9 +35,12 @@ export class ScriptedModel {
     this.#answer(request, response).catch(() => response.destroy());
   });
   readonly #scripts: (Script & { replies: Reply[] })[] = [];
+  readonly #players = new Map<string, Player>([["messages", playReply]]);
 
-  static async start(): Promise<ScriptedModel> {
+  /** `otherApis` are keyed by the last segment of their path. */
+  static async start(otherApis: Record<string, Player> = {}): Promise<ScriptedModel> {
     const model = new ScriptedModel();
+    for (const [name, play] of Object.entries(otherApis)) model.#players.set(name, play);
     await once(model.#server.listen(0, "127.0.0.1"), "listening");
     return model;
   }
@@ -60,17 +67,18 @@ export class ScriptedModel {
   }
 
   async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const play = this.#players.get(basename(request.url?.split("?")[0] ?? ""));
     // A 404 from the Files API makes dsh send images inline.
-    if (!/\/messages(\?|$)/.test(request.url ?? "")) return void response.writeHead(404).end();
+    if (!play) return void response.writeHead(404).end();
     const body = JSON.parse(await text(request)) as ModelRequest;
     if (request.headers["x-deepseek-harness-compact"]) {
-      return playReply({ text: SCRIPTED_SUMMARY }, response);
+      return play({ text: SCRIPTED_SUMMARY }, response);
     }
-    if (!body.tools?.length) return playReply({ text: SCRIPTED_TITLE }, response);
+    if (!body.tools?.length) return play({ text: SCRIPTED_TITLE }, response);
 
     const script = this.#latestCued(body);
     script?.requests.push({ ...body, apiKey: request.headers["x-api-key"]?.toString() });
-    return playReply(script?.replies.shift() ?? { text: UNSCRIPTED_TEXT }, response);
+    return play(script?.replies.shift() ?? { text: UNSCRIPTED_TEXT }, response);
   }
 
   #latestCued({ messages }: ModelRequest) {
