@@ -31,7 +31,7 @@ export interface ToolRow {
   /**
    * How the result is shown. The default is `text`.
    */
-  result?: "text" | "code" | "diff" | "terminal" | "subagent";
+  result?: "text" | "code" | "diff" | "terminal" | "subagent" | "answers";
   /**
    * The start of the title.
    */

@@ -11,17 +11,19 @@ tools:
     examples:
       - args: { command: npm test, description: Run the tests }
         card: { title: npm test, kind: execute }
+  # Zed shows nothing but the title of an `execute` card that has no terminal, not even a failure.
   - names: [run_code]
-    kind: execute
+    kind: other
     effect: command
     result: code
     verb: "Run code:"
     subject: $.description
     command: $.code
-    raw: { command: $.code }
     examples:
       - args: { code: "return 1", description: Count the files }
-        card: { title: "Run code: Count the files" }
+        card:
+          title: "Run code: Count the files"
+          content: [{ type: content, content: { type: text, text: "```\nreturn 1\n```" } }]
   - names: [workflow]
     kind: think
     effect: command
@@ -70,6 +72,8 @@ tools:
     examples:
       - args: { file_path: notes.md, content: "Hello\n" }
         card: { title: Write notes.md, locations: [{ path: /project/notes.md }] }
+      - args: { file_path: __main__.py, content: "" }
+        card: { title: "Write `__main__.py`" }
   - names: [edit]
     kind: edit
     effect: edit
@@ -119,6 +123,8 @@ tools:
     examples:
       - args: { pattern: TODO, path: src }
         card: { title: Search for TODO, locations: [{ path: /project/src }] }
+      - args: { pattern: --force }
+        card: { title: "Search for `--force`" }
   - names: [web_search]
     kind: fetch
     effect: none
@@ -176,6 +182,7 @@ tools:
   - names: [ask_user_question]
     kind: other
     effect: none
+    result: answers
     verb: Ask a question
     examples: [{ args: { questions: [] }, card: { title: Ask a question } }]
   - names: [exit_plan_mode]

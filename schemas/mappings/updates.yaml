@@ -115,6 +115,23 @@
             - { type: content, content: { type: text, text: "```\nNo rule\n```" } }
             - { type: content, content: { type: text, text: Exit code 2. } }
           rawOutput: { output: No rule, exitCode: 2 }
+    - given:
+        - type: tool/call
+          data:
+            callId: c1
+            name: ask_user_question
+            arguments: '{"questions":[{"id":"q","question":"Tabs?"}]}'
+      data:
+        message:
+          toolCallId: c1
+          content: [{ type: text, text: &answers '{"answers":[{"id":"q","selected":["Never"]}]}' }]
+      updates:
+        - sessionUpdate: tool_call_update
+          toolCallId: c1
+          status: completed
+          title: "Answered: Never"
+          content: [{ type: content, content: { type: text, text: "Tabs?\n\n> Never" } }]
+          rawOutput: { output: *answers }
 
 - event: tool/ptc-dispatch-start
   summary: A call inside `run_code` gets a card of its own.
@@ -188,6 +205,7 @@
         - sessionUpdate: tool_call_update
           toolCallId: c1
           status: failed
+          title: make
           content: [{ type: terminal, terminalId: c1 }]
           rawOutput: { output: "", exitCode: null, signal: SIGTERM }
           _meta: { terminal_exit: { terminal_id: c1, exit_code: null, signal: SIGTERM } }
@@ -247,6 +265,7 @@
         - sessionUpdate: tool_call_update
           toolCallId: c1
           status: in_progress
+          title: Subagent (1 step)
           content: [{ type: content, content: { type: text, text: "- … `make`" } }]
 
 - event: turn/start

@@ -19,8 +19,9 @@ test("pwsh, example 1", () => {
 
 test("run_code, example 1", () => {
   expect(cardFor("run_code", { code: "return 1", description: "Count the files" })).toMatchObject({
-    kind: "execute",
+    kind: "other",
     title: "Run code: Count the files",
+    content: [{ type: "content", content: { type: "text", text: "```\nreturn 1\n```" } }],
   });
 });
 
@@ -62,6 +63,13 @@ test("write, example 1", () => {
   });
 });
 
+test("write, example 2", () => {
+  expect(cardFor("write", { file_path: "__main__.py", content: "" })).toMatchObject({
+    kind: "edit",
+    title: "Write `__main__.py`",
+  });
+});
+
 test("edit, example 1", () => {
   expect(
     cardFor("edit", { file_path: "a.py", old_string: "x = 1", new_string: "x = 2" }),
@@ -96,6 +104,13 @@ test("grep, example 1", () => {
     kind: "search",
     title: "Search for TODO",
     locations: [{ path: "/project/src" }],
+  });
+});
+
+test("grep, example 2", () => {
+  expect(cardFor("grep", { pattern: "--force" })).toMatchObject({
+    kind: "search",
+    title: "Search for `--force`",
   });
 });
 

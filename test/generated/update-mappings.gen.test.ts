@@ -206,6 +206,42 @@ test("tool/result, example 1: Closes the card with its result. A command that ex
   ]);
 });
 
+test("tool/result, example 2: Closes the card with its result. A command that exits non-zero has failed.", () => {
+  const updates = updatesFor(
+    {
+      type: "tool/result",
+      data: {
+        message: {
+          toolCallId: "c1",
+          content: [{ type: "text", text: '{"answers":[{"id":"q","selected":["Never"]}]}' }],
+        },
+      },
+    },
+    {
+      given: [
+        {
+          type: "tool/call",
+          data: {
+            callId: "c1",
+            name: "ask_user_question",
+            arguments: '{"questions":[{"id":"q","question":"Tabs?"}]}',
+          },
+        },
+      ],
+    },
+  );
+  expect(updates).toEqual([
+    {
+      sessionUpdate: "tool_call_update",
+      toolCallId: "c1",
+      status: "completed",
+      title: "Answered: Never",
+      content: [{ type: "content", content: { type: "text", text: "Tabs?\n\n> Never" } }],
+      rawOutput: { output: '{"answers":[{"id":"q","selected":["Never"]}]}' },
+    },
+  ]);
+});
+
 test("tool/ptc-dispatch-start, example 1: A call inside `run_code` gets a card of its own.", () => {
   const updates = updatesFor(
     {
@@ -329,6 +365,7 @@ test("job/settled, example 1: Closes the card of a background command, with its 
       sessionUpdate: "tool_call_update",
       toolCallId: "c1",
       status: "failed",
+      title: "make",
       content: [{ type: "terminal", terminalId: "c1" }],
       rawOutput: { output: "", exitCode: null, signal: "SIGTERM" },
       _meta: { terminal_exit: { terminal_id: "c1", exit_code: null, signal: "SIGTERM" } },
@@ -422,6 +459,7 @@ test("bridge/child, example 1: A subagent's steps, denials and result on that ca
       sessionUpdate: "tool_call_update",
       toolCallId: "c1",
       status: "in_progress",
+      title: "Subagent (1 step)",
       content: [{ type: "content", content: { type: "text", text: "- … `make`" } }],
     },
   ]);

@@ -13,7 +13,7 @@ export interface ToolSpec {
     | "switch_mode"
     | "other";
   effect: "none" | "edit" | "command" | "unknown";
-  result: "text" | "code" | "diff" | "terminal" | "subagent";
+  result: "text" | "code" | "diff" | "terminal" | "subagent" | "answers";
   verb?: string;
   raw?: Record<string, string>;
   subject?: string;
@@ -52,12 +52,11 @@ export function toolSpec(name: string): ToolSpec {
       };
     case "run_code":
       return {
-        kind: "execute",
+        kind: "other",
         effect: "command",
         verb: "Run code:",
         subject: "description",
         command: "code",
-        raw: { command: "code" },
         result: "code",
       };
     case "workflow":
@@ -185,7 +184,7 @@ export function toolSpec(name: string): ToolSpec {
     case "todo_write":
       return { kind: "think", effect: "none", verb: "Update the todo list", result: "text" };
     case "ask_user_question":
-      return { kind: "other", effect: "none", verb: "Ask a question", result: "text" };
+      return { kind: "other", effect: "none", verb: "Ask a question", result: "answers" };
     case "exit_plan_mode":
       return {
         kind: "switch_mode",

@@ -2,8 +2,8 @@
 import type { ToolCallContent } from "../../generated/acp/types.gen.ts";
 import { oneLine } from "../../support/text.ts";
 
-/** An underscore inside a word is plain text. */
-const MARKUP = /[*`<>[\]~\\|]|(?<![\p{L}\d])_|_(?![\p{L}\d])|&\w+;/u;
+/** An underscore inside a word is plain text. Zed turns `--` into a dash. */
+const MARKUP = /[*`<>[\]~\\|]|(?<![\p{L}\d])_|_(?![\p{L}\d])|&\w+;|--/u;
 
 function delimiterFor(text: string, shortest: number): string {
   const longestRun = (text.match(/`+/g) ?? []).reduce(
@@ -25,6 +25,10 @@ export function fenced(text: string): string {
   const fence = delimiterFor(text, 3);
   return `${fence}\n${text.trimEnd()}\n${fence}`;
 }
+
+/** Text of any length, as it was written. */
+export const plain = (text: string): string =>
+  text.includes("\n") ? fenced(text) : verbatim(text);
 
 /** A remark of the bridge's, set apart from the model's answer. */
 export const aside = (title: string, description?: string | null): string =>

@@ -67,8 +67,10 @@ function describe(
     command !== undefined && card.workdir !== cwd && `Runs in ${codeSpan(card.workdir)}.`,
     command !== undefined && !(card.isTerminal && card.title === command) && fenced(command),
   ].filter(Boolean);
+  // A command's terminal stays away until the answer: beside it, Zed would draw none of the facts.
+  const preview = command === undefined ? card.openingContent : [];
   return [
     ...(facts.length > 0 ? [textContent(facts.join("\n\n"))] : []),
-    ...(change ? [diffContent(change.path, change.before, change.after)] : card.openingContent),
+    ...(change ? [diffContent(change.path, change.before, change.after)] : preview),
   ];
 }

@@ -11,6 +11,8 @@ import { announcedCard } from "./permissions.ts";
 import type { Thread } from "./thread.ts";
 
 const METHOD_NOT_FOUND = -32601;
+/** A title never wraps, and about this much of it fits in Zed's panel. */
+const VISIBLE_TITLE = 60;
 
 interface Asking {
   connection: Connection;
@@ -77,7 +79,7 @@ async function askByOptions(asking: Asking, questions: Question[]): Promise<Ques
 
 async function pickOption(
   { connection, sessionId, card, signal }: Asking,
-  { question, detail, options = [], intent }: Question,
+  { header, question, detail, options = [], intent }: Question,
 ): Promise<string | undefined> {
   // Declining a plan ends the turn, so that the user's next prompt can be the feedback.
   const isReview = intent?.approve !== undefined;
@@ -97,10 +99,8 @@ async function pickOption(
     name: isReview ? "Keep planning, and type feedback" : "Skip, and type an answer",
     kind: "reject_once",
   };
-  const title = oneLine(question, 200);
-  const body = [title !== question && question, detail, legend.join("\n")]
-    .filter(Boolean)
-    .join("\n\n");
+  const fitsTitle = oneLine(question, VISIBLE_TITLE) === question;
+  const body = [!fitsTitle && question, detail, legend.join("\n")].filter(Boolean).join("\n\n");
 
   const { outcome } = await connection.request(
     "session/request_permission",
@@ -108,7 +108,7 @@ async function pickOption(
       sessionId,
       toolCall: {
         toolCallId: card.id,
-        title,
+        title: fitsTitle ? question : oneLine(header ?? "Question", VISIBLE_TITLE),
         status: "pending",
         content: body ? [textContent(body)] : [],
       },

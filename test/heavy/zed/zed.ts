@@ -30,9 +30,10 @@ const COPY_DRAFT = sequence("editor::SelectAll", "editor::Copy", "editor::MoveTo
 /** A key does nothing outside its context, so it is safe to press until Zed has got there. */
 const keysFor = (agentName) => ({
   newThread: ["F1", ["agent::NewExternalAgentThread", { agent: { custom: { name: agentName } } }]],
-  focusThread: ["F2", "agent::ToggleFocus", "!AgentPanel"],
+  focusThread: ["F2", "agent::ToggleFocus", "!MessageEditor"],
   paste: ["F3", sequence("editor::SelectAll", "editor::Paste", COPY_DRAFT), COMPOSER],
   copyDraft: ["F4", COPY_DRAFT, COMPOSER],
+  send: ["F12", "agent::Chat", COMPOSER],
   allow: ["F5", "agent::AllowOnce"],
   allowAlways: ["F6", "agent::AllowAlways"],
   reject: ["F7", "agent::RejectOnce"],
@@ -105,7 +106,7 @@ export class Zed {
   /** Sends a prompt, and does not wait for the turn. */
   async prompt(text) {
     await this.draft(text);
-    await this.desktop.press("Return");
+    await this.#press("send");
   }
 
   /** These three wait for a permission request, answer it, and give the request with its response. */

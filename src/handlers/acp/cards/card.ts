@@ -5,13 +5,13 @@ import type { ToolCallContent, ToolCallUpdate } from "../../../generated/acp/typ
 import { toolSpec, type ToolSpec } from "../../../generated/mappings/tools.gen.ts";
 import { isWithin } from "../../../support/paths.ts";
 import { clip, oneLine } from "../../../support/text.ts";
-import { textContent, verbatim } from "../markdown.ts";
+import { fenced, textContent, verbatim } from "../markdown.ts";
 import type { SessionView } from "../session-view.ts";
 import { diffContent } from "./diff.ts";
 
 /** The most text that a card shows of an argument or a result. */
 export const CARD_TEXT_LIMIT = 16 * 1024;
-const TITLE_LIMIT = 120;
+export const TITLE_LIMIT = 120;
 const COMMAND_TITLE_LIMIT = 2000;
 
 export interface Exit {
@@ -56,9 +56,10 @@ export class Card {
   /** What the card holds before its result. A `write` has no diff until the old text is known. */
   get openingContent(): ToolCallContent[] {
     if (this.isTerminal) return [{ type: "terminal", terminalId: this.id }];
-    const [body, oldText, newText] = (["body", "oldText", "newText"] as const).map((role) =>
-      argumentOf(this.call, role),
-    );
+    const roles = ["body", "command", "oldText", "newText"] as const;
+    const [body, command, oldText, newText] = roles.map((role) => argumentOf(this.call, role));
+    if (command && this.spec.result === "code")
+      return [textContent(fenced(clip(command, CARD_TEXT_LIMIT)))];
     if (this.path && oldText !== undefined && newText !== undefined)
       return [diffContent(this.path, oldText, newText)];
     return body ? [textContent(body)] : [];
@@ -129,9 +130,9 @@ export class Card {
           : argumentOf(this.call, "subject");
     if (!verb) return subject ? clip(subject, COMMAND_TITLE_LIMIT) : readableName(this.call.name);
     if (!subject) return verb.replace(/:$/, "");
-    // Zed shows these two kinds of title as they are, and reads the others as Markdown.
+    // Zed shows this kind of title as it is, and reads the others as Markdown.
     const text = oneLine(subject, TITLE_LIMIT);
-    return `${verb} ${kind === "execute" || kind === "edit" ? text : verbatim(text)}`;
+    return `${verb} ${kind === "execute" ? text : verbatim(text)}`;
   }
 }
 

@@ -3,8 +3,9 @@ import type { ToolCallContent } from "../../../generated/acp/types.gen.ts";
 import type { Block } from "../../../generated/events.gen.ts";
 import { clip } from "../../../support/text.ts";
 import { imageOf, textOf } from "../content.ts";
-import { fenced, textContent, verbatim } from "../markdown.ts";
+import { fenced, plain, textContent } from "../markdown.ts";
 import type { SessionView } from "../session-view.ts";
+import { answeredFields } from "./answers.ts";
 import { CARD_TEXT_LIMIT, type Card } from "./card.ts";
 import { diffContent, loggedDiffs } from "./diff.ts";
 import { childrenOf, showDelegation } from "./subagent.ts";
@@ -28,8 +29,7 @@ export function showResult(
   if (!card || card.hasReturned) return;
   card.hasReturned = true;
   const whole = textOf(content);
-  if (card.spec.result === "terminal")
-    return finishCommand(card, isError ? plain(whole) : whole, isError);
+  if (card.spec.result === "terminal") return finishCommand(card, whole, isError);
 
   const text = clip(FILE_ENVELOPE.exec(whole)?.[1] ?? whole, CARD_TEXT_LIMIT);
   if (!isError && childrenOf(card, view).length > 0) {
@@ -45,6 +45,7 @@ export function showResult(
       ...(isError ? failureContent(card, text) : successContent(card, text, meta)),
       ...images,
     ],
+    ...(card.spec.result === "answers" && !isError && answeredFields(card, whole)),
     rawOutput: { output: text },
   });
 }
@@ -56,10 +57,8 @@ export function abandon(card: Card): void {
   else card.close(true, { content: failureContent(card, remark), rawOutput: { output: remark } });
 }
 
-const plain = (text: string): string => (text.includes("\n") ? fenced(text) : verbatim(text));
-
 const failureContent = (card: Card, text: string): ToolCallContent[] => [
-  ...(card.spec.body ? card.openingContent : []),
+  ...(card.spec.result !== "diff" ? card.openingContent : []),
   textContent(plain(text)),
 ];
 

@@ -9,7 +9,7 @@ import { clip, oneLine } from "../../../support/text.ts";
 import { textOf } from "../content.ts";
 import { aside, codeSpan, fenced, textContent, verbatim } from "../markdown.ts";
 import type { SessionView } from "../session-view.ts";
-import { CARD_TEXT_LIMIT, type Card } from "./card.ts";
+import { CARD_TEXT_LIMIT, TITLE_LIMIT, type Card } from "./card.ts";
 
 const RECENT_STEPS = 10;
 const RECENT_FAILURES = 10;
@@ -69,7 +69,7 @@ export class Child {
   }
 
   get content(): ToolCallContent[] {
-    const steps = [...this.#steps.values()];
+    const { steps } = this;
     const earlierFailures = steps
       .slice(0, -RECENT_STEPS)
       .filter(({ failure }) => failure)
@@ -94,16 +94,18 @@ export class Child {
     return [...link, ...parts.flatMap((text) => (text ? textContent(text) : []))];
   }
 
+  get steps(): Step[] {
+    return [...this.#steps.values()];
+  }
+
   get result(): string {
     return this.#result;
   }
 
   #noteStep(update: SessionUpdate): void {
     if (update.sessionUpdate === "tool_call") {
-      const isLiteral = update.kind === "execute" || update.kind === "edit";
-      const title = isLiteral
-        ? (update.kind === "execute" ? codeSpan : verbatim)(oneLine(update.title, 120))
-        : update.title;
+      const title =
+        update.kind === "execute" ? codeSpan(oneLine(update.title, TITLE_LIMIT)) : update.title;
       this.#steps.set(update.toolCallId, { title, status: "in_progress" });
       this.#hasChanged = true;
     }
@@ -139,10 +141,20 @@ export const childrenOf = (card: Card, view: SessionView): Child[] =>
 export function showDelegation(card: Card, view: SessionView): void {
   const children = childrenOf(card, view);
   const content = children.flatMap((child) => child.content);
+  const title = titleWithProgress(card, children);
   if (!card.hasReturned || children.some(({ ending }) => !ending))
-    return card.update({ status: "in_progress", content });
+    return card.update({ status: "in_progress", title, content });
   const hasFailed = children.some(({ ending }) => ending?.kind !== "completed");
   const output = card.output || children.map(({ result }) => result).join("\n\n");
   if (card.output) content.push(textContent(fenced(card.output)));
-  card.close(hasFailed, { content, rawOutput: { output: clip(output, CARD_TEXT_LIMIT) } });
+  card.close(hasFailed, { title, content, rawOutput: { output: clip(output, CARD_TEXT_LIMIT) } });
+}
+
+/** Zed folds the card, so the title is all that moves while a subagent works. */
+function titleWithProgress(card: Card, children: Child[]): string | undefined {
+  const steps = children.flatMap((child) => child.steps);
+  if (steps.length === 0) return undefined;
+  const failed = steps.filter(({ status }) => status === "failed").length;
+  const count = steps.length === 1 ? "1 step" : `${steps.length} steps`;
+  return `${card.title} (${count}${failed ? `, ${failed} failed` : ""})`;
 }

@@ -1,7 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import type { ToolCallContent } from "../../../generated/acp/types.gen.ts";
-import { tail } from "../../../support/text.ts";
-import { fenced, textContent } from "../markdown.ts";
+import { clip, tail } from "../../../support/text.ts";
+import { fenced, plain, textContent } from "../markdown.ts";
 import { CARD_TEXT_LIMIT, type Card, type Exit } from "./card.ts";
 
 /** How dsh's two kinds of shell end a result. They add nothing for a plain success. */
@@ -23,8 +22,16 @@ export function exitOfJob(detail = ""): Exit {
 
 export function addOutput(card: Card, text: string): void {
   card.output = tail(card.output + text, CARD_TEXT_LIMIT);
-  if (card.isTerminal)
-    card.update({ _meta: { terminal_output: { terminal_id: card.id, data: text } } });
+  if (card.isTerminal) print(card, text);
+}
+
+const print = (card: Card, data: string): void =>
+  card.update({ _meta: { terminal_output: { terminal_id: card.id, data } } });
+
+/** Zed draws nothing else on a card that holds a terminal, so a remark goes inside it, dimmed. */
+function printRemark(card: Card, remark: string): void {
+  const lineBreak = /[^\n]$/.test(card.output) ? "\n" : "";
+  print(card, `${lineBreak}\x1b[0;2m${clip(remark, CARD_TEXT_LIMIT)}\x1b[0m\n`);
 }
 
 /** The call has returned `text`. The command itself may still be running. */
@@ -32,9 +39,11 @@ export function finishCommand(card: Card, text: string, isError: boolean): void 
   const exit = typeof card.job === "object" ? card.job : undefined;
   if (isError) return closeCommand(card, exit, text);
   if (card.job === "running") {
-    return card.update({
-      content: [...card.openingContent, textContent("Running in the background.")],
-    });
+    return card.update(
+      card.isTerminal
+        ? { title: `${card.title}\n# Running in the background` }
+        : { content: [textContent("Running in the background.")] },
+    );
   }
   // The minimal preset makes no job, and dsh's own page keeps no output, so the result is all there is.
   const marker = FINAL_EXIT_MARKER.exec(text);
@@ -53,17 +62,13 @@ export function finishCommand(card: Card, text: string, isError: boolean): void 
 /** `exit` is undefined for a command that never ran, or whose end nobody saw. */
 export function closeCommand(card: Card, exit: Exit | undefined, remark?: string): void {
   const output = stripVTControlCharacters(card.output);
-  const remarks = [
-    !card.isTerminal && output && fenced(output),
-    !card.isTerminal && exit && describeExit(exit),
-    remark,
-  ];
-  const content: ToolCallContent[] = [
-    ...card.openingContent,
-    ...remarks.flatMap((text) => (text ? textContent(text) : [])),
-  ];
+  const texts = [output && fenced(output), exit && describeExit(exit), remark && plain(remark)];
+  if (card.isTerminal && remark) printRemark(card, remark);
   card.close(exit?.code !== 0, {
-    content,
+    title: card.isTerminal ? card.title : undefined,
+    content: card.isTerminal
+      ? card.openingContent
+      : texts.flatMap((text) => (text ? textContent(text) : [])),
     rawOutput: {
       output: output || (exit ? "" : (remark ?? "")),
       exitCode: exit?.code,
