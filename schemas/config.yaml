@@ -91,3 +91,65 @@ currency:
   schema: { type: string, pattern: "^[A-Z]{3}$" }
   default: USD
   env: [DSH_BRIDGE_CURRENCY]
+
+max_permission:
+  summary: The most that work begun over MCP may do, in any session and whoever approves.
+  scope: client
+  schema: { type: string, enum: [read-only, workspace-write, danger-full-access] }
+  default: workspace-write
+  env: [DSH_BRIDGE_MAX_PERMISSION]
+  flag: max-permission
+
+approval_seconds:
+  summary: How long the person at an MCP client has to approve an action or a plan.
+  scope: client
+  schema: { type: number, exclusiveMinimum: 0, maximum: 86400 }
+  default: 120
+  env: [DSH_BRIDGE_APPROVAL_SECONDS]
+
+auto_stop_owned_sessions:
+  summary: Whether an MCP client's turns are cancelled when it goes.
+  scope: client
+  schema: { type: boolean }
+  default: true
+  env: [DSH_BRIDGE_AUTO_STOP_OWNED_SESSIONS]
+
+client_lease_seconds:
+  summary: How long an HTTP client may have no request or stream open before it counts as gone. 0 is for ever.
+  scope: client
+  schema: { type: number, minimum: 0, maximum: 604800 }
+  default: 120
+  env: [DSH_BRIDGE_CLIENT_LEASE_SECONDS]
+
+client_disconnect_grace_seconds:
+  summary: How long an HTTP client that dropped a request or its stream has to come back.
+  scope: client
+  schema: { type: number, minimum: 0, maximum: 604800 }
+  default: 30
+  env: [DSH_BRIDGE_CLIENT_DISCONNECT_GRACE_SECONDS]
+
+port:
+  summary: The loopback port of `mcp --http`. By default the last one used, and 0 picks a new one.
+  scope: client
+  schema: { type: integer, minimum: 0, maximum: 65535 }
+  env: [DSH_BRIDGE_PORT]
+  flag: port
+
+path:
+  summary: The URL path of MCP over HTTP.
+  scope: client
+  schema: { type: string, pattern: "^(/[\\w~-][\\w.~-]*)+$" }
+  default: /mcp
+  env: [DSH_BRIDGE_PATH]
+
+token:
+  summary: The bearer token of MCP over HTTP, in place of the generated one.
+  scope: client
+  schema: { type: string, minLength: 16, pattern: "^[!-~]+$" }
+  env: [DSH_BRIDGE_TOKEN]
+
+endpoint_file:
+  summary: Where the HTTP address is published. By default, mcp-bridge-endpoint.json in DSH_HOME, where a relative path also starts.
+  scope: client
+  schema: { type: string, minLength: 1 }
+  env: [DSH_BRIDGE_ENDPOINT_FILE]

@@ -186,6 +186,20 @@ events:
         content: { $ref: "#/$defs/Blocks" }
         isError: { type: boolean }
         meta: { $ref: "#/$defs/ResultMeta" }
+  approval/asked:
+    summary: A call needs approval.
+    origin: log
+    data:
+      type: object
+      required: [id, toolName]
+      properties: { id: { type: string }, toolName: { type: string }, callId: { type: string } }
+  approval/decided:
+    summary: The approval is settled. Only `allowed-once` lets the call run.
+    origin: log
+    data:
+      type: object
+      required: [id, outcome]
+      properties: { id: { type: string }, outcome: { type: string } }
   job/registered:
     summary: A command starts. In the standard preset every command is a job.
     origin: log
@@ -316,6 +330,28 @@ events:
       type: object
       required: [callId, path, line]
       properties: { callId: { type: string }, path: { type: string }, line: { type: integer } }
+  bridge/change:
+    summary: A file tool of the agent or a subagent wrote a file. It is kept for diffs.
+    origin: bridge
+    data:
+      type: object
+      required: [path, isNew]
+      properties:
+        path: { type: string }
+        isNew: { type: boolean }
+        before:
+          {
+            description: "A snapshot's hash, unless the file was too large or not text.",
+            type: string,
+          }
+        after: { type: string }
+  bridge/denial:
+    summary: Why the bridge refused a call or a plan. It is kept for the turn's result.
+    origin: bridge
+    data:
+      type: object
+      required: [callId, tool, reason]
+      properties: { callId: { type: string }, tool: { type: string }, reason: { type: string } }
   bridge/child:
     summary: An event of a subagent's own feed.
     origin: bridge

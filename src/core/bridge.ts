@@ -2,15 +2,20 @@ import { join } from "node:path";
 import type { Account } from "../dsh/account.ts";
 import type { DshContext } from "../dsh/context.ts";
 import { Dsh } from "../dsh/dsh.ts";
+import { PageWorkspaces } from "../dsh/page-workspaces.ts";
 import type { SessionEvent } from "../generated/events.gen.ts";
 import { logFailure } from "../support/log.ts";
 import type { Client } from "./client.ts";
+import { Ownership } from "./delegation/ownership.ts";
 import { Directory } from "./directory.ts";
+import type { Environment } from "./environment.ts";
 import { withImages } from "./images.ts";
 import { Models } from "./models.ts";
 import { Notes } from "./notes.ts";
 import { Records } from "./records.ts";
 import { Sessions } from "./sessions.ts";
+import { Snapshots } from "./snapshots.ts";
+import { OwnWorkspaces, type Workspaces } from "./workspaces.ts";
 
 export interface BridgeStatus {
   clients: Pick<Client, "id" | "name" | "protocol">[];
@@ -31,7 +36,11 @@ export class Bridge {
   readonly account: Account;
   readonly directory: Directory;
   readonly models: Models;
+  readonly ownership = new Ownership();
   readonly sessions: Sessions;
+  readonly workspaces: Workspaces;
+  /** For the rest of the core. Handlers have no need of it. */
+  readonly environment: Environment;
   readonly #dsh: Dsh;
   readonly #clients = new Map<string, Client>();
   #commandsTimer: NodeJS.Timeout | undefined;
@@ -48,11 +57,20 @@ export class Bridge {
     const stateFolder = join(dsh.home, "bridge");
     const records = new Records(stateFolder);
     const models = new Models(dsh);
-    const environment = { dsh, models, records, notes: new Notes(stateFolder), releaseMs };
+    const environment = {
+      dsh,
+      models,
+      records,
+      notes: new Notes(stateFolder),
+      snapshots: new Snapshots(stateFolder),
+      releaseMs,
+    };
     this.#dsh = dsh;
     this.account = dsh.account;
     this.models = models;
-    this.directory = new Directory(dsh, stateFolder);
+    this.directory = new Directory(dsh, records, stateFolder);
+    this.workspaces = new OwnWorkspaces(stateFolder, new PageWorkspaces(dsh.home));
+    this.environment = environment;
     this.sessions = new Sessions(environment, (id) => this.#clients.has(id));
 
     dsh.onModelsChanged(() =>
@@ -92,13 +110,15 @@ export class Bridge {
         name,
         protocol,
       })),
-      sessions: this.sessions.all.map(({ id, cwd, ledger, isRunning, holders }) => ({
-        id,
-        cwd,
-        title: ledger.title,
-        running: isRunning,
-        clients: holders.all.length,
-      })),
+      sessions: this.sessions.all
+        .filter(({ holders, isLive }) => isLive || holders.all.length > 0)
+        .map(({ id, cwd, ledger, isRunning, holders }) => ({
+          id,
+          cwd,
+          title: ledger.title,
+          running: isRunning,
+          clients: holders.all.length,
+        })),
     };
   }
 

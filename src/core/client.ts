@@ -1,5 +1,6 @@
 import type { Answer, QuestionBatch, QuestionOutcome, ToolCall } from "../dsh/owner.ts";
 import type { ClientSettings } from "../generated/settings.gen.ts";
+import type { Ceiling } from "./ceiling.ts";
 
 export type { PromptPart } from "../dsh/context.ts";
 export type { ToolServer } from "../dsh/mcp-servers.ts";
@@ -41,6 +42,8 @@ export interface Client {
   readonly name: string;
   readonly protocol: "acp" | "mcp";
   readonly launch: Launch;
+  /** Set for an agent, whose work may not go beyond it. A person at an editor has none. */
+  readonly ceiling?: Ceiling;
   /** Undefined if nobody here can decide. `signal` aborts once the answer is no longer wanted. */
   approve?(
     sessionId: string,

@@ -6,9 +6,11 @@ import { log, logFailure } from "../support/log.ts";
 import { resolveLinks } from "../support/paths.ts";
 import { StateFile } from "../support/state-file.ts";
 import { Ledger } from "./ledger.ts";
+import type { Records } from "./records.ts";
 
 export interface ListedSession extends StoreEntry {
   title: string | undefined;
+  isBlank: boolean;
 }
 
 export interface SessionPage {
@@ -22,6 +24,8 @@ interface Summary {
   hasTurns: boolean;
 }
 
+const DRAFT: Summary = { revision: "draft", hasTurns: false };
+
 type Position = Pick<StoreEntry, "updatedAt" | "id">;
 
 const newestFirst = (a: Position, b: Position) =>
@@ -30,10 +34,12 @@ const newestFirst = (a: Position, b: Position) =>
 /** Lists stored sessions. A title takes a whole log to read, so each is kept until its log changes. */
 export class Directory {
   readonly #dsh: Dsh;
+  readonly #records: Records;
   readonly #cache: StateFile<{ summaries: Record<string, Summary> }>;
   #summaries: Promise<Map<string, Summary>> | undefined;
 
-  constructor(dsh: Dsh, stateFolder: string) {
+  constructor(dsh: Dsh, records: Records, stateFolder: string) {
+    this.#records = records;
     this.#dsh = dsh;
     this.#cache = new StateFile(join(stateFolder, "titles.json"), 1);
   }
@@ -42,27 +48,36 @@ export class Directory {
     cwd,
     cursor,
     limit,
+    includesBlank = false,
+    hidden,
   }: {
     cwd?: string;
     cursor?: string;
     limit: number;
+    /** Also lists sessions that have had no turn. */
+    includesBlank?: boolean;
+    hidden?: { has(id: string): boolean };
   }): Promise<SessionPage> {
     const after = cursor === undefined ? undefined : parseCursor(cursor);
     const [all, summaries] = await Promise.all([this.#dsh.store.list(), this.#loadSummaries()]);
-    const entries = (cwd === undefined ? all : await within(cwd, all))
+    const drafts = includesBlank ? await this.#drafts(all) : [];
+    const candidates = [...all, ...drafts].filter(({ id }) => !hidden?.has(id));
+    const entries = (cwd === undefined ? candidates : await within(cwd, candidates))
       .filter((entry) => !after || newestFirst(after, entry) < 0)
       .sort(newestFirst);
 
     const sessions: ListedSession[] = [];
     let hasNewSummaries = false;
     for (const entry of entries) {
-      let summary = summaries.get(entry.id);
+      let summary = entry.revision === DRAFT.revision ? DRAFT : summaries.get(entry.id);
       if (summary?.revision !== entry.revision) {
         summary = await this.#summarize(entry);
         summaries.set(entry.id, summary);
         hasNewSummaries = true;
       }
-      if (summary.hasTurns && sessions.push({ ...entry, title: summary.title }) > limit) break;
+      if (!summary.hasTurns && !includesBlank) continue;
+      const { title, hasTurns } = summary;
+      if (sessions.push({ ...entry, title, isBlank: !hasTurns }) > limit) break;
     }
     if (hasNewSummaries) this.#save(all, summaries);
     const last = sessions.length > limit ? sessions[limit - 1] : undefined;
@@ -70,6 +85,19 @@ export class Directory {
       sessions: sessions.slice(0, limit),
       nextCursor: last && `${last.updatedAt}:${last.id}`,
     };
+  }
+
+  /** Of every session, blank or not. */
+  async ids(): Promise<Set<string>> {
+    const lists = await Promise.all([this.#dsh.store.list(), this.#records.listDrafts()]);
+    return new Set(lists.flat().map(({ id }) => id));
+  }
+
+  async #drafts(stored: StoreEntry[]): Promise<StoreEntry[]> {
+    const storedIds = new Set(stored.map(({ id }) => id));
+    return (await this.#records.listDrafts())
+      .filter(({ id }) => !storedIds.has(id))
+      .map((draft) => ({ ...draft, createdAt: draft.updatedAt, revision: DRAFT.revision }));
   }
 
   /** One damaged log must not hide the rest. It stays listed, and opening it gives the reason. */

@@ -2,6 +2,7 @@ import type { Dsh } from "../dsh/dsh.ts";
 import type { Models } from "./models.ts";
 import type { Notes } from "./notes.ts";
 import type { Records } from "./records.ts";
+import type { Snapshots } from "./snapshots.ts";
 
 /** What all sessions of a host share. */
 export interface Environment {
@@ -9,6 +10,7 @@ export interface Environment {
   models: Models;
   notes: Notes;
   records: Records;
+  snapshots: Snapshots;
   /** How long an idle session keeps its lock. */
   releaseMs: number;
 }

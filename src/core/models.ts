@@ -4,8 +4,11 @@ import type { ModelSelection } from "../generated/events.gen.ts";
 import { untilAborted } from "../support/async.ts";
 import { BridgeError, messageOf } from "../support/errors.ts";
 import { log } from "../support/log.ts";
+import { clip } from "../support/text.ts";
+import { matchModels, modelKey, suggestModels } from "./model-names.ts";
+import { ProviderHealth } from "./provider-health.ts";
 
-export type { ModelInfo };
+export { modelKey, type ModelInfo };
 
 export interface Model {
   provider: string;
@@ -19,11 +22,9 @@ export interface Model {
 const LISTING_TIMEOUT_MS = 5000;
 const LISTING_LIFETIME_MS = 60_000;
 
-export const modelKey = ({ provider, model }: { provider: string; model: string }): string =>
-  `${provider}/${model}`;
-
 /** The models of every provider that the user has set up. */
 export class Models {
+  readonly health = new ProviderHealth();
   readonly #dsh: Dsh;
   #listing: { models: Promise<Model[]>; expiresAt: number } | undefined;
 
@@ -47,20 +48,20 @@ export class Models {
     return this.#listing.models;
   }
 
-  /** Empty for a model that its provider does not describe. */
-  describe({ provider, model }: ModelSelection): Promise<ModelInfo> {
+  /** Holds only `failure` for a model that its provider does not describe. */
+  describe({ provider, model }: ModelSelection): Promise<ModelInfo & { failure?: string }> {
     const info = this.#dsh.llm.resolveModelInfo(provider, model);
-    return untilAborted(info, AbortSignal.timeout(LISTING_TIMEOUT_MS)).catch(() => ({}));
+    return untilAborted(info, AbortSignal.timeout(LISTING_TIMEOUT_MS)).catch((error: unknown) => ({
+      failure: messageOf(error),
+    }));
   }
 
-  /** Finds `provider/model`, a model's id or its name. */
-  async find(name: string, provider?: string): Promise<ModelSelection> {
-    const models = (await this.list()).filter((model) => !provider || model.provider === provider);
-    const exact = models.filter((model) => modelKey(model) === name);
-    const matches =
-      exact.length > 0
-        ? exact
-        : models.filter((model) => model.model === name || model.name === name);
+  /** Finds `provider/model`, a model's id, its name or its alias. An alias looks `near` a provider first. */
+  async find(name: string, provider?: string, near?: string): Promise<ModelSelection> {
+    const all = await this.list();
+    const models = all.filter((model) => !provider || model.provider === provider);
+    const preferred = [near ?? this.default.provider, this.default.provider];
+    const matches = matchModels(models, name, preferred);
     const [match] = matches;
     if (match && matches.length === 1) return { provider: match.provider, model: match.model };
     if (match) {
@@ -68,14 +69,21 @@ export class Models {
       const message = `More than one provider has "${name}". Pick one of: ${candidates.join(", ")}.`;
       throw new BridgeError("model_ambiguous", message, { candidates });
     }
-    const available = (await this.list()).map(modelKey);
+    const available = all.map(modelKey);
+    const suggestions = suggestModels(all, name);
     const remedy =
       available.length > 0
         ? `Pick one of: ${available.join(", ")}.`
         : "No provider has a key: run `dsh-bridge login`.";
-    throw new BridgeError("model_not_found", `There is no model "${name}". ${remedy}`, {
-      available,
-    });
+    const where = provider ? ` at the provider "${clip(provider, 200)}"` : "";
+    throw new BridgeError(
+      "model_not_found",
+      `There is no model "${clip(name, 200)}"${where}. ${remedy}`,
+      {
+        available,
+        suggestions,
+      },
+    );
   }
 
   /** The model that a launcher's settings name, or else dsh's default. */
@@ -89,8 +97,7 @@ export class Models {
     }
     const all = await this.list();
     const listed = all.filter((candidate) => candidate.provider === provider);
-    const isElsewhere =
-      !settings.provider && all.some((other) => other.model === model || modelKey(other) === model);
+    const isElsewhere = !settings.provider && matchModels(all, model ?? "", []).length > 0;
     // Without a key a provider lists nothing. The first prompt then asks the user to sign in.
     if (listed.length === 0 && !isElsewhere) {
       return { provider, model: model?.replace(`${provider}/`, "") ?? this.default.model };

@@ -1,3 +1,4 @@
+import type { PresetInfo } from "../dsh/context.ts";
 import type { BridgePickersData, Choice, ModelSelection, Picker } from "../generated/events.gen.ts";
 import type { Choices } from "./choices.ts";
 import type { Environment } from "./environment.ts";
@@ -15,20 +16,20 @@ const SHIPPED_PRESETS: Record<string, Omit<Choice, "value">> = {
   cordis: { name: "Cordis", description: "For building dsh plugins." },
 };
 
+export const presetChoice = ({ id, name, description }: PresetInfo): Choice => ({
+  value: id,
+  name: name ?? id,
+  description,
+  ...(!name && SHIPPED_PRESETS[id]),
+});
+
 export async function pickersOf(
   { dsh, models }: Environment,
   choices: Choices,
   isPresetLocked: boolean,
 ): Promise<BridgePickersData> {
   const presets = isPresetLocked ? [] : await dsh.presets.list();
-  const presetChoices = presets
-    .filter(({ broken }) => !broken)
-    .map(({ id, name, description }) => ({
-      value: id,
-      name: name ?? id,
-      description,
-      ...(!name && SHIPPED_PRESETS[id]),
-    }));
+  const presetChoices = presets.filter(({ broken }) => !broken).map(presetChoice);
   // A stored session may name a preset that has since gone. It can still be read.
   const modes = await availableModes(dsh, choices.preset).catch(() => []);
   return {

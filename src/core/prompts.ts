@@ -1,15 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate as nextTick } from "node:timers/promises";
 import type { Agent } from "../dsh/agent.ts";
-import type { Block, Ending, TokenUsage } from "../generated/events.gen.ts";
+import type { Block, Ending, ModelSelection, TokenUsage } from "../generated/events.gen.ts";
 import { Serial, untilAborted } from "../support/async.ts";
 import { BridgeError } from "../support/errors.ts";
 import { logFailure } from "../support/log.ts";
 import type { Client, PromptPart } from "./client.ts";
-import { addUsage, NO_USAGE, type Turn } from "./ledger.ts";
+import type { Ledger } from "./ledger.ts";
+import { Receipts } from "./receipts.ts";
+import { endingOf, textOf } from "./turn.ts";
+import { addUsage, NO_USAGE } from "./usage.ts";
 
 const MOST_WAITING = 100;
-const COMPLETED: Ending = { kind: "completed" };
 const CANCELLED: Ending = { kind: "aborted", reason: { kind: "user" } };
 const NEVER_RAN: PromptOutcome = { ending: CANCELLED, usage: NO_USAGE };
 
@@ -18,11 +20,15 @@ export interface PromptOutcome {
   usage: TokenUsage;
 }
 
-export interface Prompt {
-  /** Also the id of its message in dsh's log. */
+export interface Message {
+  /** Also its id in dsh's log. */
   readonly id: string;
   readonly client: Client;
   readonly parts: PromptPart[];
+  readonly sentAt: number;
+}
+
+export interface Prompt extends Message {
   /** Rejects only if the prompt never reached dsh. A failed turn is an ending. */
   readonly outcome: Promise<PromptOutcome>;
 }
@@ -33,7 +39,10 @@ export interface PromptTarget {
   /** Opens the agent if need be, with its MCP servers. */
   prepare(): Promise<Agent>;
   openAgent(): Agent | undefined;
-  turns(): Turn[];
+  ledger(): Ledger;
+  /** Throws if the client may not send this line now. */
+  vet(client: Client, line: string): void;
+  onOutcome(): void;
   /** Resolves once all that happened is on disk. */
   save(): Promise<void>;
 }
@@ -43,11 +52,15 @@ export interface PromptTarget {
  * own outcome, can be withdrawn alone, and is never run again by a fork or after a crash.
  */
 export class Prompts {
+  readonly receipts = new Receipts();
   readonly #target: PromptTarget;
   readonly #serial = new Serial();
   readonly #unfinished = new Map<Prompt, AbortController>();
-  readonly #steeredBy = new Map<string, Client>();
+  readonly #steered = new Map<string, Message>();
+  #contributors = new Set<Client>();
   #active: { prompt: Prompt; delivery: Promise<unknown> } | undefined;
+  #firstTurn: number | undefined;
+  #passingModel: ModelSelection | undefined;
   #stopping: Promise<void> = Promise.resolve();
 
   constructor(target: PromptTarget) {
@@ -66,12 +79,49 @@ export class Prompts {
     return this.#unfinished.size === 0;
   }
 
-  /** The client that sent a message, or else the one that began the turn. */
-  authorOf(messageId?: string): Client | undefined {
-    return this.#steeredBy.get(messageId ?? "") ?? this.active?.client;
+  /** The place in the ledger of the active prompt's first turn, once dsh has the prompt. */
+  get firstTurn(): number | undefined {
+    return this.#firstTurn;
   }
 
-  submit(client: Client, parts: PromptPart[]): Prompt {
+  /** The model that the active prompt uses in place of the session's. */
+  get passingModel(): ModelSelection | undefined {
+    return this.#passingModel;
+  }
+
+  /** Those who gave the agent its present work. They still count in a turn that a job starts later. */
+  get contributors(): Client[] {
+    return [...this.#contributors];
+  }
+
+  /** Messages that were added to the running turn, and that it has not read yet. */
+  get steering(): Message[] {
+    const ledger = this.#target.ledger();
+    const isWorking = this.#target.openAgent()?.isWorking;
+    return [...this.#steered.values()].filter(({ id }) => isWorking && !ledger.turnOfMessage(id));
+  }
+
+  /** Whether this message's outcome is still to come. */
+  isUnfinished(id: string): boolean {
+    const joined = this.active ? this.#steered.values() : this.steering;
+    return [...this.#unfinished.keys(), ...joined].some((message) => message.id === id);
+  }
+
+  /** Resolves once dsh has the prompt, and rejects if it never will. Meant for one with none ahead of it. */
+  async delivered(prompt: Prompt): Promise<void> {
+    while (this.#unfinished.has(prompt) && this.active !== prompt) await nextTick();
+    await (this.active === prompt ? this.#active!.delivery : prompt.outcome).catch(
+      () => prompt.outcome,
+    );
+  }
+
+  /** The client that sent a message, or else the one that began the turn. */
+  authorOf(messageId?: string): Client | undefined {
+    return this.#steered.get(messageId ?? "")?.client ?? this.active?.client;
+  }
+
+  /** `model` is for this prompt alone. */
+  submit(client: Client, parts: PromptPart[], model?: ModelSelection): Prompt {
     if (this.#unfinished.size > MOST_WAITING) {
       throw new BridgeError(
         "session_busy",
@@ -80,27 +130,46 @@ export class Prompts {
     }
     const cancellation = new AbortController();
     const { signal } = cancellation;
-    const run = this.#serial.run(() => this.#run(prompt, signal));
+    const run = this.#serial.run(() => this.#run(prompt, model, signal));
     // This pause lets a prompt be answered before the next one's first update.
     void this.#serial.run(() => nextTick());
     const withdrawn = new Promise<PromptOutcome>((resolve) =>
       signal.addEventListener("abort", () => prompt !== this.active && resolve(NEVER_RAN)),
     );
-    const outcome = Promise.race([run, withdrawn]).finally(() => this.#unfinished.delete(prompt));
-    const prompt: Prompt = { id: randomUUID(), client, parts, outcome };
+    const finish = (ending: Ending) => {
+      this.#unfinished.delete(prompt);
+      if (!this.receipts.of(prompt.id)) this.receipts.add(prompt.id, { ending, from: 0, to: 0 });
+      this.#target.onOutcome();
+    };
+    const outcome = Promise.race([run, withdrawn]);
+    outcome.then(
+      ({ ending }) => finish(ending),
+      (error: unknown) => {
+        const { code, message } = BridgeError.from(error);
+        finish({ kind: "error", error: { code, message } });
+      },
+    );
+    const prompt: Prompt = { id: randomUUID(), client, parts, sentAt: Date.now(), outcome };
     this.#unfinished.set(prompt, cancellation);
     return prompt;
   }
 
   /** Adds a message to the running turn, and gives its id. Undefined if nothing is running. */
-  async steer(client: Client, parts: PromptPart[]): Promise<string | undefined> {
+  async steer(
+    client: Client,
+    parts: PromptPart[],
+    model?: ModelSelection,
+  ): Promise<string | undefined> {
     const content = await this.#target.admit(parts);
     await this.#active?.delivery.catch(() => undefined);
     await this.#stopping;
     const agent = this.#target.openAgent();
     if (!agent?.isWorking) return undefined;
+    this.#target.vet(client, "");
     const id = randomUUID();
-    this.#steeredBy.set(id, client);
+    this.#steered.set(id, { id, client, parts, sentAt: Date.now() });
+    this.#contributors.add(client);
+    if (model) this.#lendModel(model, agent);
     agent.steer(id, content);
     return id;
   }
@@ -127,48 +196,74 @@ export class Prompts {
     await finished;
   }
 
-  async #run(prompt: Prompt, signal: AbortSignal): Promise<PromptOutcome> {
+  async #run(prompt: Prompt, model: ModelSelection | undefined, signal: AbortSignal) {
     if (signal.aborted) return NEVER_RAN;
-    const delivery = this.#deliver(prompt, signal);
+    const delivery = this.#deliver(prompt, model, signal);
     this.#active = { prompt, delivery };
     try {
-      const { agent, firstTurn } = await delivery;
+      const { agent, from, wasCommand } = await delivery;
       await agent.whenSettled();
       await this.#stopping;
-      const turns = this.#target.turns().slice(firstTurn);
-      const ending = signal.aborted ? CANCELLED : turns.find(fellShort)?.ending;
-      await this.#target.save();
-      return {
-        ending: ending ?? COMPLETED,
-        usage: turns.map(({ usage }) => usage).reduce(addUsage, NO_USAGE),
+      const { turns, commandResult } = this.#target.ledger();
+      const own = turns.slice(from);
+      const ending = signal.aborted ? CANCELLED : endingOf(own);
+      const receipt = {
+        ending,
+        from,
+        to: turns.length,
+        command: wasCommand ? commandResult : undefined,
       };
+      this.#passingModel = undefined;
+      await this.#target.save();
+      for (const id of [prompt.id, ...this.#steered.keys()]) this.receipts.add(id, receipt);
+      return { ending, usage: own.map(({ usage }) => usage).reduce(addUsage, NO_USAGE) };
     } catch (error) {
       if (signal.aborted) return NEVER_RAN;
       throw error;
     } finally {
-      this.#active = undefined;
-      this.#steeredBy.clear();
+      this.#active = this.#firstTurn = this.#passingModel = undefined;
+      this.#steered.clear();
     }
   }
 
-  async #deliver({ id, parts }: Prompt, signal: AbortSignal) {
+  async #deliver(
+    { id, client, parts }: Prompt,
+    model: ModelSelection | undefined,
+    signal: AbortSignal,
+  ) {
     const content = await this.#target.admit(parts);
     signal.throwIfAborted();
     const agent = await untilAborted(this.#target.prepare(), signal);
     await this.#stopping;
     // dsh may be in a turn of its own, after a background job.
     await agent.whenIdle();
+    this.#passingModel = model;
+    // Saved first, so that not even a crash leaves it looking like the session's own.
+    if (model) await this.#target.save();
     signal.throwIfAborted();
 
-    const firstTurn = this.#target.turns().length;
-    const line = parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n");
+    const line = textOf(parts);
+    this.#target.vet(client, line);
+    this.#contributors = new Set([client]);
+    const from = (this.#firstTurn = this.#target.ledger().turns.length);
     const images = parts.filter(({ type }) => type === "image");
     const wasCommand = line.startsWith("/") && (await agent.runCommand(line, images, signal));
     signal.throwIfAborted();
     if (!wasCommand) agent.send(id, content);
-    return { agent, firstTurn };
+    return { agent, from, wasCommand };
+  }
+
+  /** A turn that dsh began by itself has no prompt whose end would take the model back. */
+  #lendModel(model: ModelSelection, agent: Agent): void {
+    this.#passingModel = model;
+    this.#target.save().catch(logFailure("saving a session"));
+    if (this.active) return;
+    agent
+      .whenSettled()
+      .then(() => {
+        if (this.#passingModel === model) this.#passingModel = undefined;
+        return this.#target.save();
+      })
+      .catch(logFailure("saving a session"));
   }
 }
-
-const fellShort = ({ ending }: Turn): boolean =>
-  ending !== undefined && ending.kind !== "completed";

@@ -1,5 +1,6 @@
 import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
+import type { ModelSelection } from "../generated/events.gen.ts";
 import { ignoreMissing } from "../support/errors.ts";
 import { StateFile } from "../support/state-file.ts";
 import type { Choices } from "./choices.ts";
@@ -14,6 +15,8 @@ export interface SessionRecord {
   choices: Choices;
   /** The last event of dsh's log that `choices` takes into account. */
   seq: number;
+  /** Set during a prompt that has a model of its own, which the log must not pass off as a choice. */
+  passingModel?: ModelSelection;
   /** A title given before dsh stored the session. */
   title?: string;
 }
@@ -35,6 +38,20 @@ export class Records {
 
   stored(id: string): StateFile<SessionRecord> {
     return new StateFile(join(this.#folder, "sessions", `${fileNameOf(id)}.json`), FORMAT);
+  }
+
+  async listDrafts(): Promise<{ id: string; cwd: string; updatedAt: number }[]> {
+    const names = (await readdir(join(this.#folder, "drafts")).catch(ignoreMissing)) ?? [];
+    const drafts = [];
+    for (const name of names.filter((other) => other.endsWith(".json"))) {
+      const id = decodeURIComponent(name.slice(0, -".json".length));
+      const file = this.draft(id);
+      // One damaged draft, or one that has just been prompted, must not hide the rest.
+      const [record, stats] = await Promise.all([file.read(), stat(file.path)]).catch(() => []);
+      if (record && stats)
+        drafts.push({ id, cwd: record.cwd, updatedAt: Math.floor(stats.mtimeMs) });
+    }
+    return drafts;
   }
 
   async pruneDrafts(): Promise<void> {

@@ -1,17 +1,24 @@
+import { resolve } from "node:path";
 import type {
   AgentOwner,
   ApprovalOutcome,
+  FileWrite,
   QuestionBatch,
   QuestionOutcome,
   ToolCall,
   Verdict,
 } from "../dsh/owner.ts";
+import type { ModelSelection } from "../generated/events.gen.ts";
+import { toolSpec } from "../generated/mappings/tools.gen.ts";
 import { Approvals } from "./approvals.ts";
 import type { Holders } from "./holders.ts";
 import type { Ledger } from "./ledger.ts";
 import { reviewCall } from "./modes.ts";
 import type { Prompts } from "./prompts.ts";
+import type { Questions } from "./questions.ts";
 import type { SessionSettings } from "./session-settings.ts";
+import type { Snapshots } from "./snapshots.ts";
+import { accessOf, argumentText } from "./tools.ts";
 
 interface OwnedSession {
   id: string;
@@ -19,31 +26,47 @@ interface OwnedSession {
   holders: Holders;
   ledger: Ledger;
   prompts: Prompts;
+  questions: Questions;
   settings: SessionSettings;
+  writableFolders: string[];
 }
+
+/** How dsh words a request for a wider sandbox, which some tools make with no argument for it. */
+const ESCALATION = /^escalate sandbox to ([\w-]+)/;
 
 /** Answers dsh on a session's behalf, from its choices or by asking its clients. */
 export class SessionOwner implements AgentOwner {
   readonly onEvent: AgentOwner["onEvent"];
   readonly #session: OwnedSession;
+  readonly #snapshots: Snapshots;
   readonly #approvals = new Approvals();
 
-  constructor(session: OwnedSession, onEvent: AgentOwner["onEvent"]) {
+  constructor(session: OwnedSession, snapshots: Snapshots, onEvent: AgentOwner["onEvent"]) {
     this.#session = session;
+    this.#snapshots = snapshots;
     this.onEvent = onEvent;
   }
 
+  onFileWrite({ path, isNew, before, after }: FileWrite): void {
+    const keep = (text: string | null) => this.#snapshots.keep(this.#session.id, text);
+    const data = { path, isNew, before: keep(before), after: keep(after) };
+    this.onEvent({ type: "bridge/change", data }, []);
+  }
+
   review(call: ToolCall, isSubagent: boolean): Verdict {
+    const reason = this.#denyAboveCeiling(call, accessOf(call));
+    if (reason) return { kind: "deny", reason };
     return reviewCall(this.#session.settings.choices, call, isSubagent);
   }
 
-  approve(
+  async approve(
     call: ToolCall,
     reason: string | undefined,
     signal: AbortSignal,
   ): Promise<ApprovalOutcome> {
-    const { id, cwd, ledger, holders, prompts } = this.#session;
-    return this.#approvals.decide(call, reason, ledger.workingDirectory ?? cwd, (approval) =>
+    if (this.#denyAboveCeiling(call, ESCALATION.exec(reason ?? "")?.[1])) return "rejected";
+    const { id, holders, prompts } = this.#session;
+    return this.#approvals.decide(call, reason, this.#workingDirectory, (approval) =>
       holders.consult(prompts.authorOf(), signal, async (client, wanted) =>
         client.approve?.(id, approval, wanted),
       ),
@@ -51,17 +74,19 @@ export class SessionOwner implements AgentOwner {
   }
 
   async ask(batch: QuestionBatch, signal: AbortSignal): Promise<QuestionOutcome> {
-    const { id, holders, prompts } = this.#session;
+    const { id, holders, prompts, questions } = this.#session;
     let refusal: QuestionOutcome = {
       kind: "unanswerable",
       reason: "No connected client can answer. Put the question in your reply instead.",
     };
-    const outcome = await holders.consult(prompts.authorOf(), signal, async (client, wanted) => {
-      const answer = await client.ask?.(id, batch, wanted);
-      if (answer?.kind !== "unanswerable") return answer;
-      refusal = answer;
-      return undefined;
-    });
+    const outcome = await questions.during(batch, () =>
+      holders.consult(prompts.authorOf(), signal, async (client, wanted) => {
+        const answer = await client.ask?.(id, batch, wanted);
+        if (answer?.kind !== "unanswerable") return answer;
+        refusal = answer;
+        return undefined;
+      }),
+    );
     return outcome ?? refusal;
   }
 
@@ -73,8 +98,37 @@ export class SessionOwner implements AgentOwner {
     return this.#session.settings.choices.extraRoots;
   }
 
+  passingModel(): ModelSelection | undefined {
+    return this.#session.prompts.passingModel;
+  }
+
   env(): Record<string, string | null> {
     const { prompts, holders } = this.#session;
     return (prompts.authorOf() ?? holders.all[0])?.launch.env ?? {};
+  }
+
+  get #workingDirectory(): string {
+    return this.#session.ledger.workingDirectory ?? this.#session.cwd;
+  }
+
+  /** Checked at every call, since another client can raise the session's level during a turn. */
+  #denyAboveCeiling(call: ToolCall, access: string | undefined): string | undefined {
+    const { prompts, settings, writableFolders } = this.#session;
+    // A subagent's sandbox is rooted in the folder that it starts in, which is by default its parent's.
+    const startsAgent = call.name.startsWith("subagent") || call.name === "workflow";
+    if (toolSpec(call.name).effect === "none" && !startsAgent) return undefined;
+    const folders = startsAgent
+      ? [...writableFolders, resolve(this.#workingDirectory, argumentText(call.args.cwd) ?? "")]
+      : writableFolders;
+    const levels = [settings.choices.permission, ...(access ? [access] : [])];
+    const reason = prompts.contributors
+      .flatMap(({ ceiling }) => levels.map((level) => ceiling?.objection(level, folders)))
+      .find(Boolean);
+    if (reason)
+      this.onEvent(
+        { type: "bridge/denial", data: { callId: call.callId, tool: call.name, reason } },
+        [],
+      );
+    return reason;
   }
 }

@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import type { ContextUse } from "../dsh/events.ts";
-import type { SessionEvent } from "../generated/events.gen.ts";
+import type { ModelSelection, SessionEvent } from "../generated/events.gen.ts";
 import { BridgeError } from "../support/errors.ts";
 import { clip } from "../support/text.ts";
-import { afterStoredEvent, type Choices } from "./choices.ts";
+import { afterStoredEvent, selectionOf, type Choices } from "./choices.ts";
 import type { Environment } from "./environment.ts";
 import { rebuildFeed } from "./history.ts";
 import { fileNameOf } from "./records.ts";
@@ -63,11 +64,17 @@ export async function readSessionState(
   const recorded = record?.choices ?? { ...defaults, preset: stored.preset ?? defaults.preset };
   // A draft that outlived the start of its log holds choices that dsh was never given.
   const since = kept ? kept.seq : draft ? Infinity : -1;
+  const unseen = stored.events.filter(
+    (event) => event.seq! > since && !isRequestWith(kept?.passingModel, event),
+  );
   return {
     cwd: stored.cwd,
-    choices: stored.events.filter(({ seq }) => seq! > since).reduce(afterStoredEvent, recorded),
+    choices: unseen.reduce(afterStoredEvent, recorded),
     isStored: true,
     history: await rebuildFeed(environment, id, stored.events),
     contextUse: stored.contextUse,
   };
 }
+
+const isRequestWith = (model: ModelSelection | undefined, { type, data }: SessionEvent): boolean =>
+  type === "request/header" && isDeepStrictEqual(selectionOf(data.header.config), model);

@@ -1,11 +1,17 @@
 import type { Agent } from "../dsh/agent.ts";
 import type { ContextUse } from "../dsh/events.ts";
-import type { Block, BridgeCommandsData, SessionEvent } from "../generated/events.gen.ts";
-import { Serial } from "../support/async.ts";
+import type {
+  Block,
+  BridgeCommandsData,
+  BridgeDenialData,
+  SessionEvent,
+} from "../generated/events.gen.ts";
+import { Bell, Serial } from "../support/async.ts";
 import { BridgeError } from "../support/errors.ts";
+import { fingerprint } from "../support/fingerprint.ts";
 import { logFailure } from "../support/log.ts";
 import { oneLine } from "../support/text.ts";
-import type { PromptPart } from "./client.ts";
+import type { Client, PromptPart } from "./client.ts";
 import type { Environment } from "./environment.ts";
 import { Feed } from "./feed.ts";
 import { checkFolder } from "./folders.ts";
@@ -15,6 +21,7 @@ import { Holders } from "./holders.ts";
 import { Ledger } from "./ledger.ts";
 import { modelKey } from "./models.ts";
 import { Prompts } from "./prompts.ts";
+import { Questions } from "./questions.ts";
 import { SessionOwner } from "./session-owner.ts";
 import { SessionSettings } from "./session-settings.ts";
 import { readSessionState, sessionNotFound, type SessionState } from "./session-state.ts";
@@ -34,6 +41,9 @@ export class Session {
   readonly cwd: string;
   readonly holders = new Holders();
   readonly toolServers = new ToolServers();
+  /** Rings when a turn or a prompt ends, and when someone is needed. */
+  readonly milestones = new Bell();
+  readonly questions = new Questions(() => this.milestones.ring());
   readonly feed: Feed;
   readonly prompts: Prompts;
   readonly settings: SessionSettings;
@@ -48,6 +58,8 @@ export class Session {
   #contextUse: ContextUse | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
   #isDeleted = false;
+  /** How its files looked just before they were last read. */
+  #readStamp: string | undefined;
 
   constructor(environment: Environment, id: string, state: SessionState) {
     this.#environment = environment;
@@ -57,7 +69,9 @@ export class Session {
     this.ledger = new Ledger(state.history);
     this.#contextUse = state.contextUse;
     this.feed = new Feed((childId, note) => environment.notes.append(childId ?? id, [note]));
-    this.#owner = new SessionOwner(this, (event, lineage) => this.#onEvent(event, lineage));
+    this.#owner = new SessionOwner(this, environment.snapshots, (event, lineage) =>
+      this.#onEvent(event, lineage),
+    );
     this.settings = new SessionSettings(environment, state.choices, {
       hasStarted: () => this.ledger.turns.length > 0,
       announce: (data) => this.feed.announce({ type: "bridge/pickers", data }),
@@ -67,7 +81,9 @@ export class Session {
       admit: (parts) => this.#admit(parts),
       prepare: () => this.#prepare(),
       openAgent: () => this.#agent,
-      turns: () => this.ledger.turns,
+      ledger: () => this.ledger,
+      vet: (client, line) => this.vet(client, line),
+      onOutcome: () => this.milestones.ring(),
       save: () => this.#lifecycle.run(() => this.#save()),
     });
   }
@@ -79,6 +95,28 @@ export class Session {
   /** Whether this process has the session open for writing. */
   get isLive(): boolean {
     return this.#agent !== undefined;
+  }
+
+  get writableFolders(): string[] {
+    return [this.cwd, ...this.settings.choices.extraRoots];
+  }
+
+  /** Throws if the session, or what `line` would make of it, is above the client's ceiling. */
+  vet({ ceiling }: Client, line = ""): void {
+    const remedy = "Lower this session's permission, or use another session.";
+    ceiling?.check(this.settings.choices.permission, this.writableFolders, remedy);
+    const typed = /^\/permission\s+(\S.*)/s.exec(line)?.[1];
+    if (typed) ceiling?.check(oneLine(typed, 200), this.writableFolders);
+  }
+
+  noteDenial(data: BridgeDenialData): void {
+    this.#onEvent({ type: "bridge/denial", data }, []);
+  }
+
+  /** Takes in what another process has written, at the cost of a few `stat`s if that is nothing. */
+  async sync(): Promise<void> {
+    const isStale = () => !this.#agent && this.#stamp() !== this.#readStamp;
+    if (isStale()) await this.#lifecycle.run(async () => isStale() && this.#refresh());
   }
 
   /** Follows the feed from now, or from its start with no gap or repeat. */
@@ -146,7 +184,11 @@ export class Session {
     if (lineage.length > 0) return;
 
     this.settings.observe(event);
-    if (event.type === "turn/end") this.#idleTimer?.refresh();
+    this.#environment.models.health.observe(this.settings.choices.model.provider, event);
+    if (event.type === "turn/end") {
+      this.#idleTimer?.refresh();
+      this.milestones.ring();
+    }
     // dsh updates its own figures from the same event, possibly after us.
     if (USAGE_MOVES_AFTER.has(event.type)) queueMicrotask(() => this.#announceUsage());
   }
@@ -195,6 +237,7 @@ export class Session {
 
   /** Reads the session again, since another process may have written it. Readers get what is new. */
   async #refresh(): Promise<SessionEvent[]> {
+    const stamp = this.#stamp();
     const { history, choices, isStored, contextUse } = await readSessionState(
       this.#environment,
       this.id,
@@ -203,7 +246,15 @@ export class Session {
     this.settings.adopt(choices);
     this.isStored = isStored;
     this.#contextUse = contextUse;
+    this.#readStamp = stamp;
     return history;
+  }
+
+  #stamp(): string {
+    const { dsh, records } = this.#environment;
+    const { id, cwd } = this;
+    const files = [dsh.store.logFile(id, cwd), records.stored(id).path, records.draft(id).path];
+    return files.map(fingerprint).join();
   }
 
   #catchUp(history: SessionEvent[]): void {
@@ -270,15 +321,21 @@ export class Session {
   }
 
   async #save(): Promise<void> {
-    const { records, notes } = this.#environment;
+    const { records, notes, snapshots } = this.#environment;
     const file = this.isStored ? records.stored(this.id) : records.draft(this.id);
     const title = this.isStored ? undefined : this.ledger.title;
     const record = {
       cwd: this.cwd,
       choices: this.settings.choices,
       seq: this.ledger.lastSeq,
+      passingModel: this.prompts.passingModel,
       title,
     };
-    await Promise.all([this.#agent?.flush(), notes.flush(), file.update(() => record)]);
+    await Promise.all([
+      this.#agent?.flush(),
+      notes.flush(),
+      snapshots.flush(),
+      file.update(() => record),
+    ]);
   }
 }

@@ -5,6 +5,7 @@ import type { Choices } from "./choices.ts";
 import type { Client } from "./client.ts";
 import type { Environment } from "./environment.ts";
 import { checkMode, withMode } from "./modes.ts";
+import { RecentSessions } from "./recent-sessions.ts";
 import { Session } from "./session.ts";
 import { presetId } from "./session-settings.ts";
 import { defaultChoices, readSessionState } from "./session-state.ts";
@@ -25,6 +26,7 @@ export class Sessions {
   readonly #environment: Environment;
   readonly #isConnected: (clientId: string) => boolean;
   readonly #held = new Map<string, Session>();
+  readonly #recent = new RecentSessions((session) => this.#dropIfUnused(session));
 
   constructor(environment: Environment, isConnected: (clientId: string) => boolean) {
     this.#environment = environment;
@@ -47,10 +49,24 @@ export class Sessions {
     return this.#createDraft(client, wanted.cwd, choices);
   }
 
-  async open(id: string, client: Client): Promise<Session> {
-    if (this.#held.has(id)) return this.#hold(this.#held.get(id)!, client);
-    const state = await readSessionState(this.#environment, id);
-    return this.#hold(this.#held.get(id) ?? new Session(this.#environment, id, state), client);
+  /** Undefined unless the session is in memory. */
+  find(id: string): Session | undefined {
+    return this.#held.get(id);
+  }
+
+  open(id: string, client: Client): Promise<Session> {
+    return this.#load(id, (session) => this.hold(session, client));
+  }
+
+  /** Looks at a session as it is now, without holding it: a visitor keeps no turn running. */
+  visit<T>(id: string, use: (session: Session) => T | Promise<T>): Promise<T> {
+    return this.#load(id, (session) => {
+      this.#held.set(id, session);
+      return this.#recent.during(session, async () => {
+        await session.sync();
+        return use(session);
+      });
+    });
   }
 
   /** Holds a session just for the length of `use`, apart from any hold that the client has. */
@@ -70,7 +86,7 @@ export class Sessions {
   }
 
   async fork(sourceId: string, client: Client, { cwd, extraRoots }: NewSession): Promise<Session> {
-    const { dsh, notes, records } = this.#environment;
+    const { dsh, notes, records, snapshots } = this.#environment;
     const source = await readSessionState(this.#environment, sourceId);
     const choices = {
       ...(this.#held.get(sourceId)?.settings.choices ?? source.choices),
@@ -86,6 +102,7 @@ export class Sessions {
       id,
       (await notes.read(sourceId)).filter(({ after }) => after < seq),
     );
+    await snapshots.copy(sourceId, id);
     await records.stored(id).update(() => ({ cwd, choices, seq }));
     return this.open(id, client);
   }
@@ -98,8 +115,7 @@ export class Sessions {
     try {
       await session.release();
     } finally {
-      if (session.holders.all.length === 0 && this.#held.get(session.id) === session)
-        this.#held.delete(session.id);
+      this.#dropIfUnused(session);
     }
   }
 
@@ -114,10 +130,10 @@ export class Sessions {
     const id = newSessionId();
     await this.#environment.records.draft(id).update(() => ({ cwd, choices, seq: -1 }));
     const state = { cwd, choices, isStored: false, history: [], contextUse: undefined };
-    return this.#hold(new Session(this.#environment, id, state), client);
+    return this.hold(new Session(this.#environment, id, state), client);
   }
 
-  #hold(session: Session, client: Client): Session {
+  hold(session: Session, client: Client): Session {
     if (!this.#isConnected(client.id))
       throw new BridgeError("invalid_request", "The connection has closed.");
     this.#held.set(session.id, session);
@@ -125,11 +141,28 @@ export class Sessions {
     return session;
   }
 
+  /** `claim` runs in the same tick as the look-up, so two callers never make two of one session. */
+  async #load<T>(id: string, claim: (session: Session) => T | Promise<T>): Promise<T> {
+    if (this.#held.has(id)) return claim(this.#held.get(id)!);
+    const state = await readSessionState(this.#environment, id);
+    return claim(this.#held.get(id) ?? new Session(this.#environment, id, state));
+  }
+
+  #dropIfUnused(session: Session): void {
+    const isUsed = session.holders.all.length > 0 || session.isLive || this.#recent.has(session);
+    if (!isUsed && this.#held.get(session.id) === session) this.#held.delete(session.id);
+  }
+
   async #removeFiles(id: string): Promise<void> {
-    const { dsh, notes, records } = this.#environment;
+    const { dsh, notes, records, snapshots } = this.#environment;
     const stored = await dsh.store.read(id);
     await dsh.store.remove(id);
-    await Promise.all([notes.remove(id), records.stored(id).remove(), records.draft(id).remove()]);
+    await Promise.all([
+      notes.remove(id),
+      snapshots.remove(id),
+      records.stored(id).remove(),
+      records.draft(id).remove(),
+    ]);
     for (const { type, data, seq } of stored?.events ?? []) {
       // A fork also lists the subagents of its source, which are not its to remove.
       if (type === "subagent/catalog" && seq! >= stored!.firstOwnSeq)

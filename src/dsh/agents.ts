@@ -36,7 +36,12 @@ export class Agents {
     owner: AgentOwner,
   ): Promise<{ agent: Agent; events: SessionEvent[] }> {
     const { agents } = this.#services;
-    const selection = { current: spec.model };
+    let selected = spec.model;
+    const selection = {
+      get current() {
+        return owner.passingModel() ?? selected;
+      },
+    };
     const options = await this.#options(spec, (agentCtx) => {
       installModelSelection(agentCtx, selection);
       describeExtraRoots(agentCtx, owner);
@@ -56,7 +61,7 @@ export class Agents {
       services: this.#services,
       members: this.#members,
       handle,
-      selectModel: (model) => void (selection.current = model),
+      selectModel: (model) => void (selected = model),
     });
     return { agent, events: handle.agent.session.snapshotEvents().filter(isFeedEvent) };
   }

@@ -5,6 +5,7 @@ import {
 } from "../generated/events.gen.ts";
 import { commonPrefixLength, lineAt } from "../support/text.ts";
 import type { ContextPressure, RawEvent } from "./context.ts";
+import type { FileWrite } from "./owner.ts";
 
 /** Leaves out unknown types, and the rewrites of old messages that only the model should see. */
 export const isFeedEvent = (event: RawEvent): event is RawEvent & SessionEvent =>
@@ -18,10 +19,16 @@ export function deltaOf({ chunk }: AgentAssistantStreamData): SessionEvent | und
 }
 
 /** A file tool's result holds the whole file before and after, but only while it is live. */
-export function editOf(callId: string, value: unknown): SessionEvent | undefined {
-  const { path, before, after } = Object(value) as Record<string, unknown>;
-  if (typeof path !== "string" || typeof before !== "string" || typeof after !== "string")
-    return undefined;
+export function fileWriteOf(value: unknown): FileWrite | undefined {
+  const { path, operation, before, after } = Object(value) as Record<string, unknown>;
+  if (typeof path !== "string" || typeof after !== "string") return undefined;
+  const isNew = operation === "create";
+  return { path, isNew, before: typeof before === "string" ? before : null, after };
+}
+
+export function editOf(callId: string, write: FileWrite): SessionEvent | undefined {
+  const { path, before, after } = write;
+  if (before === null) return undefined;
   const line = lineAt(after, commonPrefixLength(before, after));
   return { type: "bridge/edit", data: { callId, path, line } };
 }

@@ -1,7 +1,7 @@
 import { UserQuestionError } from "@deepseek-ai/dsh-user-questions";
 import type { AgentAssistantStreamData } from "../generated/events.gen.ts";
 import type { DshContext, RawAgent, RawEvent, RawSession } from "./context.ts";
-import { deltaOf, editOf, isFeedEvent } from "./events.ts";
+import { deltaOf, editOf, fileWriteOf, isFeedEvent } from "./events.ts";
 import type { Member, Members } from "./members.ts";
 import type { Question, Verdict } from "./owner.ts";
 
@@ -66,7 +66,10 @@ export function installHooks(ctx: DshContext, members: Members): void {
   ctx.on("tools/result", ({ agent, callId }: Execution, result: { value?: unknown }) => {
     const member = members.get(agent?.id);
     member?.calls.delete(callId);
-    member?.emit(editOf(callId, result.value));
+    const write = fileWriteOf(result.value);
+    if (!member || !write) return;
+    member.emit(editOf(callId, write));
+    member.owner.onFileWrite(write);
   });
 
   ctx.on(

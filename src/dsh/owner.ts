@@ -1,4 +1,4 @@
-import type { SessionEvent } from "../generated/events.gen.ts";
+import type { ModelSelection, SessionEvent } from "../generated/events.gen.ts";
 
 export interface ToolCall {
   callId: string;
@@ -42,10 +42,19 @@ export type QuestionOutcome =
   | { kind: "dismissed" }
   | { kind: "unanswerable"; reason: string };
 
+export interface FileWrite {
+  path: string;
+  isNew: boolean;
+  /** Null for a new file, and for one that was too large or not text. */
+  before: string | null;
+  after: string;
+}
+
 /** What dsh needs from whoever opened an agent. It speaks for the agent's subagents too. */
 export interface AgentOwner {
   /** `lineage` leads from the agent to the subagent that the event is from, and is empty for its own. */
   onEvent(event: SessionEvent, lineage: readonly string[]): void;
+  onFileWrite(write: FileWrite): void;
   /** Decides on every call before it runs. */
   review(call: ToolCall, isSubagent: boolean): Verdict;
   approve(
@@ -58,6 +67,8 @@ export interface AgentOwner {
   isReadOnly(): boolean;
   /** Real paths that `workspace-write` also covers. */
   extraRoots(): readonly string[];
+  /** Overrides the selected model for as long as it holds. */
+  passingModel(): ModelSelection | undefined;
   /** Variables for the agent's commands. Null unsets one. */
   env(): Record<string, string | null>;
 }

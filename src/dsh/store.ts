@@ -61,6 +61,11 @@ export class Store {
     return (await Promise.all(entries)).flat();
   }
 
+  /** Where a session's log is, or will be. */
+  logFile(id: string, cwd: string): string {
+    return this.#fileOf({ id, cwd, createdAt: 0 });
+  }
+
   /** dsh has no call for this. Taking the writer's lock first shows that no process is using it. */
   async remove(id: string): Promise<void> {
     using observed = await this.#observe(id);

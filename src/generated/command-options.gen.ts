@@ -20,6 +20,12 @@ export interface LogoutOptions {
   settings: SettingFlags;
 }
 
+export interface McpOptions {
+  /** Serve Streamable HTTP on loopback, with a token, in place of stdio. */
+  http: boolean;
+  settings: SettingFlags;
+}
+
 export interface SetupOptions {
   /** Without it, every client that is installed. */
   client?: "zed" | "paseo" | "claude-code" | "cursor" | "vscode" | "codex";

@@ -132,6 +132,15 @@ export interface ToolPtcDispatchData {
   isError?: boolean;
   meta?: ResultMeta;
 }
+export interface ApprovalAskedData {
+  id: string;
+  toolName: string;
+  callId?: string;
+}
+export interface ApprovalDecidedData {
+  id: string;
+  outcome: string;
+}
 export interface JobRegisteredData {
   jobId: string;
   toolCall?: JobCall;
@@ -208,6 +217,20 @@ export interface BridgeEditData {
   path: string;
   line: number;
 }
+export interface BridgeChangeData {
+  path: string;
+  isNew: boolean;
+  /**
+   * A snapshot's hash, unless the file was too large or not text.
+   */
+  before?: string;
+  after?: string;
+}
+export interface BridgeDenialData {
+  callId: string;
+  tool: string;
+  reason: string;
+}
 export interface BridgeChildData {
   childId: string;
   event: SessionEvent;
@@ -264,6 +287,10 @@ export interface EventData {
   "tool/ptc-dispatch-start": ToolPtcDispatchStartData;
   /** That tool returns. */
   "tool/ptc-dispatch": ToolPtcDispatchData;
+  /** A call needs approval. */
+  "approval/asked": ApprovalAskedData;
+  /** The approval is settled. Only `allowed-once` lets the call run. */
+  "approval/decided": ApprovalDecidedData;
   /** A command starts. In the standard preset every command is a job. */
   "job/registered": JobRegisteredData;
   /** A command ends, before or long after its tool call returned. */
@@ -300,6 +327,10 @@ export interface EventData {
   "bridge/output": BridgeOutputData;
   /** Where an edit landed, which dsh does not log. It is kept for replay. */
   "bridge/edit": BridgeEditData;
+  /** A file tool of the agent or a subagent wrote a file. It is kept for diffs. */
+  "bridge/change": BridgeChangeData;
+  /** Why the bridge refused a call or a plan. It is kept for the turn's result. */
+  "bridge/denial": BridgeDenialData;
   /** An event of a subagent's own feed. */
   "bridge/child": BridgeChildData;
   /** A problem that does not stop the turn. */
@@ -332,6 +363,8 @@ export const LOGGED_EVENTS: ReadonlySet<string> = new Set([
   "tool/result",
   "tool/ptc-dispatch-start",
   "tool/ptc-dispatch",
+  "approval/asked",
+  "approval/decided",
   "job/registered",
   "job/settled",
   "todo/write",

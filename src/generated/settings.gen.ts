@@ -60,6 +60,42 @@ export interface ClientSettings {
    * The ISO 4217 code of the currency that the prices are in.
    */
   currency?: string;
+  /**
+   * The most that work begun over MCP may do, in any session and whoever approves.
+   */
+  max_permission?: "read-only" | "workspace-write" | "danger-full-access";
+  /**
+   * How long the person at an MCP client has to approve an action or a plan.
+   */
+  approval_seconds?: number;
+  /**
+   * Whether an MCP client's turns are cancelled when it goes.
+   */
+  auto_stop_owned_sessions?: boolean;
+  /**
+   * How long an HTTP client may have no request or stream open before it counts as gone. 0 is for ever.
+   */
+  client_lease_seconds?: number;
+  /**
+   * How long an HTTP client that dropped a request or its stream has to come back.
+   */
+  client_disconnect_grace_seconds?: number;
+  /**
+   * The loopback port of `mcp --http`. By default the last one used, and 0 picks a new one.
+   */
+  port?: number;
+  /**
+   * The URL path of MCP over HTTP.
+   */
+  path?: string;
+  /**
+   * The bearer token of MCP over HTTP, in place of the generated one.
+   */
+  token?: string;
+  /**
+   * Where the HTTP address is published. By default, mcp-bridge-endpoint.json in DSH_HOME, where a relative path also starts.
+   */
+  endpoint_file?: string;
 }
 export interface Settings {
   /**
@@ -117,6 +153,42 @@ export interface Settings {
    * The ISO 4217 code of the currency that the prices are in.
    */
   currency?: string;
+  /**
+   * The most that work begun over MCP may do, in any session and whoever approves.
+   */
+  max_permission?: "read-only" | "workspace-write" | "danger-full-access";
+  /**
+   * How long the person at an MCP client has to approve an action or a plan.
+   */
+  approval_seconds?: number;
+  /**
+   * Whether an MCP client's turns are cancelled when it goes.
+   */
+  auto_stop_owned_sessions?: boolean;
+  /**
+   * How long an HTTP client may have no request or stream open before it counts as gone. 0 is for ever.
+   */
+  client_lease_seconds?: number;
+  /**
+   * How long an HTTP client that dropped a request or its stream has to come back.
+   */
+  client_disconnect_grace_seconds?: number;
+  /**
+   * The loopback port of `mcp --http`. By default the last one used, and 0 picks a new one.
+   */
+  port?: number;
+  /**
+   * The URL path of MCP over HTTP.
+   */
+  path?: string;
+  /**
+   * The bearer token of MCP over HTTP, in place of the generated one.
+   */
+  token?: string;
+  /**
+   * Where the HTTP address is published. By default, mcp-bridge-endpoint.json in DSH_HOME, where a relative path also starts.
+   */
+  endpoint_file?: string;
 }
 
 export type SettingKey = keyof Settings;
@@ -127,6 +199,12 @@ export const SETTING_DEFAULTS = {
   idle_seconds: 600,
   release_seconds: 300,
   currency: "USD",
+  max_permission: "workspace-write",
+  approval_seconds: 120,
+  auto_stop_owned_sessions: true,
+  client_lease_seconds: 120,
+  client_disconnect_grace_seconds: 30,
+  path: "/mcp",
 } satisfies Settings;
 
 export const SETTINGS = {
@@ -152,4 +230,30 @@ export const SETTINGS = {
   },
   prices: { scope: "client", type: "object", env: ["DSH_BRIDGE_PRICES"] },
   currency: { scope: "client", type: "string", env: ["DSH_BRIDGE_CURRENCY"] },
+  max_permission: {
+    scope: "client",
+    type: "string",
+    env: ["DSH_BRIDGE_MAX_PERMISSION"],
+    flag: "max-permission",
+  },
+  approval_seconds: { scope: "client", type: "number", env: ["DSH_BRIDGE_APPROVAL_SECONDS"] },
+  auto_stop_owned_sessions: {
+    scope: "client",
+    type: "boolean",
+    env: ["DSH_BRIDGE_AUTO_STOP_OWNED_SESSIONS"],
+  },
+  client_lease_seconds: {
+    scope: "client",
+    type: "number",
+    env: ["DSH_BRIDGE_CLIENT_LEASE_SECONDS"],
+  },
+  client_disconnect_grace_seconds: {
+    scope: "client",
+    type: "number",
+    env: ["DSH_BRIDGE_CLIENT_DISCONNECT_GRACE_SECONDS"],
+  },
+  port: { scope: "client", type: "integer", env: ["DSH_BRIDGE_PORT"], flag: "port" },
+  path: { scope: "client", type: "string", env: ["DSH_BRIDGE_PATH"] },
+  token: { scope: "client", type: "string", env: ["DSH_BRIDGE_TOKEN"] },
+  endpoint_file: { scope: "client", type: "string", env: ["DSH_BRIDGE_ENDPOINT_FILE"] },
 } as const;

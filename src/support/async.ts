@@ -22,3 +22,26 @@ export class Serial {
     await this.#last;
   }
 }
+
+/** Tells whoever is listening that something has changed, and not what. */
+export class Bell {
+  readonly #listeners = new Set<() => void>();
+
+  ring(): void {
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** Resolves at the next ring, or once `signal` aborts. */
+  next(signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = () => {
+        this.#listeners.delete(wake);
+        signal.removeEventListener("abort", wake);
+        resolve();
+      };
+      this.#listeners.add(wake);
+      signal.addEventListener("abort", wake);
+      if (signal.aborted) wake();
+    });
+  }
+}

@@ -70,7 +70,7 @@ function parse(line: string, { onMessage, onRefusal }: LineHandlers): void {
 }
 
 /** Checked on the text, since parsing millions of brackets would stall every other client. */
-function isTooDeep(json: string): boolean {
+export function isTooDeep(json: string): boolean {
   let depth = 0;
   let isInString = false;
   for (let i = 0; i < json.length; i++) {

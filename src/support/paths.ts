@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 
@@ -12,4 +13,13 @@ export function resolveLinks(path: string): Promise<string> {
   return realpath(path).catch(async () =>
     dirname(path) === path ? path : join(await resolveLinks(dirname(path)), basename(path)),
   );
+}
+
+/** The same, for a decision that cannot wait. */
+export function resolveLinksSync(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return dirname(path) === path ? path : join(resolveLinksSync(dirname(path)), basename(path));
+  }
 }

@@ -7,6 +7,9 @@ export function clip(text: string, limit: number): string {
   return text.length <= limit ? text : `${text.slice(0, cutPoint(text, limit - 1))}…`;
 }
 
+/** The start of `text`, with no mark, for a page that the next one carries on. */
+export const head = (text: string, limit: number): string => text.slice(0, cutPoint(text, limit));
+
 export const OMISSION = "[earlier output omitted]\n";
 
 /** The end of `text`, marked if there was more. */

@@ -26,6 +26,10 @@ export const isToolPtcDispatchStartData: Validator<unknown>;
 
 export const isToolPtcDispatchData: Validator<unknown>;
 
+export const isApprovalAskedData: Validator<unknown>;
+
+export const isApprovalDecidedData: Validator<unknown>;
+
 export const isJobRegisteredData: Validator<unknown>;
 
 export const isJobSettledData: Validator<unknown>;

@@ -1,5 +1,5 @@
 import { errorOf } from "../../core/endings.ts";
-import { totalTokens } from "../../core/ledger.ts";
+import { totalTokens } from "../../core/usage.ts";
 import type { PromptOutcome } from "../../core/prompts.ts";
 import type { PromptResponse } from "../../generated/acp/types.gen.ts";
 import { endingSpec } from "../../generated/mappings/endings.gen.ts";

@@ -1,0 +1,8 @@
+# yaml-language-server: $schema=../meta/command.schema.json
+name: mcp
+summary: Serve the Model Context Protocol, so that another agent can hand dsh tasks.
+flags:
+  http:
+    type: boolean
+    summary: Serve Streamable HTTP on loopback, with a token, in place of stdio.
+settings: [max_permission, port, preset, provider, model, permission_mode, dsh, share]

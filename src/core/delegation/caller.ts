@@ -1,0 +1,186 @@
+import { randomUUID } from "node:crypto";
+import {
+  SETTING_DEFAULTS,
+  type ClientSettings,
+  type Settings,
+} from "../../generated/settings.gen.ts";
+import { BridgeError } from "../../support/errors.ts";
+import { logFailure } from "../../support/log.ts";
+import type { Bridge } from "../bridge.ts";
+import { Ceiling } from "../ceiling.ts";
+import type {
+  Approval,
+  Client,
+  Decision,
+  Launch,
+  QuestionBatch,
+  QuestionOutcome,
+} from "../client.ts";
+import { asksConsent } from "../questions.ts";
+import type { Session } from "../session.ts";
+import { Consents, type ConsentSubject, type ConsentVerdict } from "./consents.ts";
+
+const SWEEP_MS = 5000;
+const CANNOT_ASK =
+  "It needs a person's approval, and this client cannot ask for that (no elicitation).";
+
+/**
+ * An agent that hands work to dsh. It never opens or closes a session: it holds one from the time
+ * that it acts on it until the session has gone cold.
+ */
+export class Caller implements Client {
+  readonly id = randomUUID();
+  readonly protocol = "mcp";
+  readonly bridge: Bridge;
+  readonly launch: Launch;
+  readonly settings: ClientSettings & Required<Pick<Settings, keyof typeof SETTING_DEFAULTS>>;
+  readonly ceiling: Ceiling;
+  readonly consents: Consents;
+  /** Stands for everyone who does not say who they are. */
+  readonly isAnonymous: boolean;
+  name = "unnamed";
+  canAskPerson = false;
+
+  #sweeper: NodeJS.Timeout | undefined;
+  #isPresent = false;
+
+  constructor(bridge: Bridge, launch: Launch, { isAnonymous = false } = {}) {
+    this.bridge = bridge;
+    this.launch = launch;
+    this.isAnonymous = isAnonymous;
+    this.settings = { ...SETTING_DEFAULTS, ...launch.settings };
+    this.ceiling = new Ceiling(bridge.environment.dsh, this.settings.max_permission);
+    this.consents = new Consents(this.settings.approval_seconds * 1000);
+  }
+
+  get isWorking(): boolean {
+    return this.#heldSessions.some(({ isRunning }) => isRunning);
+  }
+
+  arrive(): void {
+    this.#isPresent = true;
+    this.bridge.connect(this);
+    this.#sweeper ??= setInterval(() => this.#sweep(), SWEEP_MS).unref();
+  }
+
+  /** Cancels the work that no other client is there for, unless told not to. The caller may arrive again. */
+  async depart(): Promise<void> {
+    this.#isPresent = false;
+    if (this.settings.auto_stop_owned_sessions) await this.#disconnect();
+    else this.#sweep();
+  }
+
+  /** The sessions that it was the last caller to act on, latest first. */
+  ownedIds(): string[] {
+    if (!this.isAnonymous) return this.bridge.ownership.sessionsOf(this);
+    throw new BridgeError(
+      "client_identity_required",
+      "This request names no client. Send the Mcp-Session-Id that initialize returned, or a Dsh-Client-Id header of your choice.",
+    );
+  }
+
+  own(session: Session): void {
+    this.bridge.sessions.hold(session, this);
+    this.bridge.ownership.claim(session.id, this);
+    this.#dismissFormerOwners(session);
+  }
+
+  /** Refuses a session that is archived. */
+  visitActive<T>(sessionId: string, use: (session: Session) => Promise<T>): Promise<T> {
+    return this.bridge.sessions.visit(sessionId, async (session) => {
+      if ((await this.bridge.workspaces.archived()).has(sessionId)) {
+        const message = "This session is archived, so it can only be read. Restore it first.";
+        throw new BridgeError("session_archived", message);
+      }
+      return use(session);
+    });
+  }
+
+  /** Changes a session, and if that succeeds becomes its owner. */
+  act<T>(sessionId: string, action: (session: Session) => T | Promise<T>): Promise<T> {
+    return this.visitActive(sessionId, async (session) => {
+      const result = await action(session);
+      this.own(session);
+      return result;
+    });
+  }
+
+  async approve(
+    sessionId: string,
+    approval: Approval,
+    signal: AbortSignal,
+  ): Promise<Decision | undefined> {
+    const { callId, name } = approval.call;
+    const verdict = await this.#consult(sessionId, { approval }, { callId, tool: name }, signal);
+    if (typeof verdict === "string") return undefined;
+    return verdict.isGranted ? "once" : "reject";
+  }
+
+  async ask(
+    sessionId: string,
+    batch: QuestionBatch,
+    signal: AbortSignal,
+  ): Promise<QuestionOutcome> {
+    if (!asksConsent(batch)) return this.#held(sessionId).questions.awaitAnswer(batch, signal);
+    const plan = batch.questions[0]!;
+    const call = { callId: batch.callId ?? randomUUID(), tool: "exit_plan_mode" };
+    const verdict = await this.#consult(sessionId, { plan }, call, signal);
+    if (typeof verdict === "string")
+      return { kind: "unanswerable", reason: `${verdict} Put the plan in your reply instead.` };
+    const { isGranted, feedback: custom } = verdict;
+    const approve = plan.intent?.approve;
+    if (isGranted && approve)
+      return { kind: "answered", answers: [{ id: plan.id, selected: [approve] }] };
+    return custom
+      ? { kind: "answered", answers: [{ id: plan.id, selected: [], custom }] }
+      : { kind: "dismissed" };
+  }
+
+  async #consult(
+    sessionId: string,
+    subject: ConsentSubject,
+    call: { callId: string; tool: string },
+    signal: AbortSignal,
+  ): Promise<ConsentVerdict | string> {
+    const session = this.#held(sessionId);
+    const verdict =
+      this.canAskPerson && this.#isPresent
+        ? await this.consents.request(session, subject, signal)
+        : CANNOT_ASK;
+    if (typeof verdict === "string") session.noteDenial({ ...call, reason: verdict });
+    else if (!verdict.isGranted) session.noteDenial({ ...call, reason: "The person declined." });
+    return verdict;
+  }
+
+  #held(sessionId: string): Session {
+    return this.bridge.sessions.find(sessionId)!;
+  }
+
+  get #heldSessions(): Session[] {
+    return this.bridge.sessions.all.filter(({ holders }) => holders.has(this));
+  }
+
+  /** A caller whose own work there is over must not keep another's turn running. */
+  #dismissFormerOwners({ id, holders, prompts }: Session): void {
+    const working = [prompts.active, ...prompts.waiting].map((prompt) => prompt?.client);
+    for (const holder of holders.all) {
+      const isFormer = holder instanceof Caller && !this.bridge.ownership.isOwner(holder, id);
+      if (isFormer && holder !== this && !working.includes(holder)) holders.remove(holder);
+    }
+  }
+
+  #sweep(): void {
+    for (const session of this.#heldSessions) {
+      if (session.isLive || session.isRunning) continue;
+      this.bridge.sessions.leave(session, this).catch(logFailure("leaving a session"));
+    }
+    if (!this.#isPresent && this.#heldSessions.length === 0) void this.#disconnect();
+  }
+
+  #disconnect(): Promise<void> {
+    clearInterval(this.#sweeper);
+    this.#sweeper = undefined;
+    for (const session of this.#heldSessions) this.#dismissFormerOwners(session);
+    return this.bridge.disconnect(this);
+  }
+}

@@ -1,0 +1,47 @@
+import { BridgeError } from "../../support/errors.ts";
+import type { PromptPart } from "../client.ts";
+import type { Session } from "../session.ts";
+import type { Caller } from "./caller.ts";
+import type { WaitTarget } from "./wait.ts";
+
+export interface Sending {
+  text: string;
+  /** Joins the running turn, if there is one. */
+  steers?: boolean;
+  /** For this message alone. */
+  effort?: string;
+}
+
+export async function send(
+  caller: Caller,
+  session: Session,
+  { text, steers, effort }: Sending,
+): Promise<Required<WaitTarget>> {
+  const { prompts } = session;
+  const parts: PromptPart[] = [{ type: "text", text }];
+  session.vet(caller, text);
+  const model = effort ? { ...session.settings.choices.model, reasoningEffort: effort } : undefined;
+  if (model) await caller.bridge.models.checkEffort(model, model.reasoningEffort);
+  if (model && session.isRunning && !steers) {
+    throw new BridgeError(
+      "session_busy",
+      "reasoning_effort cannot be queued behind a running turn. Wait for it, steer, or leave the effort out.",
+    );
+  }
+
+  caller.own(session);
+  const since = session.ledger.lastSeq;
+  const steeredId = steers ? await prompts.steer(caller, parts, model) : undefined;
+  if (steeredId) return { since, requestId: steeredId };
+  const isFirst = !session.isRunning;
+  const prompt = prompts.submit(caller, parts, model);
+  // A lock held elsewhere, or a folder that has gone, is then an error of this call.
+  if (isFirst) await prompts.delivered(prompt);
+  return { since, requestId: prompt.id };
+}
+
+/** Withdraws a prompt, or stops it if it has begun. A message that joined another's turn stays. */
+export function takeBack({ prompts }: Session, requestId: string): void {
+  if (prompts.active?.id === requestId) void prompts.stop();
+  else prompts.withdraw(({ id }) => id === requestId);
+}

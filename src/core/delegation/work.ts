@@ -1,0 +1,92 @@
+import type { Ending } from "../../generated/events.gen.ts";
+import { BridgeError } from "../../support/errors.ts";
+import { clip } from "../../support/text.ts";
+import type { Receipt } from "../receipts.ts";
+import type { Session } from "../session.ts";
+import { endingOf, LONGEST_REPLY, textOf, type Turn } from "../turn.ts";
+
+/** What one message led to: its turn, and those that its subagents and goal rounds added. */
+export interface Work {
+  requestId: string | undefined;
+  /** Empty while the message waits, and for one that began no turn. */
+  turns: Turn[];
+  /** Undefined until all of it is over. */
+  ending: Ending | undefined;
+  command?: Receipt["command"];
+}
+
+export function workOfRequest(session: Session, requestId: string): Work {
+  const { ledger, prompts } = session;
+  const receipt = prompts.receipts.of(requestId);
+  if (receipt) return fromReceipt(session, receipt, requestId);
+  const turn = ledger.turnOfMessage(requestId);
+  if (turn) return { ...workFrom(session, turn), requestId };
+  if (prompts.isUnfinished(requestId)) {
+    const from = prompts.active?.id === requestId ? prompts.firstTurn : undefined;
+    return { requestId, turns: ledger.turns.slice(from ?? Infinity), ending: undefined };
+  }
+  throw new BridgeError(
+    "request_not_found",
+    `This session has no message with the request_id "${clip(requestId, 200)}". One that was still queued when its client or host went was dropped: send it again.`,
+  );
+}
+
+/** The work that `turn` is part of, from that turn on. */
+export function workFrom(session: Session, turn: Turn): Work {
+  const { ledger, prompts } = session;
+  const requestId = ledger.requestOf(turn);
+  if (turn.index >= (prompts.firstTurn ?? Infinity))
+    return { requestId, turns: ledger.turns.slice(turn.index), ending: undefined };
+  const receipt = prompts.receipts.covering(turn.index);
+  if (receipt) return fromReceipt(session, { ...receipt, from: turn.index }, requestId);
+  const turns = ledger.withFollowOns(turn);
+  return { requestId, turns, ending: turns.at(-1)!.ending && endingOf(turns) };
+}
+
+export const workOfTurn = ({ ledger }: Session, turn: Turn): Work => ({
+  requestId: ledger.requestOf(turn),
+  turns: [turn],
+  ending: turn.ending,
+});
+
+/** The latest turn. It is not over while its subagents are at work, or its prompt is being saved. */
+export function latestWork(session: Session): Work {
+  const turn = session.ledger.turns.at(-1);
+  return turn ? workFrom(session, turn) : { requestId: undefined, turns: [], ending: undefined };
+}
+
+/** Undefined if the caller named neither a turn nor a message. */
+export function findWork(session: Session, number?: number, requestId?: string): Work | undefined {
+  if (number !== undefined && requestId !== undefined)
+    throw new BridgeError("invalid_params", "Give turn or request_id, and not both.");
+  if (requestId !== undefined) return workOfRequest(session, requestId);
+  if (number === undefined) return undefined;
+  const { turns } = session.ledger;
+  const turn = turns.findLast((candidate) => candidate.number === number);
+  if (turn) return workOfTurn(session, turn);
+  const range =
+    turns.length > 0
+      ? `Pick one from ${turns[0]!.number} to ${turns.at(-1)!.number}.`
+      : "It has none yet.";
+  throw new BridgeError("turn_not_found", `This session has no turn ${number}. ${range}`);
+}
+
+export async function replyOf(
+  session: Session,
+  { turns, command }: Work,
+): Promise<{ text: string; isCut: boolean }> {
+  const reply = turns.findLast((turn) => turn.reply)?.reply;
+  if (!reply) return { text: command?.text ?? "", isCut: false };
+  if (reply.text !== undefined) return { text: reply.text, isCut: reply.isCut };
+  const event = (await session.history()).find(({ seq }) => seq === reply.seq);
+  const text = event?.type === "assistant/message" ? textOf(event.data.message.content) : "";
+  return { text: clip(text, LONGEST_REPLY), isCut: reply.isCut };
+}
+
+function fromReceipt({ ledger }: Session, receipt: Receipt, requestId: string | undefined): Work {
+  const { from, to, command } = receipt;
+  const ending = command?.isError
+    ? { kind: "error", error: { code: "COMMAND_FAILED", message: command.text } }
+    : receipt.ending;
+  return { requestId, turns: ledger.turns.slice(from, to), ending, command };
+}

@@ -1,0 +1,34 @@
+// The SDK insists that a client takes event streams, and always answers with one. Scripts and
+// curl do neither, so the stream is kept for calls that can use it.
+import { isJSONRPCRequest } from "@modelcontextprotocol/server";
+
+export const takesStreams = (request: Request): boolean =>
+  request.headers.get("accept")?.includes("text/event-stream") ?? false;
+
+export const wantsProgress = (body: unknown): boolean =>
+  [body]
+    .flat()
+    .some(
+      (message) => isJSONRPCRequest(message) && message.params?._meta?.progressToken !== undefined,
+    );
+
+export function acceptingStreams(request: Request): Request {
+  request.headers.set("accept", "application/json, text/event-stream");
+  return request;
+}
+
+/** The responses in a stream, as one JSON body. */
+export async function asPlainJson(response: Response, isBatch: boolean): Promise<Response> {
+  if (!response.headers.get("content-type")?.startsWith("text/event-stream")) return response;
+  const answers = (await response.text())
+    .split("\n")
+    .flatMap((line) =>
+      line.startsWith("data: {") ? (JSON.parse(line.slice("data: ".length)) as object) : [],
+    )
+    .filter((message) => !("method" in message));
+  // A cancelled request gets no answer.
+  if (answers.length === 0) return new Response(null, { status: 202 });
+  const headers = new Headers(response.headers);
+  headers.set("content-type", "application/json");
+  return Response.json(isBatch ? answers : answers[0], { headers });
+}

@@ -1,0 +1,102 @@
+import type { Duplex } from "node:stream";
+import { setImmediate as nextTick } from "node:timers/promises";
+import {
+  parseJSONRPCMessage,
+  type JSONRPCMessage,
+  type Transport,
+} from "@modelcontextprotocol/server";
+import { Bell } from "../../support/async.ts";
+import { BridgeError } from "../../support/errors.ts";
+import { readJsonLines, type RequestId } from "../../support/json-lines.ts";
+
+/** Above this much unread output no request is taken in, and progress is dropped. */
+const BACKLOG_BYTES = 1024 * 1024;
+
+/** MCP's stdio framing on any stream. A client that stops reading is in turn not read. */
+export class LineTransport implements Transport {
+  onmessage: Transport["onmessage"];
+  onclose: Transport["onclose"];
+  onerror: Transport["onerror"];
+  /** Resolves when the input has ended and every message has been passed on, or the stream has closed. */
+  readonly exhausted: Promise<void>;
+
+  readonly #stream: Duplex;
+  readonly #inbox: (() => void)[] = [];
+  readonly #stirred = new Bell();
+  readonly #closed = new AbortController();
+  readonly #exhaustion = Promise.withResolvers<void>();
+
+  constructor(stream: Duplex) {
+    this.#stream = stream;
+    this.exhausted = this.#exhaustion.promise;
+  }
+
+  async start(): Promise<void> {
+    const stream = this.#stream;
+    const take = (handle: () => void) => {
+      this.#inbox.push(handle);
+      stream.pause();
+      this.#stirred.ring();
+    };
+    readJsonLines(stream, {
+      onMessage: (message) => take(() => this.#pass(message)),
+      onRefusal: (error, id) => take(() => this.#refuse(error, id)),
+    });
+    stream.on("drain", () => this.#stirred.ring()).on("end", () => this.#stirred.ring());
+    stream.on("error", () => stream.destroy()).on("close", () => this.#closed.abort());
+    if (stream.destroyed) this.#closed.abort();
+    void this.#pump().finally(this.#exhaustion.resolve);
+  }
+
+  async send(message: JSONRPCMessage): Promise<void> {
+    const isProgress = "method" in message && message.method === "notifications/progress";
+    if (!(isProgress && this.#isBackedUp)) this.#write(message);
+  }
+
+  async close(): Promise<void> {
+    this.#closed.abort();
+    this.#stream.end();
+    this.onclose?.();
+  }
+
+  get #isBackedUp(): boolean {
+    return this.#stream.writableLength > BACKLOG_BYTES;
+  }
+
+  /** One message a tick, so that its answer is counted before the next is taken. */
+  async #pump(): Promise<void> {
+    const { signal } = this.#closed;
+    while (!signal.aborted) {
+      if (this.#inbox.length > 0 && !this.#isBackedUp) {
+        this.#inbox.shift()!();
+        await nextTick();
+      } else if (this.#inbox.length === 0 && this.#stream.readableEnded) return;
+      else {
+        if (this.#inbox.length === 0) this.#stream.resume();
+        await this.#stirred.next(signal);
+      }
+    }
+  }
+
+  #pass(value: unknown): void {
+    let message: JSONRPCMessage;
+    try {
+      message = parseJSONRPCMessage(value);
+    } catch {
+      const { id } = Object(value) as { id?: unknown };
+      const error = new BridgeError("invalid_request", "Send one JSON-RPC 2.0 message per line.");
+      return this.#refuse(error, typeof id === "string" || typeof id === "number" ? id : null);
+    }
+    this.onmessage?.(message);
+  }
+
+  #refuse(error: BridgeError, id: RequestId): void {
+    this.#write({ id, error: error.toRpc() });
+  }
+
+  /** The launcher knows a notification by its first two keys, and then need not parse it. */
+  #write(message: object): void {
+    if (this.#stream.writable)
+      this.#stream.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+  }
+}

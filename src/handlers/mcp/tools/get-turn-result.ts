@@ -1,0 +1,14 @@
+import { findWork, latestWork } from "../../../core/delegation/work.ts";
+import type { Handler } from "../route.ts";
+import { liveness } from "../views/status.ts";
+import { turnResult } from "../views/turn.ts";
+
+export const getTurnResult: Handler<"dsh_get_turn_result"> = (
+  { session_id, turn, request_id },
+  { bridge, caller },
+) =>
+  bridge.sessions.visit(session_id, async (session) => ({
+    ...(await turnResult(session, findWork(session, turn, request_id) ?? latestWork(session))),
+    ...liveness(caller, session_id, session),
+    last_seq: session.ledger.lastSeq,
+  }));

@@ -1,0 +1,18 @@
+import type { Handler } from "../route.ts";
+
+export const stopClientSessions: Handler<"dsh_stop_client_sessions"> = async (
+  _input,
+  { bridge, caller },
+) => {
+  const running = caller
+    .ownedIds()
+    .flatMap((id) => bridge.sessions.find(id) ?? [])
+    .filter(({ isRunning }) => isRunning);
+  const sessions = running.map(({ id, prompts }) => ({
+    session_id: id,
+    stopped: true,
+    cleared: prompts.waiting.length,
+  }));
+  await Promise.all(running.map(({ prompts }) => prompts.stopAll()));
+  return { client_id: caller.id, count: sessions.length, sessions };
+};

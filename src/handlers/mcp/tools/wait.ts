@@ -1,0 +1,13 @@
+import { sinceNow } from "../../../core/delegation/wait.ts";
+import type { Handler } from "../route.ts";
+import { lastTurn } from "../views/status.ts";
+import { waitResult } from "../waiting.ts";
+
+export const wait: Handler<"dsh_wait"> = (input, call) =>
+  call.bridge.sessions.visit(input.session_id, async (session) => {
+    const startedAt = performance.now();
+    const target = { since: input.since ?? sinceNow(session), requestId: input.request_id };
+    const sighting = await call.wait(session, target, input.timeout_seconds);
+    const result = await waitResult(call, session, target, sighting, performance.now() - startedAt);
+    return { ...result, last_turn: lastTurn(session) };
+  });

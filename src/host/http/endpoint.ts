@@ -1,0 +1,96 @@
+import { readFileSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, resolve } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import type { Bridge } from "../../core/bridge.ts";
+import type { Launch } from "../../core/client.ts";
+import { TOOL_LISTING } from "../../generated/mcp/listing.gen.ts";
+import { SETTING_DEFAULTS } from "../../generated/settings.gen.ts";
+import { McpHttpHandler } from "../../handlers/mcp/http/handler.ts";
+import { SERVER_NAME } from "../../handlers/mcp/server.ts";
+import { VERSION } from "../../package.ts";
+import { ignoreMissing } from "../../support/errors.ts";
+import { makePrivateFolder } from "../../support/state-file.ts";
+import { loadToken, type Credential } from "./token.ts";
+
+const FILE_NAME = "mcp-bridge-endpoint.json";
+
+/** MCP over HTTP, apart from the server that carries it: mount `handle`, then `publish` the address. */
+export class Endpoint {
+  readonly path: string;
+  readonly file: string;
+  readonly tokenFile: string | undefined;
+  readonly handle: McpHttpHandler["handle"];
+  readonly #handler: McpHttpHandler;
+  #published: object = {};
+
+  static async open(bridge: Bridge, launch: Launch): Promise<Endpoint> {
+    return new Endpoint(bridge, launch, await loadToken(bridge.home, launch.settings.token));
+  }
+
+  private constructor(bridge: Bridge, launch: Launch, { token, file }: Credential) {
+    const {
+      path,
+      max_permission,
+      endpoint_file = FILE_NAME,
+    } = { ...SETTING_DEFAULTS, ...launch.settings };
+    this.path = path;
+    this.file = resolve(bridge.home, endpoint_file.replace(/^~(?=$|[/\\])/, homedir));
+    this.tokenFile = file;
+    const tools = TOOL_LISTING.map(({ name }) => name);
+    const info = () => ({ ...this.#published, endpoint_file: this.file, max_permission, tools });
+    this.#handler = new McpHttpHandler(bridge, launch, { path, token, info });
+    this.handle = this.#handler.handle;
+  }
+
+  /** Writes the endpoint file, which never holds the token, and gives the URL. */
+  async publish(host: string, port: number): Promise<string> {
+    const origin = `http://${host}:${port}`;
+    const url = origin + this.path;
+    const now = new Date().toISOString();
+    this.#published = {
+      schema_version: 1,
+      server: SERVER_NAME,
+      version: VERSION,
+      url,
+      endpoint: url,
+      info_endpoint: `${url}/info`,
+      origin,
+      host,
+      port,
+      path: this.path,
+      auth: "bearer",
+      token_required: true,
+      token_file: this.tokenFile ?? null,
+      pid: process.pid,
+      started_at: now,
+      updated_at: now,
+    };
+    await makePrivateFolder(dirname(this.file));
+    await writeFileAtomic(this.file, this.#text, { mode: 0o600 });
+    process.once("exit", this.#withdraw);
+    return url;
+  }
+
+  async close(): Promise<void> {
+    process.off("exit", this.#withdraw);
+    try {
+      this.#withdraw();
+    } finally {
+      await this.#handler.close();
+    }
+  }
+
+  get #text(): string {
+    return `${JSON.stringify(this.#published, undefined, 2)}\n`;
+  }
+
+  /** Another server may have published its own address since. */
+  readonly #withdraw = (): void => {
+    try {
+      if (readFileSync(this.file, "utf8") === this.#text) rmSync(this.file);
+    } catch (error) {
+      ignoreMissing(error);
+    }
+  };
+}

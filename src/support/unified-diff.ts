@@ -1,0 +1,42 @@
+import { isAbsolute } from "node:path";
+import { FILE_HEADERS_ONLY, formatPatch, structuredPatch, type StructuredPatchHunk } from "diff";
+
+/** Diffing takes about the square of this many changed lines. A count, unlike a clock, gives the same pages each time. */
+const MOST_EDITS = 1000;
+/** For a long file of near-identical lines, where even those edits are slow to find. */
+const LIMIT_MS = 1000;
+
+/** One file's diff as git shows it. `before` is null for a new file. */
+export function unifiedDiff(path: string, before: string | null, after: string): string {
+  const named = (side: string) => (isAbsolute(path) ? path : `${side}/${path}`);
+  const options = { context: 3, maxEditLength: MOST_EDITS, timeout: LIMIT_MS };
+  const hunks = structuredPatch("", "", before ?? "", after, "", "", options)?.hunks ?? [
+    replacement(before ?? "", after),
+  ];
+  const oldFileName = before === null ? "/dev/null" : named("a");
+  const names = {
+    oldFileName,
+    newFileName: named("b"),
+    oldHeader: undefined,
+    newHeader: undefined,
+  };
+  return formatPatch({ ...names, hunks }, FILE_HEADERS_ONLY);
+}
+
+/** Every line out and every line in: longer than it need be, but quick and correct. */
+function replacement(before: string, after: string): StructuredPatchHunk {
+  const [removed, added] = [side("-", before), side("+", after)];
+  return {
+    oldStart: 1,
+    oldLines: removed.count,
+    newStart: 1,
+    newLines: added.count,
+    lines: [...removed.lines, ...added.lines],
+  };
+}
+
+function side(mark: string, text: string): { count: number; lines: string[] } {
+  const lines = text.split("\n").map((line) => mark + line);
+  if (lines.at(-1) === mark) return { count: lines.length - 1, lines: lines.slice(0, -1) };
+  return { count: lines.length, lines: [...lines, "\\ No newline at end of file"] };
+}
