@@ -14,6 +14,13 @@ share:
   env: [DSH_BRIDGE_SHARE]
   flag: no-share
 
+profile:
+  summary: Join the dsh that you run with this profile, such as web or desktop, and start no host.
+  scope: launcher
+  schema: { type: string, minLength: 1 }
+  env: [DSH_BRIDGE_PROFILE]
+  flag: profile
+
 start_seconds:
   summary: How long dsh may take to boot.
   scope: launcher
@@ -145,7 +152,7 @@ path:
 token:
   summary: The bearer token of MCP over HTTP, in place of the generated one.
   scope: client
-  schema: { type: string, minLength: 16, pattern: "^[!-~]+$" }
+  schema: { type: string, minLength: 16, pattern: "^[!-~]+$", writeOnly: true }
   env: [DSH_BRIDGE_TOKEN]
 
 endpoint_file:

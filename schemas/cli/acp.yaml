@@ -5,4 +5,4 @@ arguments:
   - name: action
     summary: Sign in instead. An editor appends this to the command that it starts the agent with.
     choices: [login]
-settings: [preset, provider, model, permission_mode, dsh, share]
+settings: [preset, provider, model, permission_mode, dsh, share, profile]

@@ -1,5 +1,6 @@
 import type { Socket } from "node:net";
 import { constants } from "node:os";
+import type { HostFolder } from "../host/folder.ts";
 import type { ServiceName } from "../host/services/index.ts";
 import { BridgeError } from "../support/errors.ts";
 import { log } from "../support/log.ts";
@@ -27,12 +28,7 @@ export async function relayStdio(service: ServiceName, flags: SettingFlags): Pro
     });
     const exitCode = await relay(host.socket, pending);
     await host.close();
-    const logFile = host.folder.log;
-    const lost = new BridgeError(
-      "host_lost",
-      `The dsh-bridge host has ended. Start the agent again to continue. Its log is ${logFile}`,
-      { log: logFile },
-    );
+    const lost = hostLost(host.folder);
     if (exitCode === undefined) throw lost;
     process.stdout.write(pending.rejectAll(lost));
     return exitCode;
@@ -42,6 +38,15 @@ export async function relayStdio(service: ServiceName, flags: SettingFlags): Pro
   } finally {
     process.stdin.destroy();
   }
+}
+
+function hostLost({ guestOf, log: logFile }: HostFolder): BridgeError {
+  if (guestOf !== undefined) {
+    const message = `The dsh of the profile "${guestOf}" has ended, or has unloaded dsh-bridge. Once it is back, start the agent again to continue.`;
+    return new BridgeError("host_lost", message);
+  }
+  const message = `The dsh-bridge host has ended. Start the agent again to continue. Its log is ${logFile}`;
+  return new BridgeError("host_lost", message, { log: logFile });
 }
 
 /** Resolves when the socket closes: to an exit code if the client left first, or else to undefined. */

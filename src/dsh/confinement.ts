@@ -107,10 +107,20 @@ function override<M extends Method>(
   >;
   const original = instance[key];
   if (!original) return undefined;
-  instance[key] = function (...args) {
-    return around(original.bind(this) as M)(...args);
+  const wasInherited = !Object.hasOwn(instance, key);
+  let isActive = true;
+  function wrapper(this: unknown, ...args: never[]) {
+    const inner = original!.bind(this) as M;
+    return (isActive ? around(inner) : inner)(...args);
+  }
+  instance[key] = wrapper;
+  return () => {
+    isActive = false;
+    // Another plugin that has wrapped it since still calls ours.
+    if (instance[key] !== wrapper) return;
+    if (wasInherited) delete instance[key];
+    else instance[key] = original;
   };
-  return () => void (instance[key] = original);
 }
 
 /** Adds writable folders to the command line of bubblewrap, Landlock or macOS's sandbox-exec. */

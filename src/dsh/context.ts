@@ -120,11 +120,8 @@ export interface Services {
     register(definition: PresetInfo): Promise<() => Promise<void>>;
     mount(agentCtx: DshContext, id: string): Promise<unknown>;
     select(agent: RawAgent, id: string): Promise<string>;
-    acquireScope(id: string): Promise<{ key: object } & AsyncDisposable>;
-    serviceFor(
-      agent: RawAgent,
-      name: "planMode",
-    ): { set(agent: RawAgent, active: boolean): unknown } | undefined;
+    acquireScope(id: string): Promise<{ key: object | undefined } & AsyncDisposable>;
+    serviceFor(agent: RawAgent, name: "planMode"): Services["planMode"] | undefined;
   };
   approval: object;
   attachments: {
@@ -132,7 +129,7 @@ export interface Services {
     readImage(attachment: object): Promise<{ data: Uint8Array }>;
   };
   commands: {
-    list(scope: object): CommandInfo[];
+    list(scope: object | undefined): CommandInfo[];
     execute(
       agent: RawAgent,
       line: string,
@@ -176,6 +173,7 @@ export interface Services {
     resolve(name: string): { sandbox: string; approval: string };
     set(session: RawSession, name: string): void;
   };
+  planMode: { set(agent: RawAgent, active: boolean): unknown };
   profileContext: { name: string; dir: string; home: string; installAnchor: string };
   sandbox: object;
   sandboxPolicy: object;
@@ -202,7 +200,7 @@ export interface Services {
   skills: {
     list(query: {
       cwd: string;
-      scope: object;
+      scope: object | undefined;
     }): Promise<{ name: string; description: string; invocation: { userInvocable: boolean } }[]>;
   };
   subagents: {
@@ -215,5 +213,6 @@ export interface Services {
     context(context: { name: string; order: number; text(): string }): unknown;
     getContextOrder(name: string): number;
   };
+  tools: { get(name: string): object | undefined };
   workingDirectory: { set(agent: RawAgent, path: string): Promise<unknown> };
 }

@@ -3,7 +3,10 @@ import type { DshContext } from "./context.ts";
 interface LauncherServices {
   appReady: { onReady(listener: () => void): () => void };
   appExit(code: number): void;
-  profileContext: { installAnchor: string };
+  profileContext: { name: string; home: string; installAnchor: string };
+  loader: { entries(): Iterable<{ fiber?: { inject: object } }> };
+  sessionController: object | undefined;
+  webServer: object | undefined;
 }
 
 const STOP_SIGNALS = ["SIGTERM", "SIGINT", "SIGHUP"] as const;
@@ -13,10 +16,25 @@ export class Lifecycle {
   readonly #ctx: {
     get<Name extends keyof LauncherServices>(name: Name): LauncherServices[Name];
     provide(name: string, value: unknown): unknown;
+    effect: DshContext["effect"];
   };
 
   constructor(ctx: DshContext) {
     this.#ctx = ctx as never;
+  }
+
+  get profile(): { name: string; home: string } {
+    return this.#ctx.get("profileContext");
+  }
+
+  /** What the profile runs besides the bridge. Known once dsh is ready. */
+  get app(): "page" | "other" | "none" {
+    if (this.#ctx.get("sessionController")) return "page";
+    // dsh hands its command line to the app, which is the row that asks for it.
+    const rows = [...this.#ctx.get("loader").entries()];
+    const hasApp = rows.some(({ fiber }) => fiber && "cmdlineArgs" in fiber.inject);
+    const isStdinTaken = process.stdin.readableFlowing !== null;
+    return hasApp || isStdinTaken || this.#ctx.get("webServer") ? "other" : "none";
   }
 
   /** Files that an upgrade of this dsh replaces. */
@@ -31,7 +49,12 @@ export class Lifecycle {
 
   /** Never await this inside `apply`: dsh is ready only after every plugin has been applied. */
   ready(): Promise<void> {
-    return new Promise((resolve) => this.#ctx.get("appReady").onReady(resolve));
+    return new Promise((resolve) => this.onUnload(this.#ctx.get("appReady").onReady(resolve)));
+  }
+
+  /** For when the plugin is reloaded or removed, or dsh ends. dsh waits for the result. */
+  onUnload(cleanUp: () => unknown): void {
+    this.#ctx.effect(() => cleanUp);
   }
 
   /** Replaces dsh's own listeners, which would exit without saving a running turn. */

@@ -35,3 +35,27 @@ declare module "@deepseek-ai/dsh-user-questions" {
     constructor(message: string, code: string);
   }
 }
+
+declare module "@deepseek-ai/dsh-tool-ask-user" {
+  export const name: string;
+}
+
+declare module "@deepseek-ai/schemastery" {
+  interface Schema {
+    default(value: unknown): Schema;
+    description(text: string): Schema;
+    max(limit: number): Schema;
+    min(limit: number): Schema;
+    pattern(pattern: RegExp): Schema;
+    required(): Schema;
+    role(name: "secret"): Schema;
+    step(size: number): Schema;
+  }
+  const z: Record<"boolean" | "number" | "string", () => Schema> & {
+    array(item: Schema): Schema;
+    dict(value: Schema): Schema;
+    object(fields: Record<string, Schema>): Schema;
+    union(values: string[]): Schema;
+  };
+  export default z;
+}

@@ -18,7 +18,9 @@ export class Presets {
   constructor(ctx: DshContext, services: RequiredServices) {
     this.#ctx = ctx;
     this.#services = services;
-    this.#definitions = readDefinitions(services.profileContext);
+    // Beside the page, its own presets are all there are.
+    const borrows = ctx.get("agentPresets") && !ctx.get("sessionController");
+    this.#definitions = borrows ? readDefinitions(services.profileContext) : new Map();
   }
 
   get defaultId(): string {
@@ -59,7 +61,7 @@ export class Presets {
     return skills.filter(({ invocation }) => invocation.userInvocable);
   }
 
-  async #inScope<T>(id: string, read: (scope: object) => T | Promise<T>): Promise<T> {
+  async #inScope<T>(id: string, read: (scope?: object) => T | Promise<T>): Promise<T> {
     await this.load(id);
     await using scope = await this.#services.agentPresets.acquireScope(id);
     return await read(scope.key);

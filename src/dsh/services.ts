@@ -1,6 +1,7 @@
 import { SUPPORTED_DSH } from "../package.ts";
 import { BridgeError } from "../support/errors.ts";
 import type { DshContext, Services } from "./context.ts";
+import { hasNoPresets, withoutPresets } from "./no-presets.ts";
 
 /** Each service that the bridge cannot do without, with the methods that it calls. */
 const REQUIRED = {
@@ -32,8 +33,12 @@ export type RequiredServices = Pick<Services, keyof typeof REQUIRED>;
 
 /** Looks each service up on use, since dsh replaces one when its settings change. */
 export function requireServices(ctx: DshContext): RequiredServices {
+  const standIns: Record<string, unknown> = hasNoPresets(ctx)
+    ? { agentPresets: withoutPresets(ctx) }
+    : {};
+  const lookUp = (name: string) => standIns[name] ?? ctx.get(name);
   const missing = Object.entries(REQUIRED).flatMap(([name, methods]: [string, string[]]) => {
-    const service = ctx.get(name) as Record<string, unknown> | undefined;
+    const service = lookUp(name) as Record<string, unknown> | undefined;
     if (!service) return name;
     return methods
       .filter((key) => typeof service[key] !== "function")
@@ -47,5 +52,5 @@ export function requireServices(ctx: DshContext): RequiredServices {
       { missing },
     );
   }
-  return new Proxy({} as RequiredServices, { get: (_, name: string) => ctx.get(name) });
+  return new Proxy({} as RequiredServices, { get: (_, name: string) => lookUp(name) });
 }

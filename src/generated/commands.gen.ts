@@ -18,7 +18,7 @@ export const HELP =
 export const COMMANDS: Command<never>[] = [
   {
     words: ["acp"],
-    help: "Usage: dsh-bridge acp [action] [flags]\n\nServe the Agent Client Protocol on stdio, for an editor.\n\nArguments:\n  action  Sign in instead. An editor appends this to the command that it starts the agent with. One\n          of: login.\n\nFlags:\n  --preset <value>           The dsh preset of new sessions, such as standard, ptc or minimal.\n  --provider <value>         The provider of new sessions.\n  --model <value>            The model of new sessions.\n  --permission-mode <value>  The mode of new sessions. One of: read-only, ask, workspace-write,\n                             danger-full-access, plan.\n  --dsh <value>              The dsh executable to run, in place of the one that would be found.\n  --no-share                 Launchers share a host by default. With `--no-share` the host is\n                             private, and ends with its launcher.\n  -h, --help                 Show this help.",
+    help: "Usage: dsh-bridge acp [action] [flags]\n\nServe the Agent Client Protocol on stdio, for an editor.\n\nArguments:\n  action  Sign in instead. An editor appends this to the command that it starts the agent with. One\n          of: login.\n\nFlags:\n  --preset <value>           The dsh preset of new sessions, such as standard, ptc or minimal.\n  --provider <value>         The provider of new sessions.\n  --model <value>            The model of new sessions.\n  --permission-mode <value>  The mode of new sessions. One of: read-only, ask, workspace-write,\n                             danger-full-access, plan.\n  --dsh <value>              The dsh executable to run, in place of the one that would be found.\n  --no-share                 Launchers share a host by default. With `--no-share` the host is\n                             private, and ends with its launcher.\n  --profile <value>          Join the dsh that you run with this profile, such as web or desktop,\n                             and start no host.\n  -h, --help                 Show this help.",
     arguments: [{ name: "action", field: "action", choices: ["login"] }],
     flags: {},
     settingFlags: {
@@ -28,6 +28,7 @@ export const COMMANDS: Command<never>[] = [
       "permission-mode": { key: "permission_mode", type: "string" },
       dsh: { key: "dsh", type: "string" },
       "no-share": { key: "share", type: "boolean" },
+      profile: { key: "profile", type: "string" },
     },
     load: () => import("../cli/commands/acp.ts"),
   } satisfies Command<AcpOptions>,
@@ -57,7 +58,7 @@ export const COMMANDS: Command<never>[] = [
   } satisfies Command<LogoutOptions>,
   {
     words: ["mcp"],
-    help: "Usage: dsh-bridge mcp [flags]\n\nServe the Model Context Protocol, so that another agent can hand dsh tasks.\n\nFlags:\n  --http                     Serve Streamable HTTP on loopback, with a token, in place of stdio.\n  --max-permission <value>   The most that work begun over MCP may do, in any session and whoever\n                             approves. One of: read-only, workspace-write, danger-full-access.\n  --port <value>             The loopback port of `mcp --http`. By default the last one used, and 0\n                             picks a new one.\n  --preset <value>           The dsh preset of new sessions, such as standard, ptc or minimal.\n  --provider <value>         The provider of new sessions.\n  --model <value>            The model of new sessions.\n  --permission-mode <value>  The mode of new sessions. One of: read-only, ask, workspace-write,\n                             danger-full-access, plan.\n  --dsh <value>              The dsh executable to run, in place of the one that would be found.\n  --no-share                 Launchers share a host by default. With `--no-share` the host is\n                             private, and ends with its launcher.\n  -h, --help                 Show this help.",
+    help: "Usage: dsh-bridge mcp [flags]\n\nServe the Model Context Protocol, so that another agent can hand dsh tasks.\n\nFlags:\n  --http                     Serve Streamable HTTP on loopback, with a token, in place of stdio.\n  --max-permission <value>   The most that work begun over MCP may do, in any session and whoever\n                             approves. One of: read-only, workspace-write, danger-full-access.\n  --port <value>             The loopback port of `mcp --http`. By default the last one used, and 0\n                             picks a new one.\n  --preset <value>           The dsh preset of new sessions, such as standard, ptc or minimal.\n  --provider <value>         The provider of new sessions.\n  --model <value>            The model of new sessions.\n  --permission-mode <value>  The mode of new sessions. One of: read-only, ask, workspace-write,\n                             danger-full-access, plan.\n  --dsh <value>              The dsh executable to run, in place of the one that would be found.\n  --no-share                 Launchers share a host by default. With `--no-share` the host is\n                             private, and ends with its launcher.\n  --profile <value>          Join the dsh that you run with this profile, such as web or desktop,\n                             and start no host.\n  -h, --help                 Show this help.",
     arguments: [],
     flags: { http: { type: "boolean", field: "http" } },
     settingFlags: {
@@ -69,6 +70,7 @@ export const COMMANDS: Command<never>[] = [
       "permission-mode": { key: "permission_mode", type: "string" },
       dsh: { key: "dsh", type: "string" },
       "no-share": { key: "share", type: "boolean" },
+      profile: { key: "profile", type: "string" },
     },
     load: () => import("../cli/commands/mcp.ts"),
   } satisfies Command<McpOptions>,

@@ -10,6 +10,10 @@ export interface LauncherSettings {
    */
   share?: boolean;
   /**
+   * Join the dsh that you run with this profile, such as web or desktop, and start no host.
+   */
+  profile?: string;
+  /**
    * How long dsh may take to boot.
    */
   start_seconds?: number;
@@ -106,6 +110,10 @@ export interface Settings {
    * Launchers share a host by default. With `--no-share` the host is private, and ends with its launcher.
    */
   share?: boolean;
+  /**
+   * Join the dsh that you run with this profile, such as web or desktop, and start no host.
+   */
+  profile?: string;
   /**
    * How long dsh may take to boot.
    */
@@ -215,6 +223,7 @@ export const SETTINGS = {
     flag: "dsh",
   },
   share: { scope: "launcher", type: "boolean", env: ["DSH_BRIDGE_SHARE"], flag: "no-share" },
+  profile: { scope: "launcher", type: "string", env: ["DSH_BRIDGE_PROFILE"], flag: "profile" },
   start_seconds: { scope: "launcher", type: "number", env: ["DSH_BRIDGE_START_SECONDS"] },
   cache_dir: { scope: "launcher", type: "string", env: ["DSH_BRIDGE_CACHE_DIR"] },
   idle_seconds: { scope: "host", type: "number", env: ["DSH_BRIDGE_IDLE_SECONDS"] },

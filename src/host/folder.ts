@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import {
   existsSync,
   mkdirSync,
@@ -41,10 +42,20 @@ export class HostFolder {
   /** Outside the folder, since it outlives the host. */
   readonly log: string;
 
+  /** For the bridge inside a dsh that the user runs. */
+  static forGuest(home: string, profile: string): HostFolder {
+    return new HostFolder(home, `in-${profile}-${randomBytes(3).toString("hex")}`);
+  }
+
   constructor(home: string, id: string) {
     this.id = id;
     this.path = bridgePath(home, "hosts", id);
     this.log = bridgePath(home, "logs", `${id}.log`);
+  }
+
+  /** The profile, if the process is the user's own dsh. Such a host has no log, and is never ended. */
+  get guestOf(): string | undefined {
+    return /^in-(.+)-\w+$/.exec(this.id)?.[1];
   }
 
   /** `use` must bind or connect before it returns: a long path is reached by changing folder. */

@@ -27,7 +27,8 @@ export interface HostOptions {
   clientDefaults: ClientSettings;
   /** If one of these changes, dsh was upgraded, perhaps behind a shim that launchers cannot see through. */
   dshFiles: string[];
-  exit(code: number): void;
+  /** Left out where the process is the user's, and not ours to end. */
+  exit?(code: number): void;
 }
 
 /** Admits launchers to one bridge, and ends the process when it is no longer wanted. */
@@ -38,6 +39,7 @@ export class Host implements ServiceHost {
   readonly #dshAtBoot: string;
   readonly #clients = new Set<Socket>();
   readonly #server = createServer({ allowHalfOpen: true }, (socket) => void this.#admit(socket));
+  readonly #removeFolder = () => this.#options.folder.remove();
   #idleTimer: NodeJS.Timeout | undefined;
   #isStopping = false;
 
@@ -51,7 +53,7 @@ export class Host implements ServiceHost {
   async listen(): Promise<void> {
     const { folder } = this.#options;
     makePrivateFolder(folder.path);
-    process.once("exit", () => folder.remove());
+    process.once("exit", this.#removeFolder);
     await once(
       folder.withAddress((address) => this.#server.listen(address)),
       "listening",
@@ -62,17 +64,28 @@ export class Host implements ServiceHost {
   }
 
   stop(reason: string): void {
+    const { exit } = this.#options;
+    if (!exit) throw new BridgeError("invalid_request", "This host is your own dsh. End it there.");
     if (this.#isStopping) return;
-    this.#isStopping = true;
     log(`Stopping, because ${reason}.`);
-    clearTimeout(this.#idleTimer);
     setTimeout(() => process.exit(1), STOP_LIMIT_MS).unref();
+    void this.#windDown().then(() => exit(0));
+  }
+
+  /** Takes the host out of a process that goes on. */
+  async close(): Promise<void> {
+    await this.#windDown();
+    for (const socket of this.#clients) socket.destroy();
+    process.off("exit", this.#removeFolder);
+    this.#removeFolder();
+  }
+
+  async #windDown(): Promise<void> {
+    this.#isStopping = true;
+    clearTimeout(this.#idleTimer);
     this.#server.close();
-    void this.bridge
-      .close()
-      .catch(logFailure("Saving the sessions"))
-      .then(() => this.#dismissClients())
-      .then(() => this.#options.exit(0));
+    await this.bridge.close().catch(logFailure("Saving the sessions"));
+    await this.#dismissClients();
   }
 
   async #admit(socket: Socket): Promise<void> {
@@ -133,7 +146,7 @@ export class Host implements ServiceHost {
   }
 
   #stopWhenIdle(atLeastMs = 0): void {
-    if (!this.shared || this.#isStopping || this.#clients.size > 0) return;
+    if (!this.shared || !this.#options.exit || this.#isStopping || this.#clients.size > 0) return;
     const delay = Math.max(this.#options.idleSeconds * 1000, atLeastMs);
     this.#idleTimer = setTimeout(() => this.stop("it has no clients"), delay);
   }

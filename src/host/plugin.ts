@@ -1,65 +1,40 @@
-import module from "node:module";
-import { Bridge } from "../core/bridge.ts";
 import type { DshContext } from "../dsh/context.ts";
 import { Lifecycle } from "../dsh/lifecycle.ts";
 import { SETTING_DEFAULTS } from "../generated/settings.gen.ts";
-import { PLUGIN_FILE, VERSION } from "../package.ts";
 import { messageOf } from "../support/errors.ts";
 import { log } from "../support/log.ts";
-import { inScope, readPluginConfig } from "../support/settings.ts";
-import { HostFolder } from "./folder.ts";
-import { LOADED_SERVICE, PLAN_VARIABLE, type HostPlan } from "./handshake.ts";
-import { Host } from "./host.ts";
-import { guardLog } from "./log-file.ts";
-
-/** By then the first turn has loaded the code that the next boot will want. */
-const SAVE_COMPILED_CODE_MS = 20_000;
+import { readPluginConfig, readSettings } from "../support/settings.ts";
+import { runAsGuest } from "./guest.ts";
+import { LOADED_SERVICE } from "./handshake.ts";
+import { runLaunched, takePlan } from "./launched.ts";
+import { runOnStdio } from "./stdio.ts";
 
 export const name = "dsh-bridge";
 export const inject = ["appReady"];
+export { Config } from "../dsh/plugin-config.ts";
 
 export function apply(ctx: DshContext, config: unknown): void {
-  const planText = process.env[PLAN_VARIABLE];
-  if (planText === undefined) return;
-  const plan = JSON.parse(planText) as HostPlan;
-  for (const variable of [PLAN_VARIABLE, ...plan.bootVariables]) delete process.env[variable];
-
   const lifecycle = new Lifecycle(ctx);
   lifecycle.provide(LOADED_SERVICE);
-  runHost(ctx, lifecycle, plan, config).catch((error: unknown) => {
-    // The launcher passes the end of the log on to its client.
-    log(messageOf(error));
-    process.exit(1);
+  const plan = takePlan();
+  if (plan) return void runLaunched(ctx, lifecycle, plan, config).catch(exitWith);
+
+  const settings = {
+    ...SETTING_DEFAULTS,
+    ...readPluginConfig(config),
+    ...readSettings({}, process.env),
+  };
+  void lifecycle.ready().then(() => {
+    // Any other app, such as dsh's headless one, has no use for the bridge.
+    const { app } = lifecycle;
+    if (app === "none") runOnStdio(ctx, lifecycle, settings).catch(exitWith);
+    if (app === "page")
+      runAsGuest(ctx, lifecycle, settings).catch((error) => log(messageOf(error)));
   });
 }
 
-async function runHost(
-  ctx: DshContext,
-  lifecycle: Lifecycle,
-  plan: HostPlan,
-  config: unknown,
-): Promise<void> {
-  const folder = new HostFolder(plan.home, plan.id);
-  guardLog(folder.log);
-  if (plan.plugin !== PLUGIN_FILE)
-    throw new Error(`The profile loaded ${PLUGIN_FILE} in place of ${plan.plugin}.`);
-  const settings = { ...SETTING_DEFAULTS, ...readPluginConfig(config), ...plan.settings };
-
-  await lifecycle.ready();
-  const bridge = await Bridge.open(ctx, { releaseSeconds: settings.release_seconds });
-  const host = new Host(bridge, {
-    folder,
-    shared: plan.shared,
-    idleSeconds: settings.idle_seconds,
-    clientDefaults: inScope("client", settings),
-    dshFiles: lifecycle.installedFiles,
-    exit: (code) => lifecycle.exit(code),
-  });
-  await host.listen();
-  log(`Version ${VERSION} is ready, as process ${process.pid}.`);
-
-  lifecycle.onStopSignal((signal) => host.stop(`it received ${signal}`));
-  // The launcher holds the other end, so this closes however the launcher ends.
-  if (!plan.shared) process.stdin.once("close", () => host.stop("its launcher has ended")).resume();
-  setTimeout(() => module.flushCompileCache(), SAVE_COMPILED_CODE_MS).unref();
+function exitWith(error: unknown): never {
+  // A launcher passes the end of the log on to its client.
+  log(messageOf(error));
+  process.exit(1);
 }

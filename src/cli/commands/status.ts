@@ -3,7 +3,7 @@ import { dshHome, listHosts, type HostFolder } from "../../host/folder.ts";
 import type { HostStatus } from "../../host/services/status.ts";
 import { dial } from "../hosts/dial.ts";
 
-type Report = { id: string; pid: number | undefined; log: string } & (
+type Report = { id: string; pid: number | undefined; log?: string; profile?: string } & (
   | ({ responding: true } & HostStatus)
   | { responding: false }
 );
@@ -19,7 +19,8 @@ export async function run({ json }: StatusOptions): Promise<number> {
 async function report(folder: HostFolder): Promise<Report[]> {
   const answer = await dial(folder, { service: "status", params: {} });
   if (answer === "gone") return [];
-  const identity = { id: folder.id, pid: folder.readPid(), log: folder.log };
+  const place = folder.guestOf === undefined ? { log: folder.log } : { profile: folder.guestOf };
+  const identity = { id: folder.id, pid: folder.readPid(), ...place };
   if (answer === "silent") return [{ ...identity, responding: false }];
   answer.socket.destroy();
   return [{ ...identity, responding: true, ...answer.result }];
@@ -27,11 +28,14 @@ async function report(folder: HostFolder): Promise<Report[]> {
 
 function describe(host: Report): string {
   const heading = `Host ${host.id} (pid ${host.pid})`;
-  if (!host.responding)
-    return `${heading} is not responding. \`dsh-bridge stop ${host.id}\` ends it.\n  Log: ${host.log}`;
+  const place = host.log
+    ? `  Log: ${host.log}`
+    : `  Inside your dsh, in the profile ${host.profile}`;
+  const remedy = host.log ? `\`dsh-bridge stop ${host.id}\` ends it.` : "Restart that dsh.";
+  if (!host.responding) return `${heading} is not responding. ${remedy}\n${place}`;
   return [
     `${heading}: dsh-bridge ${host.version}, ${host.shared ? "shared" : "private"}, started ${new Date(host.startedAt).toLocaleString()}`,
-    `  Log: ${host.log}`,
+    place,
     `  Clients: ${host.clients.map(({ name, protocol }) => `${name} (${protocol})`).join(", ") || "none"}`,
     ...host.sessions.map(
       ({ id, running, cwd, title }) =>

@@ -20,6 +20,7 @@ export async function run({ host }: StopOptions): Promise<number> {
 }
 
 async function stop(folder: HostFolder): Promise<string[]> {
+  if (folder.guestOf !== undefined) return leaveRunning(folder);
   const answer = await dial(folder, { service: "stop", params: {} });
   if (answer === "gone") return [];
   if (answer !== "silent") {
@@ -36,4 +37,11 @@ async function stop(folder: HostFolder): Promise<string[]> {
   }
   killHost(folder);
   return [`Killed host ${folder.id}, which was not responding.`];
+}
+
+async function leaveRunning(folder: HostFolder): Promise<string[]> {
+  const answer = await dial(folder, { service: "status", params: {} });
+  if (answer === "gone") return [];
+  if (answer !== "silent") answer.socket.destroy();
+  return [`Left host ${folder.id} running: it is your own dsh, in the profile ${folder.guestOf}.`];
 }

@@ -7,6 +7,7 @@ import { inScope, readSettings, type SettingFlags } from "../../support/settings
 import { findDsh } from "../dsh/find.ts";
 import { cacheFolder } from "../dsh/pinned.ts";
 import { splitEnvironment } from "./environment.ts";
+import { joinGuest } from "./join-guest.ts";
 import { joinHost, type HostConnection } from "./join.ts";
 import type { Recipe } from "./recipe.ts";
 
@@ -22,6 +23,14 @@ export async function connectToHost<Name extends ServiceName>(
   const home = dshHome(env);
   const cacheDir = cacheFolder(settings, env);
   const variables = splitEnvironment(env, home);
+  const launch = {
+    settings: inScope("client", given),
+    env: variables.perLaunch,
+    command: [process.execPath, CLI_FILE],
+  };
+  const request = { service, params, launch };
+  if (settings.profile !== undefined) return joinGuest(home, settings.profile, request);
+
   const recipe: Recipe = {
     home,
     dsh: findDsh(settings.dsh, home, cacheDir, env),
@@ -31,13 +40,6 @@ export async function connectToHost<Name extends ServiceName>(
     cacheDir,
     startSeconds: settings.start_seconds,
   };
-  const launch = {
-    settings: inScope("client", given),
-    env: variables.perLaunch,
-    command: [process.execPath, CLI_FILE],
-  };
-  const request = { service, params, launch };
-
   try {
     const joined = await joinHost(recipe, request);
     // Starting needs far more code than joining, and is far rarer.

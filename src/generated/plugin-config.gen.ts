@@ -1,0 +1,98 @@
+// Generated from schemas/config.yaml by `npm run generate`. Do not edit.
+
+import type { Schemastery } from "../dsh/plugin-config.ts";
+
+export const describeSettings = (z: Schemastery) =>
+  z.object({
+    idle_seconds: z
+      .number()
+      .min(0)
+      .max(604800)
+      .description("How long a shared host stays after its last client has gone.")
+      .default(600),
+    release_seconds: z
+      .number()
+      .min(0)
+      .max(604800)
+      .description("How long an idle session keeps its lock and its memory.")
+      .default(300),
+    preset: z
+      .string()
+      .min(1)
+      .description("The dsh preset of new sessions, such as standard, ptc or minimal."),
+    provider: z.string().min(1).description("The provider of new sessions."),
+    model: z.string().min(1).description("The model of new sessions."),
+    permission_mode: z
+      .union(["read-only", "ask", "workspace-write", "danger-full-access", "plan"])
+      .description("The mode of new sessions."),
+    prices: z
+      .dict(
+        z.object({
+          input: z.number().min(0).required(),
+          output: z.number().min(0).required(),
+          cache_read: z.number().min(0),
+          cache_write: z.number().min(0),
+        }),
+      )
+      .description(
+        "Prices per million tokens, by `model` or `provider/model`. Cost is reported only for these.",
+      ),
+    currency: z
+      .string()
+      .pattern(/^[A-Z]{3}$/)
+      .description("The ISO 4217 code of the currency that the prices are in.")
+      .default("USD"),
+    max_permission: z
+      .union(["read-only", "workspace-write", "danger-full-access"])
+      .description("The most that work begun over MCP may do, in any session and whoever approves.")
+      .default("workspace-write"),
+    approval_seconds: z
+      .number()
+      .min(0)
+      .max(86400)
+      .description("How long the person at an MCP client has to approve an action or a plan.")
+      .default(120),
+    auto_stop_owned_sessions: z
+      .boolean()
+      .description("Whether an MCP client's turns are cancelled when it goes.")
+      .default(true),
+    client_lease_seconds: z
+      .number()
+      .min(0)
+      .max(604800)
+      .description(
+        "How long an HTTP client may have no request or stream open before it counts as gone. 0 is for ever.",
+      )
+      .default(120),
+    client_disconnect_grace_seconds: z
+      .number()
+      .min(0)
+      .max(604800)
+      .description("How long an HTTP client that dropped a request or its stream has to come back.")
+      .default(30),
+    port: z
+      .number()
+      .step(1)
+      .min(0)
+      .max(65535)
+      .description(
+        "The loopback port of `mcp --http`. By default the last one used, and 0 picks a new one.",
+      ),
+    path: z
+      .string()
+      .pattern(/^(\/[\w~-][\w.~-]*)+$/)
+      .description("The URL path of MCP over HTTP.")
+      .default("/mcp"),
+    token: z
+      .string()
+      .min(16)
+      .pattern(/^[!-~]+$/)
+      .role("secret")
+      .description("The bearer token of MCP over HTTP, in place of the generated one."),
+    endpoint_file: z
+      .string()
+      .min(1)
+      .description(
+        "Where the HTTP address is published. By default, mcp-bridge-endpoint.json in DSH_HOME, where a relative path also starts.",
+      ),
+  });

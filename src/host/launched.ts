@@ -1,0 +1,56 @@
+import module from "node:module";
+import { Bridge } from "../core/bridge.ts";
+import type { DshContext } from "../dsh/context.ts";
+import type { Lifecycle } from "../dsh/lifecycle.ts";
+import { SETTING_DEFAULTS } from "../generated/settings.gen.ts";
+import { PLUGIN_FILE, VERSION } from "../package.ts";
+import { log } from "../support/log.ts";
+import { inScope, readPluginConfig } from "../support/settings.ts";
+import { HostFolder } from "./folder.ts";
+import { PLAN_VARIABLE, type HostPlan } from "./handshake.ts";
+import { Host } from "./host.ts";
+import { guardLog } from "./log-file.ts";
+
+/** By then the first turn has loaded the code that the next boot will want. */
+const SAVE_COMPILED_CODE_MS = 20_000;
+
+/** Undefined unless a launcher started this dsh. Commands must not inherit the plan. */
+export function takePlan(): HostPlan | undefined {
+  const text = process.env[PLAN_VARIABLE];
+  if (text === undefined) return undefined;
+  const plan = JSON.parse(text) as HostPlan;
+  for (const variable of [PLAN_VARIABLE, ...plan.bootVariables]) delete process.env[variable];
+  return plan;
+}
+
+/** In a dsh that a launcher started: the process is ours, and ends when it is no longer wanted. */
+export async function runLaunched(
+  ctx: DshContext,
+  lifecycle: Lifecycle,
+  plan: HostPlan,
+  config: unknown,
+): Promise<void> {
+  const folder = new HostFolder(plan.home, plan.id);
+  guardLog(folder.log);
+  if (plan.plugin !== PLUGIN_FILE)
+    throw new Error(`The profile loaded ${PLUGIN_FILE} in place of ${plan.plugin}.`);
+  const settings = { ...SETTING_DEFAULTS, ...readPluginConfig(config), ...plan.settings };
+
+  await lifecycle.ready();
+  const bridge = await Bridge.open(ctx, { releaseSeconds: settings.release_seconds });
+  const host = new Host(bridge, {
+    folder,
+    shared: plan.shared,
+    idleSeconds: settings.idle_seconds,
+    clientDefaults: inScope("client", settings),
+    dshFiles: lifecycle.installedFiles,
+    exit: (code) => lifecycle.exit(code),
+  });
+  await host.listen();
+  log(`Version ${VERSION} is ready, as process ${process.pid}.`);
+
+  lifecycle.onStopSignal((signal) => host.stop(`it received ${signal}`));
+  // The launcher holds the other end, so this closes however the launcher ends.
+  if (!plan.shared) process.stdin.once("close", () => host.stop("its launcher has ended")).resume();
+  setTimeout(() => module.flushCompileCache(), SAVE_COMPILED_CODE_MS).unref();
+}

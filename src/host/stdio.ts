@@ -1,0 +1,50 @@
+import { Duplex, PassThrough, Writable } from "node:stream";
+import { finished } from "node:stream/promises";
+import { Bridge } from "../core/bridge.ts";
+import type { DshContext } from "../dsh/context.ts";
+import type { Lifecycle } from "../dsh/lifecycle.ts";
+import { serveAcp } from "../handlers/acp/serve.ts";
+import { log, logFailure } from "../support/log.ts";
+import { STOP_LIMIT_MS } from "./handshake.ts";
+import { launchWithoutLauncher, type ProfileSettings } from "./own-launch.ts";
+
+/** In a profile with no other app: dsh itself is the ACP agent, and ends with its client. */
+export async function runOnStdio(
+  ctx: DshContext,
+  lifecycle: Lifecycle,
+  settings: ProfileSettings,
+): Promise<void> {
+  const frames = reserveStdout();
+  const bridge = await Bridge.open(ctx, { releaseSeconds: settings.release_seconds });
+  if (process.stdin.isTTY)
+    log("This profile is for an editor to start: it speaks ACP on stdio. Ctrl-D ends it.");
+
+  const input = process.stdin.pipe(new PassThrough());
+  const stream = Duplex.from({ readable: input, writable: frames });
+  const served = serveAcp(bridge, stream, launchWithoutLauncher(settings))
+    .catch(logFailure("Serving the client"))
+    .then(() => finished(frames).catch(() => undefined));
+  input.once("finish", () => setTimeout(() => process.exit(1), STOP_LIMIT_MS).unref());
+
+  /** To the server this is a client that has left, so its turns are cancelled, saved and answered. */
+  function endInput(): Promise<void> {
+    process.stdin.unpipe(input);
+    input.end();
+    return served;
+  }
+  lifecycle.onStopSignal(() => void endInput());
+  // A connection cannot be handed to the plugin's next instance, so a reload ends the agent too.
+  lifecycle.onUnload(endInput);
+  await served;
+  lifecycle.exit(0);
+}
+
+/** Sends whatever else prints in this process to stderr, and gives the only way to stdout. */
+function reserveStdout(): Writable {
+  const { stdout, stderr } = process;
+  const write = stdout.write.bind(stdout);
+  stdout.write = stderr.write.bind(stderr);
+  const frames = new Writable({ write: (chunk: Buffer, _, done) => write(chunk, done) });
+  stdout.on("error", (error) => frames.destroy(error));
+  return frames;
+}
