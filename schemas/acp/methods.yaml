@@ -128,11 +128,11 @@
 
 - method: session/delete
   side: agent
-  summary: Stops a session and removes it, with its subagents, from dsh's store.
+  summary: Stops a session and removes it, with its subagents, from dsh's store. An unknown id is no error.
   params: { $ref: "sdk#/$defs/DeleteSessionRequest" }
   result: { $ref: "sdk#/$defs/DeleteSessionResponse" }
   advertises: { agentCapabilities: { sessionCapabilities: { delete: {} } } }
-  errors: [session_not_found, session_locked]
+  errors: [session_locked]
   examples:
     - params: { sessionId: $session }
       result: {}

@@ -1,11 +1,11 @@
 import { homedir } from "node:os";
 import { parse } from "node:path";
+import { SANDBOX_MODES } from "../dsh/confinement.ts";
 import type { Dsh } from "../dsh/dsh.ts";
 import { BridgeError } from "../support/errors.ts";
 import { isWithin, resolveLinksSync } from "../support/paths.ts";
 
-const SANDBOXES = ["read-only", "workspace-write", "danger-full-access"];
-const FULL_ACCESS = SANDBOXES.length - 1;
+const FULL_ACCESS = SANDBOX_MODES.length - 1;
 const RAISING = "Only the operator can raise it, with `dsh-bridge mcp --max-permission`.";
 
 export interface Level {
@@ -20,7 +20,7 @@ export const levelOf = ({ permissions }: Dsh, name: string): Level =>
     : { sandbox: name, approval: "unknown" };
 
 const rankOf = (sandbox: string): number =>
-  SANDBOXES.includes(sandbox) ? SANDBOXES.indexOf(sandbox) : FULL_ACCESS;
+  SANDBOX_MODES.includes(sandbox) ? SANDBOX_MODES.indexOf(sandbox) : FULL_ACCESS;
 
 /** The most that work begun by one client may do, in any session, whoever approves. */
 export class Ceiling {

@@ -9,6 +9,7 @@ export interface Choices {
   /** Whether each edit and command is approved first. It goes with `workspace-write`. */
   asksFirst: boolean;
   isPlanning: boolean;
+  /** Writable in every turn. A client may bring more for its own. */
   extraRoots: string[];
 }
 
@@ -18,6 +19,10 @@ export function afterEvent(choices: Choices, { type, data }: SessionEvent): Choi
     case "permission/preset":
       if (data.preset === choices.permission) return choices;
       return { ...choices, permission: data.preset, asksFirst: false };
+    case "command/run":
+      // `ask` is dsh's `workspace-write`, so dsh logs no change for this.
+      if (data.name !== "permission" || data.args?.trim() !== choices.permission) return choices;
+      return { ...choices, asksFirst: false };
     case "plan/mode":
       return data.active === choices.isPlanning ? choices : { ...choices, isPlanning: data.active };
     case "agent-preset/selected":

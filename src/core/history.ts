@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import type { SessionEvent } from "../generated/events.gen.ts";
 import type { Environment } from "./environment.ts";
+import type { Note } from "./notes.ts";
 
 /** An event of the subagent at the end of `lineage`, as its ancestor's feed carries it. */
 export const nested = (event: SessionEvent, lineage: readonly string[]): SessionEvent =>
@@ -18,8 +20,10 @@ export async function rebuildFeed(
   const feed: SessionEvent[] = [];
   for (const event of logged) {
     feed.push(event);
-    for (const note of notes.get(event.seq!) ?? []) feed.push(note.event);
-    if (event.type !== "subagent/catalog") continue;
+    const noted = notes.get(event.seq!) ?? [];
+    for (const note of noted) feed.push(note.event);
+    // A fork has its source's subagents as notes, since their logs go when the source does.
+    if (event.type !== "subagent/catalog" || noted[0]?.event.type === "bridge/child") continue;
 
     const { childId } = event.data;
     // A child's damaged log must not lock the user out of the parent.
@@ -29,4 +33,39 @@ export async function rebuildFeed(
       feed.push(nested(inner, [childId]));
   }
   return feed;
+}
+
+/** All that a rebuilt feed has beyond its log, up to `lastSeq`. */
+export function notesOf(feed: SessionEvent[], lastSeq: number): Note[] {
+  let after = -1;
+  return feed.flatMap((event) => {
+    after = event.seq ?? after;
+    return event.seq === undefined && after < lastSeq ? { after, event } : [];
+  });
+}
+
+/**
+ * The events with which dsh, as it reads a log, ends a turn that is still open. If another
+ * process is running that turn, real events will take their `seq`.
+ */
+export function presumedEnding(history: SessionEvent[]): SessionEvent[] {
+  const last = history.at(-1);
+  if (last?.type !== "turn/end" || last.data.reason?.kind !== "interrupted") return [];
+  return history.slice(
+    history.findLastIndex((event) => event !== last && event.type !== "tool/result") + 1,
+  );
+}
+
+/** What a reader lacks, who has seen a history up to `lastSeq` that ended with `presumed`. */
+export function eventsSince(
+  history: SessionEvent[],
+  lastSeq: number,
+  presumed: SessionEvent[],
+): SessionEvent[] {
+  const lastSure = presumed[0] ? presumed[0].seq! - 1 : lastSeq;
+  const first = history.findIndex(({ seq = -1 }) => seq > lastSure);
+  const later = first === -1 ? [] : history.slice(first);
+  return later.filter(
+    (event) => !presumed.some((seen) => seen.seq === event.seq && isDeepStrictEqual(seen, event)),
+  );
 }

@@ -1,10 +1,19 @@
 import { untilAborted } from "../support/async.ts";
 import { logFailure } from "../support/log.ts";
-import type { Client } from "./client.ts";
+import type { Client, ToolServer } from "./client.ts";
+
+/** What a client brings to the turns that it begins, and to no other client's. */
+export interface Equipment {
+  extraRoots: string[];
+  /** They hold secrets, so they are never stored. */
+  toolServers: ToolServer[];
+}
 
 /** The clients that hold a session, and the way to put something to the right one. */
 export class Holders {
   readonly #departures = new Map<Client, AbortController>();
+  /** It outlasts a departure, as the client's turn may. */
+  readonly #equipment = new WeakMap<Client, Equipment>();
 
   get all(): Client[] {
     return [...this.#departures.keys()];
@@ -16,6 +25,14 @@ export class Holders {
 
   add(client: Client): void {
     if (!this.has(client)) this.#departures.set(client, new AbortController());
+  }
+
+  equip(client: Client, equipment: Equipment): void {
+    this.#equipment.set(client, equipment);
+  }
+
+  equipmentOf(client: Client | undefined): Equipment | undefined {
+    return client && this.#equipment.get(client);
   }
 
   remove(client: Client): void {

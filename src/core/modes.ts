@@ -46,16 +46,17 @@ export async function checkMode(dsh: Dsh, preset: string, mode: string): Promise
   );
 }
 
-export function withMode(choices: Choices, mode: string): Choices {
-  if (mode === "plan" || mode === "execute") return { ...choices, isPlanning: mode === "plan" };
+/** The choices that picking a mode changes. */
+export function changeForMode(mode: string): Partial<Choices> {
+  if (mode === "plan" || mode === "execute") return { isPlanning: mode === "plan" };
   const asksFirst = mode === "ask";
-  return {
-    ...choices,
-    isPlanning: false,
-    asksFirst,
-    permission: asksFirst ? "workspace-write" : mode,
-  };
+  return { isPlanning: false, asksFirst, permission: asksFirst ? "workspace-write" : mode };
 }
+
+export const withMode = (choices: Choices, mode: string): Choices => ({
+  ...choices,
+  ...changeForMode(mode),
+});
 
 /** What a mode adds to dsh's sandbox, which cannot see what a tool from an MCP server does. */
 export function reviewCall(choices: Choices, call: ToolCall, isSubagent: boolean): Verdict {

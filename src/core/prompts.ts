@@ -36,8 +36,8 @@ export interface Prompt extends Message {
 /** What the queue needs of its session. */
 export interface PromptTarget {
   admit(parts: PromptPart[]): Promise<Block[]>;
-  /** Opens the agent if need be, with its MCP servers. */
-  prepare(): Promise<Agent>;
+  /** Opens the agent if need be, with the client's MCP servers. */
+  prepare(client: Client): Promise<Agent>;
   openAgent(): Agent | undefined;
   ledger(): Ledger;
   /** Throws if the client may not send this line now. */
@@ -161,7 +161,8 @@ export class Prompts {
     model?: ModelSelection,
   ): Promise<string | undefined> {
     const content = await this.#target.admit(parts);
-    await this.#active?.delivery.catch(() => undefined);
+    // A prompt on its way to dsh is about to be the running turn.
+    if (!this.#target.openAgent()?.isWorking) await this.#active?.delivery.catch(() => undefined);
     await this.#stopping;
     const agent = this.#target.openAgent();
     if (!agent?.isWorking) return undefined;
@@ -172,6 +173,16 @@ export class Prompts {
     if (model) this.#lendModel(model, agent);
     agent.steer(id, content);
     return id;
+  }
+
+  /** A goal's rounds hold the queue, so the commands that show or end a goal cannot wait in it. */
+  skipsQueue(parts: PromptPart[]): boolean {
+    return this.#firstTurn !== undefined && /^\/goal(\s+(pause|clear))?\s*$/.test(textOf(parts));
+  }
+
+  /** For a command that `skipsQueue`. */
+  async runAhead(parts: PromptPart[], signal: AbortSignal): Promise<void> {
+    await this.#target.openAgent()?.runCommand(textOf(parts), [], signal);
   }
 
   /** Drops the waiting prompts that `matches` picks. */
@@ -233,7 +244,7 @@ export class Prompts {
   ) {
     const content = await this.#target.admit(parts);
     signal.throwIfAborted();
-    const agent = await untilAborted(this.#target.prepare(), signal);
+    const agent = await untilAborted(this.#target.prepare(client), signal);
     await this.#stopping;
     // dsh may be in a turn of its own, after a background job.
     await agent.whenIdle();

@@ -66,11 +66,15 @@ export class SessionOwner implements AgentOwner {
   ): Promise<ApprovalOutcome> {
     if (this.#denyAboveCeiling(call, ESCALATION.exec(reason ?? "")?.[1])) return "rejected";
     const { id, holders, prompts } = this.#session;
-    return this.#approvals.decide(call, reason, this.#workingDirectory, (approval) =>
+    const outcome = await this.#approvals.decide(call, reason, this.#workingDirectory, (approval) =>
       holders.consult(prompts.authorOf(), signal, async (client, wanted) =>
         client.approve?.(id, approval, wanted),
       ),
     );
+    // The mode may have changed while the request was open.
+    return outcome === "allowed-once" && this.review(call, false).kind === "deny"
+      ? "rejected"
+      : outcome;
   }
 
   async ask(batch: QuestionBatch, signal: AbortSignal): Promise<QuestionOutcome> {
@@ -94,8 +98,14 @@ export class SessionOwner implements AgentOwner {
     return this.#session.settings.choices.isPlanning;
   }
 
+  sandboxMode(): string | undefined {
+    return this.#session.settings.sandboxMode;
+  }
+
   extraRoots(): readonly string[] {
-    return this.#session.settings.choices.extraRoots;
+    const { holders, prompts, settings } = this.#session;
+    const brought = holders.equipmentOf(prompts.contributors[0])?.extraRoots ?? [];
+    return [...settings.choices.extraRoots, ...brought];
   }
 
   passingModel(): ModelSelection | undefined {

@@ -6,12 +6,15 @@ import { BridgeError } from "../support/errors.ts";
 import { logFailure } from "../support/log.ts";
 import { afterEvent, selectionOf, type Choices } from "./choices.ts";
 import type { Environment } from "./environment.ts";
-import { checkMode, modeOf, withMode } from "./modes.ts";
+import { modelKey } from "./models.ts";
+import { changeForMode, checkMode, modeOf } from "./modes.ts";
 import { pickersOf, PROVIDER_DEFAULT } from "./pickers.ts";
 
 interface SettingsHost {
   hasStarted(): boolean;
   announce(pickers: BridgePickersData): void;
+  /** Another model may have a window of another size. */
+  onContextWindow(size: number): void;
   /** Runs `apply` while no agent is opening or closing, and saves the result. */
   change(apply: (agent: Agent | undefined) => Promise<void>): Promise<void>;
 }
@@ -25,6 +28,8 @@ export class SessionSettings {
   readonly #host: SettingsHost;
   readonly #announcements = new Serial();
   #choices: Choices;
+  /** Picks that no agent has been given yet. They stand even if another process saves others. */
+  #unapplied: Partial<Choices> = {};
   #announced: BridgePickersData | undefined;
 
   constructor(environment: Environment, choices: Choices, host: SettingsHost) {
@@ -35,6 +40,14 @@ export class SessionSettings {
 
   get choices(): Choices {
     return this.#choices;
+  }
+
+  get sandboxMode(): string | undefined {
+    const { permissions } = this.#environment.dsh;
+    const { permission } = this.#choices;
+    return permissions.names.includes(permission)
+      ? permissions.resolve(permission).sandbox
+      : undefined;
   }
 
   /** Every client hears of a difference from the last time that anyone asked. */
@@ -60,7 +73,7 @@ export class SessionSettings {
   setMode(mode: string): Promise<void> {
     return this.#change(async (choices) => {
       await checkMode(this.#environment.dsh, choices.preset, mode);
-      return withMode(this.#choices, mode);
+      return changeForMode(mode);
     });
   }
 
@@ -98,44 +111,52 @@ export class SessionSettings {
     });
   }
 
-  async setExtraRoots(extraRoots: string[]): Promise<void> {
-    if (!isDeepStrictEqual(extraRoots, this.#choices.extraRoots))
-      await this.#change(async () => ({ extraRoots }));
-  }
-
   /** Follows a change made by a slash command or by the agent. The first turn locks the preset. */
-  observe(event: SessionEvent): void {
+  observe(event: SessionEvent, agent: Agent | undefined): void {
     const before = this.#choices;
     this.#choices = afterEvent(before, event);
+    if (
+      agent &&
+      (event.type === "command/done" || event.type === "turn/end") &&
+      agent.isPlanning !== this.#choices.isPlanning
+    ) {
+      this.#choices = { ...this.#choices, isPlanning: agent.isPlanning };
+    }
     if (this.#choices !== before || (event.type === "turn/start" && this.#announced?.preset))
       this.refreshPickers();
   }
 
   /** Takes over choices that were read from disk. */
-  adopt(choices: Choices): void {
+  adopt(stored: Choices): void {
+    const choices = { ...stored, ...this.#unapplied };
     if (isDeepStrictEqual(choices, this.#choices)) return;
     this.#choices = choices;
     this.refreshPickers();
   }
 
   /** dsh may refuse, as when a persistent shell is open, and then the old choices stand. */
-  applyTo(agent: Agent | undefined, choices: Choices, before?: Choices): void {
+  applyTo(agent: Agent | undefined, change: Partial<Choices>): void {
+    const choices = { ...this.#choices, ...change };
+    const { permission, isPlanning, model } = change;
     // `custom` is what dsh calls a mix that no level describes. It cannot be set.
-    if (this.#environment.dsh.permissions.names.includes(choices.permission))
-      agent?.setPermission(choices.permission);
-    // Setting it again would undo a plan's approval, which dsh applies only at its next step.
-    if (choices.isPlanning !== before?.isPlanning) agent?.setPlanning(choices.isPlanning);
-    agent?.selectModel(choices.model);
+    if (permission && this.#environment.dsh.permissions.names.includes(permission))
+      agent?.setPermission(permission);
+    if (isPlanning !== undefined) agent?.setPlanning(isPlanning);
+    if (model) agent?.selectModel(model);
     this.#choices = choices;
+    this.#unapplied = agent ? {} : { ...this.#unapplied, ...change };
   }
 
   async #change(
     changed: (choices: Choices, agent: Agent | undefined) => Promise<Partial<Choices>>,
   ): Promise<void> {
-    await this.#host.change(async (agent) => {
-      const change = await changed(this.#choices, agent);
-      this.applyTo(agent, { ...this.#choices, ...change }, this.#choices);
-    });
+    const before = modelKey(this.#choices.model);
+    await this.#host.change(async (agent) =>
+      this.applyTo(agent, await changed(this.#choices, agent)),
+    );
     if (this.#announced) await this.pickers();
+    if (modelKey(this.#choices.model) === before) return;
+    const { context } = await this.#environment.models.describe(this.#choices.model);
+    if (context) this.#host.onContextWindow(context.contextWindow);
   }
 }

@@ -20,6 +20,9 @@ export interface SessionState {
 
 const LONGEST_ID = 200;
 
+export const isPossibleId = (id: string): boolean =>
+  id !== "" && id.isWellFormed() && fileNameOf(id).length <= LONGEST_ID;
+
 export const sessionNotFound = (id: string): BridgeError =>
   new BridgeError(
     "session_not_found",
@@ -43,7 +46,7 @@ export async function readSessionState(
   id: string,
 ): Promise<SessionState> {
   const { dsh, records } = environment;
-  if (!id || !id.isWellFormed() || fileNameOf(id).length > LONGEST_ID) throw sessionNotFound(id);
+  if (!isPossibleId(id)) throw sessionNotFound(id);
   const [stored, kept, draft] = await Promise.all([
     dsh.store.read(id),
     records.stored(id).read(),

@@ -16,7 +16,7 @@ import type { Environment } from "./environment.ts";
 import { Feed } from "./feed.ts";
 import { checkFolder } from "./folders.ts";
 import type { FeedListener, Follower } from "./follower.ts";
-import { nested, rebuildFeed } from "./history.ts";
+import { eventsSince, nested, presumedEnding, rebuildFeed } from "./history.ts";
 import { Holders } from "./holders.ts";
 import { Ledger } from "./ledger.ts";
 import { modelKey } from "./models.ts";
@@ -25,12 +25,17 @@ import { Questions } from "./questions.ts";
 import { SessionOwner } from "./session-owner.ts";
 import { SessionSettings } from "./session-settings.ts";
 import { readSessionState, sessionNotFound, type SessionState } from "./session-state.ts";
-import { ToolServers } from "./tool-servers.ts";
+import { useToolServers } from "./tool-servers.ts";
 
 /** dsh logs this only at the next resume, but it is just as true of a session that is closed. */
 const AGENT_GONE: SessionEvent = { type: "session/end-seed", data: {} };
 
-const USAGE_MOVES_AFTER = new Set(["assistant/message", "compaction/end", "turn/end"]);
+const USAGE_MOVES_AFTER = new Set([
+  "assistant/message",
+  "tool/result",
+  "compaction/end",
+  "turn/end",
+]);
 
 /**
  * One conversation, shared by all the clients that hold it. Its agent, and with it dsh's lock,
@@ -40,7 +45,6 @@ export class Session {
   readonly id: string;
   readonly cwd: string;
   readonly holders = new Holders();
-  readonly toolServers = new ToolServers();
   /** Rings when a turn or a prompt ends, and when someone is needed. */
   readonly milestones = new Bell();
   readonly questions = new Questions(() => this.milestones.ring());
@@ -58,6 +62,7 @@ export class Session {
   #contextUse: ContextUse | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
   #isDeleted = false;
+  #presumed: SessionEvent[];
   /** How its files looked just before they were last read. */
   #readStamp: string | undefined;
 
@@ -68,6 +73,7 @@ export class Session {
     this.isStored = state.isStored;
     this.ledger = new Ledger(state.history);
     this.#contextUse = state.contextUse;
+    this.#presumed = presumedEnding(state.history);
     this.feed = new Feed((childId, note) => environment.notes.append(childId ?? id, [note]));
     this.#owner = new SessionOwner(this, environment.snapshots, (event, lineage) =>
       this.#onEvent(event, lineage),
@@ -75,11 +81,13 @@ export class Session {
     this.settings = new SessionSettings(environment, state.choices, {
       hasStarted: () => this.ledger.turns.length > 0,
       announce: (data) => this.feed.announce({ type: "bridge/pickers", data }),
+      onContextWindow: (size) =>
+        this.#announceUsage(this.#contextUse && { ...this.#contextUse, size }),
       change: (apply) => this.#change(apply),
     });
     this.prompts = new Prompts({
       admit: (parts) => this.#admit(parts),
-      prepare: () => this.#prepare(),
+      prepare: (client) => this.#prepare(client),
       openAgent: () => this.#agent,
       ledger: () => this.ledger,
       vet: (client, line) => this.vet(client, line),
@@ -119,10 +127,9 @@ export class Session {
     if (isStale()) await this.#lifecycle.run(async () => isStale() && this.#refresh());
   }
 
-  /** Follows the feed from now, or from its start with no gap or repeat. */
-  follow(listener: FeedListener, { replay }: { replay: boolean }): Promise<Follower> {
+  /** Follows the feed from its start, with no gap or repeat. */
+  follow(listener: FeedListener): Promise<Follower> {
     return this.#lifecycle.run(async () => {
-      if (!replay) return this.feed.follow(listener, []);
       const history = this.feed.snapshot ?? [...(await this.#refresh()), AGENT_GONE];
       return this.feed.follow(listener, history.concat(this.#usage() ?? []));
     });
@@ -183,7 +190,7 @@ export class Session {
     else this.feed.announce(event);
     if (lineage.length > 0) return;
 
-    this.settings.observe(event);
+    this.settings.observe(event, this.#agent);
     this.#environment.models.health.observe(this.settings.choices.model.provider, event);
     if (event.type === "turn/end") {
       this.#idleTimer?.refresh();
@@ -193,8 +200,8 @@ export class Session {
     if (USAGE_MOVES_AFTER.has(event.type)) queueMicrotask(() => this.#announceUsage());
   }
 
-  #announceUsage(): void {
-    this.#contextUse = this.#agent?.contextUse ?? this.#contextUse;
+  #announceUsage(use = this.#agent?.contextUse): void {
+    this.#contextUse = use ?? this.#contextUse;
     const usage = this.#usage();
     if (usage) this.feed.announce(usage);
   }
@@ -217,13 +224,15 @@ export class Session {
     return this.#environment.dsh.attachments.admit(parts);
   }
 
-  async #prepare(): Promise<Agent> {
+  async #prepare(client: Client): Promise<Agent> {
     const agent = await this.#lifecycle.run(async () => {
       await checkFolder("The session's folder", this.cwd);
       return this.#open();
     });
-    for (const data of await this.toolServers.start(agent))
-      this.feed.announce({ type: "bridge/notice", data });
+    const servers = this.holders.equipmentOf(client)?.toolServers ?? [];
+    for (const data of await useToolServers(agent, servers)) {
+      this.feed.announce({ type: "bridge/notice", data }, client);
+    }
     return agent;
   }
 
@@ -258,8 +267,9 @@ export class Session {
   }
 
   #catchUp(history: SessionEvent[]): void {
-    const firstNew = history.findIndex(({ seq = -1 }) => seq > this.ledger.lastSeq);
-    if (firstNew !== -1) for (const event of history.slice(firstNew)) this.feed.announce(event);
+    for (const event of eventsSince(history, this.ledger.lastSeq, this.#presumed))
+      this.feed.announce(event);
+    this.#presumed = presumedEnding(history);
     this.ledger = new Ledger(history);
   }
 
@@ -277,6 +287,7 @@ export class Session {
     try {
       const history = await rebuildFeed(this.#environment, this.id, events);
       this.#catchUp(history);
+      this.#presumed = [];
       this.feed.goLive(history);
       this.#agent = agent;
       this.isStored = true;

@@ -4,11 +4,12 @@ import { BridgeError } from "../support/errors.ts";
 import type { Choices } from "./choices.ts";
 import type { Client } from "./client.ts";
 import type { Environment } from "./environment.ts";
+import { notesOf } from "./history.ts";
 import { checkMode, withMode } from "./modes.ts";
 import { RecentSessions } from "./recent-sessions.ts";
 import { Session } from "./session.ts";
 import { presetId } from "./session-settings.ts";
-import { defaultChoices, readSessionState } from "./session-state.ts";
+import { defaultChoices, isPossibleId, readSessionState } from "./session-state.ts";
 
 /** Folders must have been checked. What is left out comes from the client's settings, then from dsh. */
 export interface NewSession {
@@ -85,12 +86,12 @@ export class Sessions {
     }
   }
 
-  async fork(sourceId: string, client: Client, { cwd, extraRoots }: NewSession): Promise<Session> {
+  async fork(sourceId: string, client: Client, cwd: string): Promise<Session> {
     const { dsh, notes, records, snapshots } = this.#environment;
     const source = await readSessionState(this.#environment, sourceId);
     const choices = {
       ...(this.#held.get(sourceId)?.settings.choices ?? source.choices),
-      extraRoots,
+      extraRoots: [],
     };
     const id = newSessionId();
     const seq = source.isStored
@@ -98,10 +99,7 @@ export class Sessions {
       : undefined;
     if (seq === undefined) return this.#createDraft(client, cwd, choices);
 
-    notes.append(
-      id,
-      (await notes.read(sourceId)).filter(({ after }) => after < seq),
-    );
+    notes.append(id, notesOf(source.history, seq));
     await snapshots.copy(sourceId, id);
     await records.stored(id).update(() => ({ cwd, choices, seq }));
     return this.open(id, client);
@@ -119,11 +117,12 @@ export class Sessions {
     }
   }
 
-  delete(id: string, client: Client): Promise<void> {
-    return this.borrow(id, client, async (session) => {
-      await session.delete(() => this.#removeFiles(id));
-      this.#held.delete(id);
-    });
+  /** It does not read the session, so a damaged one can go too. One that is not there is no error. */
+  async delete(id: string): Promise<void> {
+    if (!isPossibleId(id) || (await this.#environment.dsh.store.isSubagent(id))) return;
+    const remove = () => this.#removeFiles(id);
+    await (this.#held.get(id)?.delete(remove) ?? remove());
+    this.#held.delete(id);
   }
 
   async #createDraft(client: Client, cwd: string, choices: Choices): Promise<Session> {
@@ -155,7 +154,7 @@ export class Sessions {
 
   async #removeFiles(id: string): Promise<void> {
     const { dsh, notes, records, snapshots } = this.#environment;
-    const stored = await dsh.store.read(id);
+    const stored = await dsh.store.read(id).catch(() => undefined);
     await dsh.store.remove(id);
     await Promise.all([
       notes.remove(id),

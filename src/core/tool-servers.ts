@@ -10,40 +10,43 @@ const PATIENCE_SECONDS = 10;
 
 interface Started {
   server: ToolServer;
-  mount?: Mount;
+  mount: Promise<Mount>;
 }
 
-/** The MCP servers that a session's clients brought. They hold secrets, so they are never stored. */
-export class ToolServers {
-  readonly #wanted = new Map<string, ToolServer>();
-  readonly #started = new WeakMap<Agent, Map<string, Started>>();
+const startedFor = new WeakMap<Agent, Started[]>();
 
-  add(servers: ToolServer[]): void {
-    for (const server of servers) this.#wanted.set(server.name, server);
-  }
+/** Gives the agent exactly these MCP servers, and says which of the new ones failed. */
+export async function useToolServers(
+  agent: Agent,
+  servers: ToolServer[],
+): Promise<BridgeNoticeData[]> {
+  const wanted = [...new Map(servers.map((server) => [server.name, server])).values()];
+  const previous = startedFor.get(agent) ?? [];
+  const kept = previous.filter(({ server }) =>
+    wanted.some((other) => isDeepStrictEqual(other, server)),
+  );
+  // A name must be free before another server can take it.
+  const stopped = Promise.allSettled(
+    previous
+      .filter((entry) => !kept.includes(entry))
+      .map(async ({ mount }) => (await mount).dispose()),
+  );
+  const added = wanted
+    .filter(({ name }) => !kept.some(({ server }) => server.name === name))
+    .map((server) => ({ server, mount: stopped.then(() => agent.mount(server)) }));
+  startedFor.set(agent, [...kept, ...added]);
 
-  /** Starts the servers that the agent lacks, and says which of them failed. */
-  async start(agent: Agent): Promise<BridgeNoticeData[]> {
-    const failures = [...this.#wanted.values()].map(async (server) => {
-      const description = await this.#start(agent, server).catch(messageOf);
-      return description ? { title: `MCP server ${server.name} is unavailable`, description } : [];
-    });
-    return (await Promise.all(failures)).flat();
-  }
-
-  async #start(agent: Agent, server: ToolServer): Promise<string | undefined> {
-    const started = this.#started.get(agent) ?? new Map<string, Started>();
-    this.#started.set(agent, started);
-    const previous = started.get(server.name);
-    if (isDeepStrictEqual(previous?.server, server)) return undefined;
-
-    const entry: Started = { server };
-    started.set(server.name, entry);
-    await previous?.mount?.dispose();
-    entry.mount = await agent.mount(server);
-    return untilAborted(entry.mount.failure, AbortSignal.timeout(PATIENCE_SECONDS * 1000)).catch(
+  const notices = added.map(async ({ server, mount }) => {
+    const failure = mount.then((mounted) => mounted.failure, messageOf);
+    const description = await untilAborted(
+      failure,
+      AbortSignal.timeout(PATIENCE_SECONDS * 1000),
+    ).catch(
       () =>
         `It did not answer within ${PATIENCE_SECONDS} s, so this turn goes on without its tools.`,
     );
-  }
+    return description ? { title: `MCP server ${server.name} is unavailable`, description } : [];
+  });
+  await stopped;
+  return (await Promise.all(notices)).flat();
 }

@@ -114,6 +114,12 @@ export class Agent {
     this.#services.permissionPresets.set(this.#raw.session, level);
   }
 
+  /** With a change that dsh holds back for the next step, and logs no event for yet. */
+  get isPlanning(): boolean {
+    const state = this.#services.agentPresets.serviceFor(this.#raw, "planMode")?.get(this.#raw);
+    return state?.pending ?? state?.active ?? false;
+  }
+
   setPlanning(isActive: boolean): void {
     this.#services.agentPresets.serviceFor(this.#raw, "planMode")?.set(this.#raw, isActive);
   }

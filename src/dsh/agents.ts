@@ -69,8 +69,16 @@ export class Agents {
   /** Stores a copy of the source's finished turns, and gives their last `seq`. Undefined if it has none. */
   async fork(sourceId: string, spec: AgentSpec): Promise<number | undefined> {
     using source = await this.#services.sessionQuery.observeSession(sourceId);
-    // A cut any later could inherit a waiting prompt, and run it again.
-    const end = source.events.findLast(({ type }) => type === "turn/end");
+    // A cut that is closer to the next turn could inherit its prompt, and run it again.
+    const lastTurnEnd = source.events.findLastIndex(({ type }) => type === "turn/end");
+    const nextTurn = source.events.findIndex(
+      ({ type }, i) => i > lastTurnEnd && type === "turn/start",
+    );
+    const end = source.events
+      .slice(0, nextTurn === -1 ? undefined : nextTurn)
+      .findLast(
+        ({ type }) => type === "turn/end" || (type === "command/done" && lastTurnEnd !== -1),
+      );
     if (!end) return undefined;
     const seeding = {
       sessionId: spec.id,

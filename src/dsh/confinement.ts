@@ -20,6 +20,9 @@ type FileChange = (
   policy?: SandboxPolicy,
 ) => unknown;
 
+/** From the narrowest. */
+export const SANDBOX_MODES = ["read-only", "workspace-write", "danger-full-access"];
+
 /** Windows grants access by ACL, to one folder. */
 export const SUPPORTS_EXTRA_ROOTS = process.platform !== "win32";
 
@@ -48,8 +51,11 @@ export function installConfinement(
 
   wrap<(request?: object) => SandboxPolicy>("sandboxPolicy", "resolve", (resolve) => (request) => {
     const policy = resolve(request);
-    return members.get(policy.sessionId)?.owner.isReadOnly()
-      ? { ...policy, mode: "read-only" }
+    const member = members.get(policy.sessionId);
+    if (member?.owner.isReadOnly()) return { ...policy, mode: "read-only" };
+    const limit = member?.lineage.length ? member.owner.sandboxMode() : undefined;
+    return limit && SANDBOX_MODES.indexOf(limit) < SANDBOX_MODES.indexOf(policy.mode)
+      ? { ...policy, mode: limit }
       : policy;
   });
 

@@ -173,13 +173,17 @@ export interface Services {
     resolve(name: string): { sandbox: string; approval: string };
     set(session: RawSession, name: string): void;
   };
-  planMode: { set(agent: RawAgent, active: boolean): unknown };
+  planMode: {
+    get(agent: RawAgent): { active: boolean; pending?: boolean };
+    set(agent: RawAgent, active: boolean): unknown;
+  };
   profileContext: { name: string; dir: string; home: string; installAnchor: string };
   sandbox: object;
   sandboxPolicy: object;
   sessionPersistence: {
     list(): Promise<{ header: SessionHeader; revision: string }[]>;
     locate(header: SessionHeader): { path: string };
+    stat(id: string): Promise<{ header: SessionHeader } | undefined>;
     open(id: string, access: "write"): Promise<{ close(): Promise<void> }>;
   };
   sessionProjections: {

@@ -65,6 +65,8 @@ export interface AgentOwner {
   ask(batch: QuestionBatch, signal: AbortSignal): Promise<QuestionOutcome>;
   /** Overrides the permission level for as long as it holds. */
   isReadOnly(): boolean;
+  /** The sandbox mode that the session has now. dsh gives a subagent the one that it had then. */
+  sandboxMode(): string | undefined;
   /** Real paths that `workspace-write` also covers. */
   extraRoots(): readonly string[];
   /** Overrides the selected model for as long as it holds. */

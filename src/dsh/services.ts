@@ -19,7 +19,7 @@ const REQUIRED = {
   profileContext: [],
   sandbox: ["confine"],
   sandboxPolicy: ["resolve"],
-  sessionPersistence: ["list", "open"],
+  sessionPersistence: ["list", "stat", "open"],
   sessionProjections: ["snapshot"],
   sessionQuery: ["observeSession"],
   sessionTitle: ["rename"],

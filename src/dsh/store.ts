@@ -66,13 +66,21 @@ export class Store {
     return this.#fileOf({ id, cwd, createdAt: 0 });
   }
 
+  async isSubagent(id: string): Promise<boolean> {
+    return (await this.#services.sessionPersistence.stat(id))?.header.origin === "subagent";
+  }
+
   /** dsh has no call for this. Taking the writer's lock first shows that no process is using it. */
   async remove(id: string): Promise<void> {
-    using observed = await this.#observe(id);
-    if (!observed) return;
-    const writer = await this.#services.sessionPersistence.open(id, "write").catch(explainLock);
-    await writer.close();
-    const folder = dirname(this.#fileOf(observed.header));
+    const { sessionPersistence } = this.#services;
+    const stored = await sessionPersistence.stat(id);
+    if (!stored) return;
+    // Only the lock is a reason to stop. A damaged log cannot be opened either.
+    const writer = await sessionPersistence
+      .open(id, "write")
+      .catch((error: unknown) => (isLocked(error) ? explainLock(error) : undefined));
+    await writer?.close();
+    const folder = dirname(this.#fileOf(stored.header));
     await rm(folder, { recursive: true, force: true });
     // dsh's cache of the session holds its title and todos, which a deletion should not leave behind.
     const cache = join(this.#services.profileContext.home, "storages/session_projcache/sessions");
@@ -91,8 +99,11 @@ export class Store {
   }
 }
 
+const isLocked = (error: unknown) =>
+  (error as Error | undefined)?.name === "SessionAlreadyOwnedError";
+
 export function explainLock(error: unknown): never {
-  if ((error as Error | undefined)?.name !== "SessionAlreadyOwnedError") throw error;
+  if (!isLocked(error)) throw error;
   throw new BridgeError(
     "session_locked",
     "Another dsh process has this session open for writing. Close it there and try again, or fork it.",

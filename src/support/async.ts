@@ -11,10 +11,17 @@ export function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<
 /** Runs tasks one after another. A failure reaches its caller and no later task. */
 export class Serial {
   #last: Promise<unknown> = Promise.resolve();
+  #unfinished = 0;
+
+  get isIdle(): boolean {
+    return this.#unfinished === 0;
+  }
 
   run<T>(task: () => T | Promise<T>): Promise<T> {
+    this.#unfinished++;
     const result = this.#last.then(task);
-    this.#last = result.catch(() => undefined);
+    const finish = () => void this.#unfinished--;
+    this.#last = result.then(finish, finish);
     return result;
   }
 

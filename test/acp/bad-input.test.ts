@@ -88,16 +88,7 @@ test.each(["unknown", "../../.credentials", "", "x".repeat(5000), "\ud800"])(
       title: "T",
       modeId: "plan",
     };
-    for (const method of [
-      "prompt",
-      "load",
-      "resume",
-      "fork",
-      "close",
-      "delete",
-      "set_title",
-      "set_mode",
-    ]) {
+    for (const method of ["prompt", "load", "resume", "fork", "close", "set_title", "set_mode"]) {
       expect((await client.call(`session/${method}`, params)).error, method).toMatchObject({
         code: -32002,
       });

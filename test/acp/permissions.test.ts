@@ -169,3 +169,46 @@ test("additional directories are writable, and nothing else becomes so", async (
   await session.prompt(rig.cue(bash(`touch '${extra}/other'`)));
   expect(existsSync(`${extra}/other`)).toBe(false);
 });
+
+test("an approval that is answered after a switch to plan mode changes nothing", async () => {
+  const session = await inMode("ask");
+  session.client.handlers["session/request_permission"] = async () => {
+    await session.set("mode", "plan");
+    return { outcome: { outcome: "selected", optionId: "allow_once" } };
+  };
+  await session.prompt(rig.cue(write("a.txt", "1", ESCALATION)));
+  expect(existsSync(session.path("a.txt"))).toBe(false);
+});
+
+test.each([
+  ["plan", "execute", "/plan", false],
+  ["workspace-write", "plan", "/plan off", true],
+])(
+  "from %s, a pick of %s in a turn's last step and then %s agree with dsh",
+  async (first, picked, command, writes) => {
+    const session = await inMode(first);
+    const { promise: until, resolve: finish } = Promise.withResolvers();
+    const response = session.prompt(rig.cue({ text: "Last step.", until }));
+    await expect.poll(() => session.text).toBe("Last step.");
+    await session.set("mode", picked);
+    finish();
+    await response;
+    await session.prompt(command);
+    await session.prompt(rig.cue(write("a.txt", "1")));
+    expect(existsSync(session.path("a.txt"))).toBe(writes);
+  },
+);
+
+test("/permission leaves ask mode", async () => {
+  const session = await inMode("ask");
+  await session.prompt("/permission workspace-write");
+  expect(session.updatesOf("current_mode_update").at(-1).currentModeId).toBe("workspace-write");
+});
+
+test("a client's additional directories serve its own turns alone", async () => {
+  const [mine, theirs] = [scratchFolder(), scratchFolder()];
+  const session = await rig.session({ params: { additionalDirectories: [mine] } });
+  await (await rig.connect()).open(session, "session/load", { additionalDirectories: [theirs] });
+  await session.prompt(rig.cue(bash(`touch ${mine}/a`), bash(`touch ${theirs}/a`)));
+  expect(statuses(session)).toEqual(["completed", "failed"]);
+});

@@ -1,4 +1,4 @@
-import { existsSync, globSync, rmSync } from "node:fs";
+import { existsSync, globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { bash, sentIn, subagent } from "../support/calls.ts";
 import { privateRig, scratchFolder, sharedRig } from "../support/rig.ts";
@@ -178,7 +178,8 @@ test("delete removes a session with its subagents and notes, and spares its fork
     [session.id, childId].flatMap((id) => globSync(`**/*${id}*`, { cwd: rig.dshHome })),
   ).toEqual([]);
   await expect(session.client.open(session)).rejects.toMatchObject({ code: -32002 });
-  expect((await (await rig.connect()).open(fork)).text).toContain("Kept.");
+  const spared = await (await rig.connect({ capabilities: ["subagents"] })).open(fork);
+  expect(spared.cards).toEqual(session.cards);
 });
 
 test("a session whose folder has gone can be read, and a prompt says why it cannot run", async () => {
@@ -189,4 +190,47 @@ test("a session whose folder has gone can be read, and a prompt says why it cann
   await expect.poll(() => loaded.text).toMatch(/^Kept\.\n\n> This session works in another folder/);
   await expect(loaded.prompt("Hi")).rejects.toThrow(/is not a folder/);
   expect(existsSync(session.cwd)).toBe(false);
+});
+
+test("a reader of another process's running turn keeps its picks, and gets that turn's end", async () => {
+  const writer = await rig.session({ env: { DSH_PERMISSION_MODE: "danger-full-access" } });
+  const { promise: until, resolve: finish } = Promise.withResolvers();
+  const script = rig.model.script([bash("true"), { text: "The end.", until }]);
+  const response = writer.prompt(script.cue);
+  await expect.poll(() => writer.text).toBe("The end.");
+  const reader = await (await rig.connect(ELSEWHERE)).open(writer);
+  await reader.set("mode", "read-only");
+  await reader.set("model", "deepseek-v4-pro");
+  finish();
+  await response;
+  await writer.request("session/close");
+
+  const next = rig.model.script([bash("touch made")]);
+  await reader.prompt(next.cue);
+  expect(reader.text.match(/The end\./g)).toHaveLength(1);
+  expect(next.requests[0].model).toBe("deepseek-v4-pro");
+  expect(existsSync(reader.path("made"))).toBe(false);
+});
+
+test("a fork keeps a compaction", async () => {
+  const source = await rig.session();
+  await source.prompt(rig.cue({ text: "A long answer. ".repeat(200) }));
+  await source.prompt(rig.cue({ text: "Short." }));
+  await source.prompt("/compact");
+  const script = rig.model.script([{ text: "Hi." }]);
+  await (await source.client.open(source, "session/fork")).prompt(script.cue);
+  expect(sentIn(script.requests[0])).toContain("Scripted summary.");
+});
+
+test("a damaged session can be deleted, and deleting it again is no error", async () => {
+  const session = await rig.session();
+  await session.prompt("Hello");
+  await session.request("session/close");
+  const [log] = globSync(`${rig.dshHome}/sessions/*/${session.id}/*.zstd`);
+  const bytes = readFileSync(log);
+  writeFileSync(log, bytes.fill(7, 3000, 3200));
+  await expect(session.client.open(session)).rejects.toMatchObject({ code: -32603 });
+
+  for (let i = 0; i < 2; i++) expect(await session.request("session/delete")).toEqual({});
+  expect(storedFiles(session)).toEqual([]);
 });

@@ -131,3 +131,55 @@ test("an idle session gives up its lock, but not while a background job runs, an
   expect(session.text).toMatch(/Back\.$/);
   expect(session.cards).toMatchObject([{ status: "completed" }]);
 });
+
+test("a client that resumes in mid-answer gets the rest of it once, and fresh card ids", async () => {
+  const session = await rig.session();
+  const { promise: until, resolve: goOn } = Promise.withResolvers();
+  const listJobs = call("job_list", {}, "call_0");
+  const response = session.prompt(
+    rig.cue(listJobs, { text: "Before.", until, ...listJobs }, { text: "After." }),
+  );
+  await expect.poll(() => session.text).toBe("Before.");
+  const resumed = await (await rig.connect()).open(session, "session/resume");
+  goOn();
+  await response;
+  await expect.poll(() => resumed.transcript).toEqual(session.transcript.slice(-2));
+});
+
+test("a load and a close sent together take effect in order", async () => {
+  const session = await rig.session();
+  await Promise.all([session.client.open(session), session.request("session/close")]);
+  await expect(session.prompt("Hi")).rejects.toMatchObject({ code: -32002 });
+});
+
+test("a resume that fails leaves the open session and its turn alone", async () => {
+  const session = await rig.session();
+  const { promise: until, resolve: finish } = Promise.withResolvers();
+  const response = session.prompt(rig.cue({ text: "Working.", until }));
+  await expect.poll(() => session.text).toBe("Working.");
+  const configOptions = [{ configId: "model", value: "gone" }];
+  await expect(session.client.open(session, "session/resume", { configOptions })).rejects.toThrow(
+    "gone",
+  );
+  finish();
+  expect(await response).toMatchObject({ stopReason: "end_turn" });
+});
+
+test("steering reaches a turn that dsh began, even with a prompt waiting behind it", async () => {
+  const session = await rig.session();
+  await session.prompt(
+    rig.cue(
+      bash("until [ -e go ]; do sleep 0.02; done", { run_in_background: true }),
+      { text: "Started." },
+      { text: "Woken.", ending: "hang" },
+    ),
+  );
+  session.write("go");
+  await expect.poll(() => session.text).toContain("Woken.");
+  const waiting = session.prompt("Next");
+  expect(
+    await session.request("_session/steering", { prompt: [{ type: "text", text: "Also" }] }),
+  ).toEqual({ outcome: "injected" });
+  session.cancel();
+  expect(await waiting).toMatchObject({ stopReason: "cancelled" });
+});

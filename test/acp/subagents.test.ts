@@ -100,3 +100,28 @@ test("cancel ends a goal's rounds", async () => {
   await session.prompt(rig.cue({ text: "Something else." }));
   expect(rounds.requests).toHaveLength(1);
 });
+
+test("a running subagent loses full access when the session does", async () => {
+  const session = await rig.session({ env: { DSH_PERMISSION_MODE: "danger-full-access" } });
+  const { promise: until, resolve: goOn } = Promise.withResolvers();
+  const child = rig.model.script([{ until, ...bash("touch a.txt") }, write("a.txt", "1")]);
+  const response = session.prompt(rig.cue(subagent("Write", child.cue)));
+  await expect.poll(() => child.requests).toHaveLength(1);
+  await session.set("mode", "read-only");
+  goOn();
+  await response;
+  expect(child.requests.length).toBeGreaterThan(2);
+  expect(existsSync(session.path("a.txt"))).toBe(false);
+});
+
+test("/goal pause does not wait behind the rounds that it is meant to end", async () => {
+  const session = await rig.session();
+  const { promise: until, resolve: goOn } = Promise.withResolvers();
+  const rounds = rig.model.script([{ text: "Round one.", until }]);
+  const response = session.prompt(`/goal ${rounds.cue}`);
+  await expect.poll(() => session.text).toContain("Round one.");
+  await session.prompt("/goal pause");
+  goOn();
+  await response;
+  expect(rounds.requests).toHaveLength(1);
+});

@@ -90,3 +90,14 @@ test("plan mode over full access can still be given such an approval", async () 
   await session.prompt(rig.cue(call("mcp__docs__label", {})));
   expect(session.cards).toMatchObject([{ status: "completed" }]);
 });
+
+test("a client's servers serve its own turns alone", async () => {
+  const session = await withServers([stdio("mine", "mine")]);
+  const other = await (
+    await rig.connect()
+  ).open(session, "session/load", { mcpServers: [stdio("theirs", "theirs")] });
+  expect(await callAll(other)).toEqual(["theirs"]);
+  const script = rig.model.script([call("mcp__theirs__label", {}), call("mcp__mine__label", {})]);
+  await session.prompt(script.cue);
+  expect(session.cards.slice(1).map(({ status }) => status)).toEqual(["failed", "completed"]);
+});

@@ -67,7 +67,7 @@ export interface AgentMethods {
   "session/set_title": { params: SetSessionTitleRequest; result: SetSessionTitleResponse };
   /** Stops following a session. If no other client holds it, its turn is cancelled and saved. */
   "session/close": { params: CloseSessionRequest; result: CloseSessionResponse };
-  /** Stops a session and removes it, with its subagents, from dsh's store. */
+  /** Stops a session and removes it, with its subagents, from dsh's store. An unknown id is no error. */
   "session/delete": { params: DeleteSessionRequest; result: DeleteSessionResponse };
   /** Runs a turn or a slash command, and answers when its subagents and goal rounds have finished too. A prompt sent during a turn waits for it. */
   "session/prompt": { params: PromptRequest; result: PromptResponse };

@@ -13,6 +13,7 @@ import { METHOD_NEEDS, readCapabilities } from "../../generated/acp/capabilities
 import { CLIENT_RESULTS } from "../../generated/acp/client-results.gen.ts";
 import type { ClientMethods } from "../../generated/acp/methods.gen.ts";
 import type { InitializeRequest } from "../../generated/acp/types.gen.ts";
+import { Serial, untilAborted } from "../../support/async.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { clip } from "../../support/text.ts";
 import { explainFailure, type Validator } from "../../support/validation.ts";
@@ -20,6 +21,9 @@ import type { Outbox } from "./outbox.ts";
 import { requestApproval } from "./permissions.ts";
 import { askQuestions } from "./questions.ts";
 import { Thread } from "./thread.ts";
+
+/** How long a client that has left can keep its turns from being cancelled, by an open request. */
+const LAST_ANSWERS_MS = 2000;
 
 type SendRequest = (method: string, params: unknown, signal: AbortSignal) => Promise<unknown>;
 
@@ -37,6 +41,8 @@ export class Connection implements Client {
   readonly #sendRequest: SendRequest;
   readonly #threads = new Map<string, Thread>();
   readonly #unanswered = new Set<unknown>();
+  readonly #openings = new Map<string, Serial>();
+  #isClosed = false;
 
   constructor(bridge: Bridge, launch: Launch, outbox: Outbox, sendRequest: SendRequest) {
     this.bridge = bridge;
@@ -78,8 +84,20 @@ export class Connection implements Client {
     return this.#threads.has(sessionId);
   }
 
+  /** Orders the requests that open and close one session, which a client need not wait between. */
+  async inOrder<T>(sessionId: string, task: () => Promise<T>): Promise<T> {
+    const serial = this.#openings.get(sessionId) ?? new Serial();
+    this.#openings.set(sessionId, serial);
+    try {
+      return await serial.run(task);
+    } finally {
+      if (serial.isIdle) this.#openings.delete(sessionId);
+    }
+  }
+
   /** Starts to show a session that this client holds. Opening it again starts over. */
   async openThread(session: Session, { replay }: { replay: boolean }): Promise<Thread> {
+    if (this.#isClosed) throw new BridgeError("invalid_request", "The connection has closed.");
     this.#threads.get(session.id)?.stop();
     const thread = new Thread(this, session, replay);
     this.#threads.set(session.id, thread);
@@ -110,7 +128,9 @@ export class Connection implements Client {
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled(this.#unanswered);
+    const answered = Promise.allSettled(this.#unanswered);
+    await untilAborted(answered, AbortSignal.timeout(LAST_ANSWERS_MS)).catch(() => undefined);
+    this.#isClosed = true;
     await this.bridge.disconnect(this);
     const threads = [...this.#threads.values()];
     await Promise.allSettled(threads.map((thread) => thread.drained()));

@@ -1,10 +1,10 @@
 import type { ToolServer } from "../../core/client.ts";
 import { checkAbsolute, checkExtraRoots, checkFolder } from "../../core/folders.ts";
 import type { Session } from "../../core/session.ts";
-import type { NewSession } from "../../core/sessions.ts";
 import type {
   LoadSessionResponse,
   McpServer,
+  NewSessionResponse,
   ResumeSessionRequest,
 } from "../../generated/acp/types.gen.ts";
 import type { SessionEvent } from "../../generated/events.gen.ts";
@@ -14,70 +14,77 @@ import { pickerFields, setPicker } from "./pickers.ts";
 
 type Setup = Omit<ResumeSessionRequest, "sessionId">;
 
-export async function foldersOf({ cwd, additionalDirectories }: Setup): Promise<NewSession> {
+const extraRootsOf = ({ additionalDirectories }: Setup) =>
+  checkExtraRoots("additionalDirectories", additionalDirectories);
+
+/** For new and fork. `make` gives a session that the client holds. */
+export async function create(
+  connection: Connection,
+  params: Setup,
+  make: (cwd: string) => Promise<Session>,
+): Promise<NewSessionResponse> {
+  const extraRoots = await extraRootsOf(params);
+  const session = await make(await checkFolder("cwd", params.cwd));
   return {
-    cwd: await checkFolder("cwd", cwd),
-    extraRoots: await checkExtraRoots("additionalDirectories", additionalDirectories),
+    sessionId: session.id,
+    ...(await setUp(connection, session, { ...params, extraRoots, replay: false })),
   };
 }
 
-/** A session whose folder has gone can still be read, so `cwd` need not exist. */
+/** For load and resume. A session whose folder has gone can still be read, so `cwd` need not exist. */
 export async function reopen(
   connection: Connection,
   params: ResumeSessionRequest,
   replay: boolean,
 ): Promise<LoadSessionResponse> {
-  const cwd = checkAbsolute("cwd", params.cwd);
-  const extraRoots = await checkExtraRoots("additionalDirectories", params.additionalDirectories);
+  checkAbsolute("cwd", params.cwd);
+  const extraRoots = await extraRootsOf(params);
   const session = await connection.bridge.sessions.open(params.sessionId, connection);
-  await session.settings.setExtraRoots(extraRoots);
-  // Zed lists the sessions of every project, and opens one with the folder of its window.
-  const isElsewhere = (await resolveLinks(cwd)) !== (await resolveLinks(session.cwd));
-  return setUp(
-    connection,
-    session,
-    params,
-    replay,
-    isElsewhere ? [notice("This session works in another folder", session.cwd)] : [],
-  );
+  return setUp(connection, session, { ...params, extraRoots, replay });
 }
 
-/** What new, load, resume and fork have in common, once the client holds the session. */
-export async function setUp(
+async function setUp(
   connection: Connection,
   session: Session,
-  { mcpServers = [], configOptions = [] }: Setup,
-  replay = false,
-  notices: SessionEvent[] = [],
+  setup: Setup & { extraRoots: string[]; replay: boolean },
 ): Promise<LoadSessionResponse> {
+  const { mcpServers = [], configOptions = [], extraRoots, replay } = setup;
+  const wasOpen = connection.has(session.id);
   try {
     for (const { configId, value } of configOptions)
       await setPicker(connection.bridge, session, configId, value);
-    session.toolServers.add(
-      mcpServers.flatMap((server) => toolServerOf(server, session.cwd) ?? []),
-    );
+    const toolServers = mcpServers.flatMap((server) => toolServerOf(server, session.cwd) ?? []);
+    session.holders.equip(connection, { extraRoots, toolServers });
+    const notices = await noticesFor(session, setup);
     const thread = await connection.openThread(session, { replay });
     const fields = pickerFields(await session.settings.pickers());
-    const unsupported = mcpServers.filter((server) => !toolServerOf(server, session.cwd));
-    thread.announce([
-      ...notices,
-      ...unsupported.map(({ name }) =>
-        notice(`MCP server ${name} is unavailable`, "dsh speaks only stdio and Streamable HTTP."),
-      ),
-    ]);
+    thread.announce(notices);
     return fields;
   } catch (error) {
-    await (connection.has(session.id)
-      ? connection.closeThread(session.id)
-      : connection.bridge.sessions.leave(session, connection));
+    if (!wasOpen)
+      await (connection.has(session.id)
+        ? connection.closeThread(session.id)
+        : connection.bridge.sessions.leave(session, connection));
     throw error;
   }
 }
 
-const notice = (title: string, description: string): SessionEvent => ({
-  type: "bridge/notice",
-  data: { title, description },
-});
+async function noticesFor(
+  session: Session,
+  { cwd, mcpServers = [] }: Setup,
+): Promise<SessionEvent[]> {
+  const notices = mcpServers
+    .filter((server) => !toolServerOf(server, session.cwd))
+    .map(({ name }) => ({
+      title: `MCP server ${name} is unavailable`,
+      description: "dsh speaks only stdio and Streamable HTTP.",
+    }));
+  // Zed lists the sessions of every project, and opens one with the folder of its window.
+  if (cwd !== session.cwd && (await resolveLinks(cwd)) !== (await resolveLinks(session.cwd))) {
+    notices.unshift({ title: "This session works in another folder", description: session.cwd });
+  }
+  return notices.map((data) => ({ type: "bridge/notice", data }));
+}
 
 const recordOf = (pairs: { name: string; value: string }[]) =>
   Object.fromEntries(pairs.map(({ name, value }) => [name, value]));

@@ -101,6 +101,12 @@ export class SessionView {
     return uses === 1 ? callId : `${callId}~${uses}`;
   }
 
+  /** For cards that the client was never sent, and so must get no update for. */
+  forgetCards(): void {
+    for (const known of [this.openCards, this.cards, this.jobs, this.children]) known.clear();
+    this.#lastShown = undefined;
+  }
+
   viewOfChild(sessionId: string, deliver: ViewOptions["deliver"]): SessionView {
     return new SessionView({ ...this.options, cwd: this.cwd, sessionId, deliver });
   }

@@ -18,25 +18,29 @@ export class Thread {
   /** Until the client has the session's id, the response itself carries the pickers. */
   #isAnnounced = false;
   #isStopped = false;
+  /** A resume reads the history unseen, so that it knows how far the running answer has got. */
+  #isMuted: boolean;
 
   constructor(connection: Connection, session: Session, replay: boolean) {
     const { capabilities, launch, outbox } = connection;
     this.#connection = connection;
     this.session = session;
+    this.#isMuted = !replay;
     this.view = new SessionView({
       sessionId: session.id,
-      cwd: replay ? session.cwd : (session.ledger.workingDirectory ?? session.cwd),
+      cwd: session.cwd,
       capabilities,
       settings: launch.settings,
-      deliver: (sessionId, update) => outbox.sendUpdate(sessionId, update),
+      deliver: (sessionId, update) => this.#isMuted || outbox.sendUpdate(sessionId, update),
     });
-    this.#follower = session.follow((entry) => this.#show(entry), { replay });
+    this.#follower = session.follow((entry) => this.#show(entry));
   }
 
   /** Resolves once all that has happened so far is queued for the client. */
   async drained(): Promise<void> {
     await this.session.settings.announced();
     await (await this.#follower).drained();
+    this.#unmute();
   }
 
   /** Call last before responding. What it sends comes after the response. */
@@ -59,12 +63,19 @@ export class Thread {
     );
   }
 
+  #unmute(): void {
+    if (this.#isMuted) this.view.forgetCards();
+    this.#isMuted = false;
+  }
+
   async #showCommands(): Promise<void> {
     const event = { type: "bridge/commands", data: await this.session.commands() } as const;
     this.#project({ event, isReplay: false });
   }
 
   #show(entry: FeedEntry): Promise<void> | undefined {
+    if (!entry.isReplay) this.#unmute();
+    if (this.#isMuted) return this.#project(entry);
     const { type } = entry.event;
     if (!this.#isAnnounced && (type === "bridge/commands" || type === "bridge/pickers"))
       return undefined;

@@ -1,6 +1,6 @@
 import type { Handler } from "../route.ts";
 
 export const sessionClose: Handler<"session/close"> = async ({ sessionId }, connection) => {
-  await connection.closeThread(sessionId);
+  await connection.inOrder(sessionId, () => connection.closeThread(sessionId));
   return {};
 };

@@ -1,7 +1,9 @@
 import type { Handler } from "../route.ts";
 
 export const sessionDelete: Handler<"session/delete"> = async ({ sessionId }, connection) => {
-  await connection.bridge.sessions.delete(sessionId, connection);
-  if (connection.has(sessionId)) await connection.closeThread(sessionId);
+  await connection.inOrder(sessionId, async () => {
+    await connection.bridge.sessions.delete(sessionId);
+    if (connection.has(sessionId)) await connection.closeThread(sessionId);
+  });
   return {};
 };

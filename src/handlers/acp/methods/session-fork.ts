@@ -1,11 +1,7 @@
 import type { Handler } from "../route.ts";
-import { foldersOf, setUp } from "../session-setup.ts";
+import { create } from "../session-setup.ts";
 
-export const sessionFork: Handler<"session/fork"> = async (params, connection) => {
-  const session = await connection.bridge.sessions.fork(
-    params.sessionId,
-    connection,
-    await foldersOf(params),
+export const sessionFork: Handler<"session/fork"> = (params, connection) =>
+  create(connection, params, (cwd) =>
+    connection.bridge.sessions.fork(params.sessionId, connection, cwd),
   );
-  return { sessionId: session.id, ...(await setUp(connection, session, params)) };
-};

@@ -2,4 +2,4 @@ import type { Handler } from "../route.ts";
 import { reopen } from "../session-setup.ts";
 
 export const sessionLoad: Handler<"session/load"> = (params, connection) =>
-  reopen(connection, params, true);
+  connection.inOrder(params.sessionId, () => reopen(connection, params, true));
