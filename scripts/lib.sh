@@ -38,11 +38,16 @@ prepare_toolchain() {
   if [[ $(uname) == Linux ]] && ! has bwrap; then
     use_conda_package bubblewrap "bubblewrap, which is dsh's sandbox (apt install bubblewrap)"
   fi
-  local installed=$root/node_modules/.installed-lock.json
-  if ! cmp -s "$root/package-lock.json" "$installed"; then
-    say "Installing npm packages"
-    (cd "$root" && aside npm ci --no-audit --no-fund) || exit
-    cp "$root/package-lock.json" "$installed"
+  install_packages "$root"
+}
+
+# install_packages FOLDER: runs `npm ci` there, if its lock file has changed.
+install_packages() {
+  local installed=$1/node_modules/.installed-lock.json
+  if ! cmp -s "$1/package-lock.json" "$installed"; then
+    say "Installing npm packages in $1"
+    (cd "$1" && aside npm ci --no-audit --no-fund) || exit
+    cp "$1/package-lock.json" "$installed"
   fi
 }
 

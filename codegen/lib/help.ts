@@ -46,13 +46,13 @@ export function commandHelp(command: Command): string {
 const bracket = ({ required }: Argument, name: string, prefix = "") =>
   required ? `${prefix}<${name}>` : `[${prefix}${name}]`;
 
-function flagRow([name, flag]: [string, Flag]): Row {
+export function flagRow([name, flag]: [string, Flag]): Row {
   const short = flag.short ? `-${flag.short}, ` : "";
   const value = flag.type === "boolean" ? "" : ` <${flag.value ?? "value"}>`;
   return [`${short}--${name}${value}`, explain(flag)];
 }
 
-function explain(row: Pick<Flag, "summary" | "choices" | "default" | "multiple">): string {
+export function explain(row: Pick<Flag, "summary" | "choices" | "default" | "multiple">): string {
   return [
     row.summary,
     row.choices && `One of: ${row.choices.join(", ")}.`,

@@ -1,0 +1,51 @@
+// Writes the generated half of the docs site. None of it is committed.
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { DOCS, guideSections } from "./guides.ts";
+import { render } from "./lib/page.ts";
+import { shield } from "./lib/shield.ts";
+import { linkedFilePages } from "./linked-files.ts";
+import { llmsIndex } from "./llms.ts";
+import { downloads } from "./pages/downloads.ts";
+import { referenceSections } from "./reference.ts";
+import type { SiteMap } from "./site-map.ts";
+
+function write(path: string, text: string): void {
+  const file = join(DOCS, path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
+
+const guides = guideSections();
+const reference = referenceSections().map(({ title, pages }) => ({
+  title,
+  pages: pages.map(render),
+}));
+const guidePages = guides.flatMap(({ pages }) => pages);
+const referencePages = reference.flatMap(({ pages }) => pages);
+const covered = new Set(referencePages.map(({ source }) => source));
+const generated = [...referencePages, ...linkedFilePages(guidePages, covered).map(render)];
+
+for (const folder of ["reference", "public"])
+  rmSync(join(DOCS, folder), { recursive: true, force: true });
+for (const { path, text } of generated) write(path, shield(text));
+for (const [path, text] of Object.entries(downloads())) write(`public${path}`, text);
+write("public/llms.txt", llmsIndex([...guides, ...reference]));
+write(
+  "public/llms-full.txt",
+  [...guidePages, ...referencePages].map(({ text }) => text).join("\n"),
+);
+
+const outline = (sections: typeof guides) =>
+  sections.map(({ title, pages }) => ({
+    title,
+    pages: pages.map(({ path, title }) => ({ path, title })),
+  }));
+const siteMap: SiteMap = {
+  guides: outline(guides),
+  reference: outline(reference),
+  pageOfSource: Object.fromEntries(
+    generated.flatMap(({ source, path }) => (source ? [[source, path]] : [])),
+  ),
+};
+write("reference/site-map.json", JSON.stringify(siteMap));

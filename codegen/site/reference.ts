@@ -1,0 +1,22 @@
+import type { Section } from "./lib/page.ts";
+import { capabilitiesPage, updatesPage } from "./pages/acp-features.ts";
+import { methodPages, methodsPage } from "./pages/acp-methods.ts";
+import { typesPage } from "./pages/acp-types.ts";
+import { cliPage } from "./pages/cli.ts";
+import { downloadsPage } from "./pages/downloads.ts";
+import { errorsPage } from "./pages/errors.ts";
+import { eventsPage } from "./pages/event-mappings.ts";
+import { toolPages, toolsPage } from "./pages/mcp.ts";
+import { endingsPage, failuresPage } from "./pages/outcome-mappings.ts";
+import { settingsPage } from "./pages/settings.ts";
+import { cardsPage } from "./pages/tool-mappings.ts";
+
+export const referenceSections = (): Section[] => [
+  { title: "Reference", pages: [cliPage(), settingsPage(), errorsPage(), downloadsPage()] },
+  {
+    title: "ACP",
+    pages: [methodsPage(), capabilitiesPage(), updatesPage(), typesPage(), ...methodPages()],
+  },
+  { title: "MCP", pages: [toolsPage(), ...toolPages()] },
+  { title: "Mappings", pages: [eventsPage(), cardsPage(), endingsPage(), failuresPage()] },
+];
