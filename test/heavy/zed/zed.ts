@@ -58,10 +58,11 @@ export class Zed {
   #process;
 
   /**
-   * Opens `project` for a user whose home is `home`. `agent` is any `{ command, args, env }`, and
-   * its traffic is in `wire`. Without one, the home's own settings must have an agent called `name`.
+   * Opens `project`, and its files in `open`, for a user whose home is `home`. `agent` is any
+   * `{ command, args, env }`, and its traffic is in `wire`. Without one, the home's own settings
+   * must have an agent called `name`.
    */
-  static async start({ home, project, agent, name = "dsh", env, settings, screen }) {
+  static async start({ home, project, open = [], agent, name = "dsh", env, settings, screen }) {
     const addresses = Object.values(networkInterfaces()).flat();
     if (!process.env.DSH_BRIDGE_TEST_ZED || addresses.some(({ internal }) => !internal))
       throw new Error("Start Zed through scripts/test-heavy, which keeps it on loopback.");
@@ -73,7 +74,7 @@ export class Zed {
     zed.#configure(home, { ...SETTINGS, agent_servers: servers, ...settings });
     zed.desktop = await Desktop.start(screen ?? { width: 1200, height: 1000 });
     try {
-      await zed.#launch(home, project, env);
+      await zed.#launch(home, [project, ...open.map((file) => join(project, file))], env);
     } catch (error) {
       await zed.close();
       throw new Error(`Zed did not start:\n${zed.log}`, { cause: error });
@@ -150,10 +151,8 @@ export class Zed {
   markdown(latest = "") {
     return until(`"${latest}" in the thread`, async () => {
       await this.#press("focusThread", "openMarkdown");
-      const thread = await this.#copy("the thread as Markdown", ["takeMarkdown"], {
-        accepts: (text) => text.startsWith("## "),
-      });
-      return thread.includes(latest) && thread;
+      const thread = await this.#copy("the thread as Markdown", ["takeMarkdown"]);
+      return thread.startsWith("## ") && thread.includes(latest) && thread;
     });
   }
 
@@ -183,10 +182,10 @@ export class Zed {
     writeFileSync(join(folder, "keymap.json"), JSON.stringify(keymap));
   }
 
-  async #launch(home, project, env) {
+  async #launch(home, paths, env) {
     const runtime = join(home, ".run");
     mkdirSync(runtime, { recursive: true, mode: 0o700 });
-    this.#process = spawn(process.env.DSH_BRIDGE_TEST_ZED, [project], {
+    this.#process = spawn(process.env.DSH_BRIDGE_TEST_ZED, paths, {
       stdio: ["ignore", "pipe", "pipe"],
       env: {
         ...this.desktop.env,
@@ -210,7 +209,7 @@ export class Zed {
   }
 
   /** Presses keys until they make Zed copy something acceptable. Zed tells us nothing otherwise. */
-  async #copy(what, keys, { offer, accepts }) {
+  async #copy(what, keys, { offer, accepts = () => true } = {}) {
     // Keys that Zed has not read yet may still paste, so the clipboard keeps its text by default.
     const text = offer ?? (await this.desktop.readClipboard());
     let hasCopied = await this.desktop.writeClipboard(text);
