@@ -4,15 +4,17 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import writeFileAtomic from "write-file-atomic";
+import { notices } from "./notices.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
 
-const { outputFiles } = await build({
+const { outputFiles, metafile } = await build({
   absWorkingDir: root,
   entryPoints: { cli: "src/cli/main.ts", plugin: "src/host/plugin.ts" },
   outdir: dist,
   write: false,
+  metafile: true,
   bundle: true,
   splitting: true,
   format: "esm",
@@ -29,6 +31,8 @@ const { outputFiles } = await build({
   },
   logLevel: "warning",
 });
+
+outputFiles.push({ path: join(dist, "THIRD-PARTY-NOTICES.txt"), text: notices(root, metafile) });
 
 // Unchanged files are left alone, because a rewritten plugin means a new host.
 mkdirSync(dist, { recursive: true });
