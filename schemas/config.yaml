@@ -6,6 +6,12 @@ dsh:
   env: [DSH_BRIDGE_DSH, DSH_ACP_PASEO_DSH]
   flag: dsh
 
+extra_path:
+  summary: Folders to search after PATH, for a client that is started without your shell's. They are separated as in PATH.
+  scope: launcher
+  schema: { type: string, minLength: 1 }
+  env: [DSH_BRIDGE_EXTRA_PATH]
+
 share:
   summary: Launchers share a host by default. With `--no-share` the host is private, and ends with its launcher.
   scope: launcher

@@ -1,7 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type * as acp from "@agentclientprotocol/sdk";
 import { paint, paintDiff } from "../cli/paint.ts";
-import type { AcpAudience } from "../rehearsal/acp-turn.ts";
+import { terminalOutputOf, type AcpAudience } from "../rehearsal/acp-turn.ts";
 import { TASK } from "../rehearsal/story.ts";
 import type { Screen } from "./screen.ts";
 
@@ -10,7 +9,7 @@ export function editor(screen: Screen, paceMs: number): AcpAudience {
   const commands = new Set<string>();
 
   function updateCard({ toolCallId: id, status, rawOutput, _meta }: acp.ToolCallUpdate): void {
-    const output = (_meta?.terminal_output as { data: string } | undefined)?.data;
+    const output = terminalOutputOf(_meta);
     if (output) screen.detail(id, paintVerdicts(output));
     if (status !== "completed" && status !== "failed") return;
     const { exitCode } = (rawOutput ?? {}) as { exitCode?: number };
@@ -50,9 +49,7 @@ export function editor(screen: Screen, paceMs: number): AcpAudience {
         if (part.type === "diff")
           screen.detail(id, `${paintDiff(part.oldText ?? "", part.newText)}\n`);
       }
-      screen.stream(id, paint("yellow", "  ? Allow this? "));
-      await sleep(paceMs * 25);
-      screen.stream(id, `${option.name}\n`);
+      await screen.answer(id, "Allow this?", option.name, paceMs);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { indent, paint } from "../cli/paint.ts";
 
 /** Streams text to the terminal in blocks, with one blank line between them. */
@@ -36,6 +37,13 @@ export class Screen {
     const continues = this.#isMidLine && block === this.#block;
     const indented = indent(text, margin);
     this.stream(block, continues && text[0] !== "\n" ? indented.slice(margin.length) : indented);
+  }
+
+  /** Plays the user, who takes a moment to read before answering. */
+  async answer(block: string, question: string, answer: string, paceMs: number): Promise<void> {
+    this.stream(block, paint("yellow", `  ? ${question} `));
+    await sleep(paceMs * 25);
+    this.stream(block, `${answer}\n`);
   }
 
   endLine(): void {

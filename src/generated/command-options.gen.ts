@@ -12,6 +12,12 @@ export interface DemoOptions {
   settings: SettingFlags;
 }
 
+export interface DoctorOptions {
+  /** Print JSON. */
+  json: boolean;
+  settings: SettingFlags;
+}
+
 export interface LoginOptions {
   settings: SettingFlags;
 }

@@ -4,6 +4,7 @@ import type { Command } from "../cli/command.ts";
 import type {
   AcpOptions,
   DemoOptions,
+  DoctorOptions,
   LoginOptions,
   LogoutOptions,
   McpOptions,
@@ -13,7 +14,7 @@ import type {
 } from "./command-options.gen.ts";
 
 export const HELP =
-  "Usage: dsh-bridge <command> [flags]\n\nCommands:\n  acp     Serve the Agent Client Protocol on stdio, for an editor.\n  demo    Watch dsh fix a failing test. It needs no key.\n  login   Store a DeepSeek API key in dsh's credential store.\n  logout  Remove the DeepSeek API key from dsh's credential store.\n  mcp     Serve the Model Context Protocol, so that another agent can hand dsh tasks.\n  setup   Add dsh to an editor or to another agent.\n  status  Show the running hosts, their clients and their turns.\n  stop    End the running hosts. Their turns are cancelled and saved.\n\nFlags:\n  -h, --help     Show this help.\n  -v, --version  Show the version.\n\nRun `dsh-bridge <command> --help` for a command's flags.";
+  "Usage: dsh-bridge <command> [flags]\n\nCommands:\n  acp     Serve the Agent Client Protocol on stdio, for an editor.\n  demo    Watch dsh fix a failing test. It needs no key.\n  doctor  Check the installation, and try real turns on your dsh.\n  login   Store a DeepSeek API key in dsh's credential store.\n  logout  Remove the DeepSeek API key from dsh's credential store.\n  mcp     Serve the Model Context Protocol, so that another agent can hand dsh tasks.\n  setup   Add dsh to an editor or to another agent.\n  status  Show the running hosts, their clients and their turns.\n  stop    End the running hosts. Their turns are cancelled and saved.\n\nFlags:\n  -h, --help     Show this help.\n  -v, --version  Show the version.\n\nRun `dsh-bridge <command> --help` for a command's flags.";
 
 export const COMMANDS: Command<never>[] = [
   {
@@ -40,6 +41,14 @@ export const COMMANDS: Command<never>[] = [
     settingFlags: { dsh: { key: "dsh", type: "string" } },
     load: () => import("../cli/commands/demo.ts"),
   } satisfies Command<DemoOptions>,
+  {
+    words: ["doctor"],
+    help: "Usage: dsh-bridge doctor [flags]\n\nCheck the installation, and try real turns on your dsh.\n\nThe turns use a scripted model and a scratch home, so they cost nothing. The exit code is 1 if a\ncheck fails.\n\nFlags:\n  --json         Print JSON.\n  --dsh <value>  The dsh executable to run, in place of the one that would be found.\n  -h, --help     Show this help.",
+    arguments: [],
+    flags: { json: { type: "boolean", field: "json" } },
+    settingFlags: { dsh: { key: "dsh", type: "string" } },
+    load: () => import("../cli/commands/doctor.ts"),
+  } satisfies Command<DoctorOptions>,
   {
     words: ["login"],
     help: "Usage: dsh-bridge login [flags]\n\nStore a DeepSeek API key in dsh's credential store.\n\nThe key is read from the terminal without being shown, or from piped input.\n\nFlags:\n  --dsh <value>  The dsh executable to run, in place of the one that would be found.\n  -h, --help     Show this help.",

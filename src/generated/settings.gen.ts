@@ -6,6 +6,10 @@ export interface LauncherSettings {
    */
   dsh?: string;
   /**
+   * Folders to search after PATH, for a client that is started without your shell's. They are separated as in PATH.
+   */
+  extra_path?: string;
+  /**
    * Launchers share a host by default. With `--no-share` the host is private, and ends with its launcher.
    */
   share?: boolean;
@@ -106,6 +110,10 @@ export interface Settings {
    * The dsh executable to run, in place of the one that would be found.
    */
   dsh?: string;
+  /**
+   * Folders to search after PATH, for a client that is started without your shell's. They are separated as in PATH.
+   */
+  extra_path?: string;
   /**
    * Launchers share a host by default. With `--no-share` the host is private, and ends with its launcher.
    */
@@ -222,6 +230,7 @@ export const SETTINGS = {
     env: ["DSH_BRIDGE_DSH", "DSH_ACP_PASEO_DSH"],
     flag: "dsh",
   },
+  extra_path: { scope: "launcher", type: "string", env: ["DSH_BRIDGE_EXTRA_PATH"] },
   share: { scope: "launcher", type: "boolean", env: ["DSH_BRIDGE_SHARE"], flag: "no-share" },
   profile: { scope: "launcher", type: "string", env: ["DSH_BRIDGE_PROFILE"], flag: "profile" },
   start_seconds: { scope: "launcher", type: "number", env: ["DSH_BRIDGE_START_SECONDS"] },

@@ -1,11 +1,13 @@
 import type * as acp from "@agentclientprotocol/sdk";
 import { untilAborted } from "../support/async.ts";
 import { withAcpAgent } from "./acp.ts";
-import { checkModel, checkTool, type Performance } from "./checks.ts";
+import { checkModel, checkTool } from "./checks.ts";
 import type { Stage } from "./stage.ts";
 import { CLOSING_WORDS, insist, isFixed, replies, TASK } from "./story.ts";
 
-export interface AcpAudience extends Performance {
+export interface AcpAudience {
+  /** The pause before each word of the model's. */
+  paceMs: number;
   started?(model: string): void;
   update?(update: acp.SessionUpdate): void;
   /** The approval is given when this resolves. */
@@ -17,7 +19,7 @@ export async function playAcpTurn(stage: Stage, audience: AcpAudience): Promise<
   const script = stage.model.script(replies(audience.paceMs), TASK);
   const departure = new AbortController();
   let answer = "";
-  let finishedCalls = 0;
+  const outputs = new Map<string, string>();
   let wasEditHeld = false;
 
   function update(update: acp.SessionUpdate): void {
@@ -26,9 +28,11 @@ export async function playAcpTurn(stage: Stage, audience: AcpAudience): Promise<
     if (update.sessionUpdate === "agent_message_chunk" && update.content.type === "text")
       answer += update.content.text;
     if (update.sessionUpdate !== "tool_call_update") return;
+    const output = (outputs.get(update.toolCallId) ?? "") + outputOf(update);
+    outputs.set(update.toolCallId, output);
     if (update.status !== "completed" && update.status !== "failed") return;
     try {
-      checkTool(finishedCalls++, outputOf(update));
+      checkTool(outputs.size - 1, output);
     } catch (error) {
       departure.abort(error);
     }
@@ -85,9 +89,13 @@ function anotherModel(options: acp.SessionConfigOption[]): acp.SessionConfigSele
   return other;
 }
 
-function outputOf({ content, rawOutput }: acp.ToolCallUpdate): string {
+/** The text that one update adds to a card, in its terminal or as content. */
+export function outputOf({ content, _meta }: acp.ToolCallUpdate): string {
   const texts = (content ?? []).flatMap((part) =>
     part.type === "content" && part.content.type === "text" ? part.content.text : [],
   );
-  return (rawOutput as { output?: string } | undefined)?.output || texts.join("\n");
+  return terminalOutputOf(_meta) + texts.join("\n");
 }
+
+export const terminalOutputOf = (meta: acp.ToolCallUpdate["_meta"]): string =>
+  (meta?.terminal_output as { data: string } | undefined)?.data ?? "";

@@ -2,11 +2,6 @@ import type { Script } from "../scripted-model/server.ts";
 import { oneLine } from "../support/text.ts";
 import { insist, STEPS } from "./story.ts";
 
-export interface Performance {
-  /** The pause before each word of the model's. */
-  paceMs: number;
-}
-
 /** The script would go on to claim success whatever its tools did, so each result is checked. */
 export function checkTool(index: number, output: string): void {
   const { call, shows = "" } = STEPS[index] ?? {};

@@ -18,7 +18,7 @@ export interface Stdio {
 }
 
 /** Twice the default limit on dsh's boot, so that the launcher's own, better error comes first. */
-const TALK_LIMIT_MS = 120_000;
+export const TALK_LIMIT_MS = 120_000;
 const EXIT_LIMIT_MS = 30_000;
 
 /** Starts a launcher, talks to it, and returns only when it and its private host have gone. */

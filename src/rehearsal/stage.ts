@@ -1,20 +1,17 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
 import { constants } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { findDsh } from "../cli/dsh/find.ts";
-import { installPinnedRuntime } from "../cli/dsh/install.ts";
-import { cacheFolder } from "../cli/dsh/pinned.ts";
-import { dshHome, makePrivateFolder } from "../host/folder.ts";
+import { makePrivateFolder } from "../host/folder.ts";
 import { CLI_FILE } from "../package.ts";
 import { ScriptedModel } from "../scripted-model/server.ts";
 import { BridgeError } from "../support/errors.ts";
-import { readSettings, SETTING_VARIABLES, type SettingFlags } from "../support/settings.ts";
+import { SETTING_VARIABLES, type SettingFlags } from "../support/settings.ts";
 import type { Invocation } from "./launcher.ts";
-import { PROJECT_FILES } from "./story.ts";
+import { writeProject } from "./story.ts";
+import { usersDsh } from "./users-dsh.ts";
 
 /** The user's own dsh, on a scratch home and project, with a scripted model in place of DeepSeek. */
 export interface Stage {
-  dsh: string;
   project: string;
   model: ScriptedModel;
   invocation(protocol: "acp" | "mcp"): Invocation;
@@ -29,10 +26,7 @@ export async function withStage<Result>(
   flags: SettingFlags,
   play: (stage: Stage) => Promise<Result>,
 ): Promise<Result> {
-  const settings = readSettings(flags, process.env);
-  const cacheDir = cacheFolder(settings);
-  const dsh = findDsh(settings.dsh, dshHome(), cacheDir, process.env);
-  if (dsh.source === "pinned") await installPinnedRuntime(cacheDir, process.env);
+  const { dsh, cacheDir, startSeconds } = await usersDsh(flags);
 
   const interruption = new AbortController();
   let received: NodeJS.Signals | undefined;
@@ -45,21 +39,18 @@ export async function withStage<Result>(
   for (const signal of SIGNALS) process.on(signal, interrupt);
   try {
     const project = join(root, "project");
-    mkdirSync(project);
-    for (const [name, text] of Object.entries(PROJECT_FILES))
-      writeFileSync(join(project, name), text);
+    writeProject(project);
     const env = {
       ...inheritedVariables(),
       ...model.env,
       DSH_HOME: join(root, "home"),
       DSH_BRIDGE_DSH: dsh.path,
       DSH_BRIDGE_CACHE_DIR: join(root, "cache"),
-      DSH_BRIDGE_START_SECONDS: settings.start_seconds?.toString(),
+      DSH_BRIDGE_START_SECONDS: String(startSeconds),
       // Where the pinned runtime unpacks its native code.
       PKG_NATIVE_CACHE_PATH: join(root, "cache"),
     };
     return await play({
-      dsh: dsh.path,
       project,
       model,
       invocation: (protocol) => ({

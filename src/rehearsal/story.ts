@@ -1,5 +1,5 @@
 // The one coding task that `demo` shows and `doctor` checks.
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Reply, ScriptedCall } from "../scripted-model/reply.ts";
 import { BridgeError } from "../support/errors.ts";
@@ -7,7 +7,7 @@ import { BridgeError } from "../support/errors.ts";
 const BUG = "  const sorted = [...numbers].sort();";
 const FIX = "  const sorted = [...numbers].sort((a, b) => a - b);";
 
-export const PROJECT_FILES = {
+const PROJECT_FILES = {
   "median.mjs": `export function median(numbers) {
 ${BUG}
   const middle = sorted.length >> 1;
@@ -31,12 +31,19 @@ process.exitCode = failed ? 1 : 0;
 `,
 };
 
+export function writeProject(folder: string): void {
+  mkdirSync(folder, { recursive: true });
+  for (const [name, text] of Object.entries(PROJECT_FILES)) writeFileSync(join(folder, name), text);
+}
+
 export const TASK = "A test of median() is failing. Find out why and fix it.";
 
-const RUN_TESTS: ScriptedCall = {
+export const shellCall = (command: string): ScriptedCall => ({
   name: process.platform === "win32" ? "pwsh" : "bash",
-  input: { description: "Run the tests", command: "node test.mjs" },
-};
+  input: { description: "Run a command", command },
+});
+
+const RUN_TESTS = shellCall("node test.mjs");
 
 export interface Step {
   think?: string;
@@ -70,12 +77,14 @@ export const STEPS: Step[] = [
 export const CLOSING_WORDS = STEPS.at(-1)!.text;
 
 /** The model's side of the story, word by word. */
-export function replies(paceMs: number): Reply[] {
+export function replies(paceMs: number, editArguments = {}): Reply[] {
   const words = (text?: string) => text?.split(/(?<= )/);
   return STEPS.map(({ think, text, call }) => ({
     think: words(think),
     text: words(text),
-    calls: call && [call],
+    calls: call && [
+      call.name === "edit" ? { ...call, input: { ...call.input, ...editArguments } } : call,
+    ],
     paceMs,
   }));
 }

@@ -71,7 +71,7 @@ export const CLIENTS: Record<ClientId, Client> = {
     format: JSONC,
     table: ["agent_servers"],
     fields: { type: "custom" },
-    nextStep: "Open the agent panel, and pick it from the + menu.",
+    nextStep: "Open the agent panel, and pick dsh from the + menu.",
   },
   paseo: {
     name: "Paseo",
@@ -81,9 +81,9 @@ export const CLIENTS: Record<ClientId, Client> = {
     file: join(paseoFolder(), "config.json"),
     format: JSONC,
     table: ["agents", "providers"],
-    fields: { extends: "acp", label: "DeepSeek Harness" },
+    fields: { extends: "acp", label: "dsh" },
     hasCommandList: true,
-    nextStep: "Run `paseo daemon reload`, and pick DeepSeek Harness for a new agent.",
+    nextStep: "Run `paseo daemon reload`, and pick dsh for a new agent.",
   },
   "claude-code": {
     name: "Claude Code",

@@ -1,9 +1,13 @@
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { readIfPresent } from "../cli/profile/files.ts";
+import { SETTINGS } from "../generated/settings.gen.ts";
 import type { Client } from "./clients.ts";
 import { isTable, type Table } from "./formats/format.ts";
-import { OWN_VARIABLES, type Launch } from "./launch.ts";
+import type { Launch } from "./launch.ts";
+
+const [DSH] = SETTINGS.dsh.env;
+const [EXTRA_PATH] = SETTINGS.extra_path.env;
 
 /** The second is for when another bridge has the first, since that entry is not ours to replace. */
 export const ENTRY_NAMES = ["dsh", "dsh-bridge"];
@@ -38,8 +42,11 @@ export function composeEntry(client: Client, launch: Launch, old: Table = {}): T
   const argv = [...launch.argv, ...previous.argv.slice(previous.argv.indexOf(client.protocol) + 1)];
   const env = { ...previous.env, ...launch.env };
   // A dsh that has been removed would otherwise be asked for forever.
-  for (const name of OWN_VARIABLES)
-    if (!launch.env[name] && !existsSync(env[name] ?? "")) delete env[name];
+  if (!existsSync(env[DSH] ?? "")) delete env[DSH];
+  const folders = [previous.env[EXTRA_PATH], launch.env[EXTRA_PATH]].flatMap(
+    (list) => list?.split(delimiter) ?? [],
+  );
+  if (folders.length > 0) env[EXTRA_PATH] = [...new Set(folders)].join(delimiter);
   return {
     ...client.fields,
     ...old,

@@ -1,9 +1,6 @@
-import { installPinnedRuntime } from "../cli/dsh/install.ts";
-import { findDsh } from "../cli/dsh/find.ts";
-import { cacheFolder } from "../cli/dsh/pinned.ts";
 import type { SetupOptions } from "../generated/command-options.gen.ts";
-import { dshHome } from "../host/folder.ts";
 import { accountsOf } from "../rehearsal/acp.ts";
+import { usersDsh } from "../rehearsal/users-dsh.ts";
 import { readSettings } from "../support/settings.ts";
 import { confirm } from "./confirm.ts";
 import { fromDesktop, launchFor } from "./launch.ts";
@@ -14,10 +11,7 @@ export async function firstStart(
   env: Record<string, string>,
 ): Promise<void> {
   const settings = readSettings(flags, process.env);
-  const cacheDir = cacheFolder(settings);
-  if (findDsh(settings.dsh, dshHome(), cacheDir, process.env).source === "pinned")
-    await installPinnedRuntime(cacheDir, process.env);
-
+  await usersDsh(flags);
   console.log("Starting dsh as a client would.");
   const accounts = await accountsOf(fromDesktop({ ...launchFor("acp", settings), env }));
   if (accounts.length > 0) return console.log(`dsh is ready, with: ${accounts.join(", ")}.`);

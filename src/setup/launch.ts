@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
-import { join, parse } from "node:path";
-import { findDsh } from "../cli/dsh/find.ts";
+import { dirname, join, parse } from "node:path";
+import { findDsh, findProgram } from "../cli/dsh/find.ts";
 import { cacheFolder } from "../cli/dsh/pinned.ts";
 import { SETTINGS, type Settings } from "../generated/settings.gen.ts";
 import { dshHome } from "../host/folder.ts";
@@ -13,9 +13,6 @@ export interface Launch {
   env: Record<string, string>;
 }
 
-/** The variables that `launchFor` decides. Any other in an entry is the user's. */
-export const OWN_VARIABLES: string[] = [SETTINGS.dsh.env[0]];
-
 /** Finds what this shell finds, with nothing taken from the shell. PATH stays the client's own. */
 export function launchFor(protocol: string, settings: Settings): Launch {
   const home = dshHome();
@@ -27,6 +24,9 @@ export function launchFor(protocol: string, settings: Settings): Launch {
     env[SETTINGS.dsh.env[0]] = lastingProgram(dsh.path);
   if (dsh.source === "pinned" && cacheDir !== cacheFolder({}, desktopEnvironment()))
     env[SETTINGS.cache_dir.env[0]] = cacheDir;
+  const sandbox = findProgram("bwrap", process.env);
+  if (sandbox && !findProgram("bwrap", desktopEnvironment()))
+    env[SETTINGS.extra_path.env[0]] = dirname(lastingProgram(sandbox));
   return { argv: [lastingNode(), lastingCli(), protocol], env };
 }
 

@@ -45,18 +45,27 @@ export class SettingsFile {
 
   /** Makes `entry` the one of this name, or with undefined removes it. */
   write(name: string, entry: Table | undefined): void {
-    const { format, table, keepsEmptyTable } = this.#client;
-    const path = [...table, name];
-    let text = this.#change(this.#text, path, this.entries[name], entry);
-    if (!entry && !keepsEmptyTable)
-      for (const parent of prefixes(table).toReversed()) text = format.prune(text, parent);
-
-    const meant = withValue(this.#values, path, entry);
-    if (!isDeepStrictEqual(comparable(format.parse(text), table), comparable(meant, table)))
+    const text = this.#edited(name, entry);
+    if (text === undefined)
       throw this.#unusable(
         " is laid out in a way that cannot be edited safely. Make the change by hand",
       );
     this.#save(this.#bom + text);
+  }
+
+  /** Undefined unless the result reads back as the old settings with just this one change. */
+  #edited(name: string, entry: Table | undefined): string | undefined {
+    const { format, table, keepsEmptyTable } = this.#client;
+    const path = [...table, name];
+    try {
+      let text = this.#change(this.#text, path, this.entries[name], entry);
+      if (!entry && !keepsEmptyTable)
+        for (const parent of prefixes(table).toReversed()) text = format.prune(text, parent);
+      const meant = comparable(withValue(this.#values, path, entry), table);
+      return isDeepStrictEqual(comparable(format.parse(text), table), meant) ? text : undefined;
+    } catch {
+      return undefined;
+    }
   }
 
   /** Goes down to the values that differ, so that comments inside the entry survive. */

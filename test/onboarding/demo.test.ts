@@ -25,6 +25,10 @@ test("on Node 20 and with no key, the demo fixes a failing test and leaves nothi
     "Allow once",
     "4 passed, 0 failed",
     "all four tests pass",
+    "dsh_run",
+    "Approve? Yes",
+    'files_changed: [{"path":"median.mjs","change":"modified"}]',
+    "dsh_get_changes",
   ].map((beat) => stdout.indexOf(beat));
   expect(beats).not.toContain(-1);
   expect(beats).toEqual(beats.toSorted((a, b) => a - b));

@@ -105,6 +105,17 @@ test.each([
   expect(file.add()).toBe(before.replace("/old/node", "/bin/node"));
 });
 
+test("an update forgets a dsh that is gone, and adds to the user's extra folders", () => {
+  const env = { DSH_BRIDGE_DSH: "/gone/dsh", DSH_BRIDGE_EXTRA_PATH: "/mine" };
+  const zed = settings(
+    "zed",
+    JSON.stringify({ agent_servers: { dsh: { command: "dsh-bridge", args: ["acp"], env } } }),
+  );
+  zed.add("/bin/node", { DSH_BRIDGE_EXTRA_PATH: "/sandbox" });
+  expect(zed.entries().dsh.env).toEqual({ DSH_BRIDGE_EXTRA_PATH: "/mine:/sandbox" });
+  expect(isNeeded(zed.plan("/bin/node", { DSH_BRIDGE_EXTRA_PATH: "/sandbox" }))).toBe(false);
+});
+
 test("another bridge that is called dsh is neither replaced nor removed", () => {
   const before =
     '{\n  "agent_servers": {\n    "dsh": { "command": "dsh", "args": ["--profile", "acp"] }\n  }\n}\n';
@@ -123,6 +134,7 @@ test("of two tables with one name, the one that counts is edited", () => {
 test.each([
   ["zed", '{\n  "a": 1\n  "b": 2\n}', "line 3: comma expected"],
   ["zed", '{"agent_servers": []}', "agent_servers must be an object"],
+  ["zed", "// Old Mac line ends\r{}\r", "cannot be edited safely"],
   ["cursor", "[]", "the whole file must be an object"],
   ["codex", 'a = 1\n\na = "sk-private"\n', "line 3: Value already defined for a."],
   ["zed", Buffer.from('{\n"a": "é"}', "latin1"), "line 2: not UTF-8"],

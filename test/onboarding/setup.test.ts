@@ -4,13 +4,14 @@ import { parse as parseToml } from "@decimalturn/toml-patch";
 import { expect, test } from "vitest";
 import { CLI_FILE, PACKAGE_ROOT } from "../../src/package.ts";
 import { AcpClient } from "../support/acp-client.ts";
+import { bash } from "../support/calls.ts";
 import { scratchFolder, sharedRig } from "../support/rig.ts";
 import { newUser } from "./user.ts";
 
 const ZED = ".config/zed/settings.json";
 const node = expect.stringMatching(/^\/.*\/node$/);
 
-test("after `setup zed`, the entry holds a conversation with no PATH and dsh found on the shell's", async () => {
+test("after `setup zed`, the entry runs a sandboxed command with a bare PATH", async () => {
   const user = newUser({ env: { DSH_BRIDGE_DSH: undefined } });
   symlinkSync(process.env.DSH_BRIDGE_DSH, join(user.bin, "dsh"));
   const first = await user.run(["setup", "zed"], {
@@ -25,12 +26,13 @@ test("after `setup zed`, the entry holds a conversation with no PATH and dsh fou
   const { command, args, env } = JSON.parse(user.read(ZED)).agent_servers.dsh;
   const { model } = await sharedRig();
   const zed = new AcpClient([command, ...args, "--no-share"], {
-    env: { HOME: user.home, PATH: "", ...model.env, ...env },
+    env: { HOME: user.home, PATH: "/usr/bin:/bin", ...model.env, ...env },
   });
   await zed.initialize();
   const session = await zed.newSession({ cwd: scratchFolder() });
-  await session.prompt(model.script([{ text: "Hello." }]).cue);
+  await session.prompt(model.script([bash("echo ran"), { text: "Hello." }]).cue);
   expect(session.text).toBe("Hello.");
+  expect(session.cards).toMatchObject([{ status: "completed" }]);
 
   const written = statSync(join(user.home, ZED)).mtimeMs;
   await user.run(["login"], { input: "sk-stored" });
@@ -68,7 +70,7 @@ test("with no argument, every installed client is set up, and a broken file stop
     version: 1,
     agents: {
       providers: {
-        dsh: { extends: "acp", label: "DeepSeek Harness", command: [node, CLI_FILE, "acp"], env },
+        dsh: { extends: "acp", label: "dsh", command: [node, CLI_FILE, "acp"], env },
       },
     },
   });

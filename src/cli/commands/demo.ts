@@ -1,7 +1,9 @@
+import { caller } from "../../demo/caller.ts";
 import { editor } from "../../demo/editor.ts";
 import { Screen } from "../../demo/screen.ts";
 import type { DemoOptions } from "../../generated/command-options.gen.ts";
 import { playAcpTurn } from "../../rehearsal/acp-turn.ts";
+import { playMcpTurn } from "../../rehearsal/mcp-turn.ts";
 import { withStage } from "../../rehearsal/stage.ts";
 import { BridgeError, messageOf } from "../../support/errors.ts";
 import { paint } from "../paint.ts";
@@ -15,9 +17,14 @@ export async function run({ settings }: DemoOptions): Promise<number> {
     "The model is a script, so no key is needed. dsh, its tools and its sandbox are real.",
   );
   try {
-    await withStage(settings, (stage) => {
+    await withStage(settings, async (stage) => {
       screen.heading("In an editor, over ACP", `Starting dsh in ${stage.project}`);
-      return playAcpTurn(stage, editor(screen, paceMs));
+      await playAcpTurn(stage, editor(screen, paceMs));
+      screen.heading(
+        "Under another agent, over MCP",
+        "The same bug, handed to dsh as Claude Code, Cursor or Codex would.",
+      );
+      await playMcpTurn(stage, caller(screen, stage.project, paceMs));
     });
   } catch (error) {
     screen.endLine();

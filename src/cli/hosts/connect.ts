@@ -6,7 +6,7 @@ import { BridgeError, messageOf } from "../../support/errors.ts";
 import { inScope, readSettings, type SettingFlags } from "../../support/settings.ts";
 import { findDsh } from "../dsh/find.ts";
 import { cacheFolder } from "../dsh/pinned.ts";
-import { splitEnvironment } from "./environment.ts";
+import { splitEnvironment, withExtraPath } from "./environment.ts";
 import { joinGuest } from "./join-guest.ts";
 import { joinHost, type HostConnection } from "./join.ts";
 import type { Recipe } from "./recipe.ts";
@@ -16,10 +16,11 @@ export async function connectToHost<Name extends ServiceName>(
   service: Name,
   params: ParamsOf<Name>,
   flags: SettingFlags,
-  env = process.env,
+  ownEnv = process.env,
 ): Promise<HostConnection<Name>> {
-  const given = readSettings(flags, env);
+  const given = readSettings(flags, ownEnv);
   const settings = { ...SETTING_DEFAULTS, ...given };
+  const env = withExtraPath(ownEnv, settings.extra_path);
   const home = dshHome(env);
   const cacheDir = cacheFolder(settings, env);
   const variables = splitEnvironment(env, home);

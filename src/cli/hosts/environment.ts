@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import { delimiter } from "node:path";
 import { parseEnv } from "node:util";
 import { PLAN_VARIABLE } from "../../host/handshake.ts";
 import { messageOf } from "../../support/errors.ts";
@@ -42,6 +43,16 @@ export function splitEnvironment(env: NodeJS.ProcessEnv, home: string): SplitEnv
     split[PER_LAUNCH_VARIABLES.has(name) ? "perLaunch" : "host"][name] = value;
   }
   return split;
+}
+
+export function withExtraPath(
+  env: NodeJS.ProcessEnv,
+  extra: string | undefined,
+): NodeJS.ProcessEnv {
+  if (extra === undefined) return env;
+  const name = Object.keys(env).find((key) => key.toUpperCase() === "PATH") ?? "PATH";
+  const folders = [env[name], extra].flatMap((list) => (list ? list.split(delimiter) : []));
+  return { ...env, [name]: [...new Set(folders)].join(delimiter) };
 }
 
 /** dsh would read the project's .env itself, but refuses to boot over ordinary names such as EDITOR. */

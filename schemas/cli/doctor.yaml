@@ -1,0 +1,7 @@
+# yaml-language-server: $schema=../meta/command.schema.json
+name: doctor
+summary: Check the installation, and try real turns on your dsh.
+description: The turns use a scripted model and a scratch home, so they cost nothing. The exit code is 1 if a check fails.
+flags:
+  json: { type: boolean, summary: Print JSON. }
+settings: [dsh]
