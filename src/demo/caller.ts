@@ -6,6 +6,7 @@ import type { Screen } from "./screen.ts";
 /** Shows what a calling agent sends and gets back, and the one question that goes to its user. */
 export function caller(screen: Screen, project: string, paceMs: number): McpAudience {
   let block = "";
+  let isAsking = false;
   const shorten = (text: string) => text.replaceAll(dirname(project), "…");
   const fields = (arrow: string, values: object) => {
     for (const [name, value] of Object.entries(values))
@@ -19,8 +20,11 @@ export function caller(screen: Screen, project: string, paceMs: number): McpAudi
       screen.line((block = tool), `${paint("cyan", "●")} ${paint("bold", tool)}`);
       fields("→", input);
     },
-    progress: (message) => screen.line(block, paint("dim", `  … ${message}`)),
+    progress(message) {
+      if (!isAsking) screen.line(block, paint("dim", `  … ${message}`));
+    },
     async approving(message) {
+      isAsking = true;
       screen.detail(block, `${paintPatch(shorten(message).replace(/\n+/g, "\n").trimEnd())}\n`);
       await screen.answer(
         block,
@@ -28,6 +32,7 @@ export function caller(screen: Screen, project: string, paceMs: number): McpAudi
         "Yes",
         paceMs,
       );
+      isAsking = false;
     },
     ran: ({ finish_reason, reply, files_changed }) =>
       fields("←", { finish_reason, reply, files_changed }),

@@ -44,6 +44,7 @@ export function playMcpTurn(stage: Stage, audience: McpAudience = {}): Promise<s
       message: TASK,
       model: model.alias,
       permission: "read-only",
+      timeout_seconds: 100,
     };
     const result = await callTool(server, "dsh_run", task, audience);
     insist(

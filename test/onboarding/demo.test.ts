@@ -29,9 +29,9 @@ test("on Node 20 and with no key, the demo fixes a failing test and leaves nothi
     "Approve? Yes",
     'files_changed: [{"path":"median.mjs","change":"modified"}]',
     "dsh_get_changes",
-  ].map((beat) => stdout.indexOf(beat));
-  expect(beats).not.toContain(-1);
-  expect(beats).toEqual(beats.toSorted((a, b) => a - b));
+  ];
+  const shown = beats.filter((beat) => stdout.includes(beat));
+  expect(shown.sort((a, b) => stdout.indexOf(a) - stdout.indexOf(b))).toEqual(beats);
   expect(leftovers(user)).toEqual(EMPTY_CACHE);
 });
 
