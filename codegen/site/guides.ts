@@ -21,7 +21,7 @@ const GROUPS = {
 };
 
 export function guideSections(): Section<Document>[] {
-  const exclude = ["node_modules", "public", "reference"];
+  const exclude = ["node_modules", "reference"];
   const found = globSync("**/*.md", { cwd: DOCS, exclude })
     .map((file) => file.replaceAll(sep, "/").slice(0, -".md".length))
     .filter((name) => name !== "index");

@@ -1,4 +1,4 @@
-// Writes the generated half of the docs site. None of it is committed.
+// Writes the generated half of the docs site, all of it under docs/reference, which is not committed.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { DOCS, guideSections } from "./guides.ts";
@@ -26,13 +26,12 @@ const referencePages = reference.flatMap(({ pages }) => pages);
 const covered = new Set(referencePages.map(({ source }) => source));
 const generated = [...referencePages, ...linkedFilePages(guidePages, covered).map(render)];
 
-for (const folder of ["reference", "public"])
-  rmSync(join(DOCS, folder), { recursive: true, force: true });
+rmSync(join(DOCS, "reference"), { recursive: true, force: true });
 for (const { path, text } of generated) write(path, shield(text));
-for (const [path, text] of Object.entries(downloads())) write(`public${path}`, text);
-write("public/llms.txt", llmsIndex([...guides, ...reference]));
+for (const [path, text] of Object.entries(downloads())) write(`reference/public${path}`, text);
+write("reference/public/llms.txt", llmsIndex([...guides, ...reference]));
 write(
-  "public/llms-full.txt",
+  "reference/public/llms-full.txt",
   [...guidePages, ...referencePages].map(({ text }) => text).join("\n"),
 );
 

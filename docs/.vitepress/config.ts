@@ -27,6 +27,7 @@ export default defineConfig({
   lang: "en",
   head: [["link", { rel: "icon", href: "data:," }]],
   metaChunk: true,
+  vite: { publicDir: "reference/public" },
   // Checked below, with the anchors and the navigation, which VitePress leaves out.
   ignoreDeadLinks: true,
   markdown: {

@@ -22,7 +22,7 @@ beforeAll(async () => {
   const outDir = scratchFolder();
   buildSite(PACKAGE_ROOT, outDir, "--base", BASE);
   site = await serveSite(outDir, BASE);
-  pages = globSync("**/*.md", { cwd: DOCS, exclude: ["node_modules", "public"] }).map((file) =>
+  pages = globSync("**/*.md", { cwd: DOCS, exclude: ["node_modules"] }).map((file) =>
     file.replace(/\.md$/, ".html"),
   );
 }, 600_000);
