@@ -12,23 +12,22 @@
 - event: user/message
   summary: A background job has ended, which may start a turn.
   when: { $.source.kind: tool-jobs }
-  emit:
-    sessionUpdate: notice
-    severity: info
-    title: Background job finished
-    description: $.source.summary
+  call: showJobEnd
   examples:
     - capabilities: [notices]
-      data: &job { id: m1, source: { kind: tool-jobs, summary: make passed }, content: [] }
+      data: &job
+        id: m1
+        source: { kind: tool-jobs, summary: "bash make [status: completed, exit code: 2]" }
+        content: []
       updates:
         - sessionUpdate: notice
           severity: info
           title: Background job finished
-          description: make passed
+          description: "make (exit code: 2)"
     - data: *job
       updates:
         - sessionUpdate: agent_message_chunk
-          content: { type: text, text: "> Background job finished: make passed" }
+          content: { type: text, text: "> Background job finished: make (exit code: 2)" }
 
 - event: user/message
   summary: dsh starts another round of work on a goal.

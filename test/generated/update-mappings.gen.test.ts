@@ -35,7 +35,11 @@ test("user/message, example 1: A background job has ended, which may start a tur
   const updates = updatesFor(
     {
       type: "user/message",
-      data: { id: "m1", source: { kind: "tool-jobs", summary: "make passed" }, content: [] },
+      data: {
+        id: "m1",
+        source: { kind: "tool-jobs", summary: "bash make [status: completed, exit code: 2]" },
+        content: [],
+      },
     },
     { capabilities: ["notices"] },
   );
@@ -44,7 +48,7 @@ test("user/message, example 1: A background job has ended, which may start a tur
       sessionUpdate: "notice",
       severity: "info",
       title: "Background job finished",
-      description: "make passed",
+      description: "make (exit code: 2)",
     },
   ]);
 });
@@ -53,14 +57,18 @@ test("user/message, example 2: A background job has ended, which may start a tur
   const updates = updatesFor(
     {
       type: "user/message",
-      data: { id: "m1", source: { kind: "tool-jobs", summary: "make passed" }, content: [] },
+      data: {
+        id: "m1",
+        source: { kind: "tool-jobs", summary: "bash make [status: completed, exit code: 2]" },
+        content: [],
+      },
     },
     {},
   );
   expect(updates).toEqual([
     {
       sessionUpdate: "agent_message_chunk",
-      content: { type: "text", text: "> Background job finished: make passed" },
+      content: { type: "text", text: "> Background job finished: make (exit code: 2)" },
     },
   ]);
 });

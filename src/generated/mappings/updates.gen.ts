@@ -3,6 +3,7 @@
 import type { SessionEvent } from "../events.gen.ts";
 import type { SessionView } from "../../handlers/acp/session-view.ts";
 import { showPrompt } from "../../handlers/mappings/show-prompt.ts";
+import { showJobEnd } from "../../handlers/mappings/show-job-end.ts";
 import { streamDelta } from "../../handlers/mappings/stream-delta.ts";
 import { commitMessage } from "../../handlers/mappings/commit-message.ts";
 import { commitAttempt } from "../../handlers/mappings/commit-attempt.ts";
@@ -31,13 +32,7 @@ export function project({ type, data }: SessionEvent, view: SessionView): void {
   switch (type) {
     case "user/message":
       if (data.source?.kind === "user") showPrompt(data, view);
-      if (data.source?.kind === "tool-jobs")
-        view.send({
-          sessionUpdate: "notice",
-          severity: "info",
-          title: "Background job finished",
-          description: data.source?.summary,
-        });
+      if (data.source?.kind === "tool-jobs") showJobEnd(data, view);
       if (data.source?.kind === "goal")
         view.send({
           sessionUpdate: "notice",

@@ -36,17 +36,19 @@ const problemsIn = (entries) =>
 test("Zed shows a turn with tools, and its approvals and Escape reach dsh", async () => {
   const { rig, project, zed } = await openThread({ "greet.txt": "Helo\n" });
   const outside = scratchFolder();
+  const keysRead = Promise.withResolvers();
   await zed.prompt(
     rig.cue(
       { think: "A typo, perhaps.", text: "Let me look.", ...read("greet.txt") },
       edit("greet.txt", "Helo", "Hello"),
       bash("tr a-z A-Z < greet.txt; exit 3"),
       bash(`cp greet.txt ${outside}/allowed.txt`, ESCALATION),
-      write(`${outside}/refused.txt`, "no", ESCALATION),
+      { ...write(`${outside}/refused.txt`, "no", ESCALATION), until: keysRead.promise },
       { text: "Fixed. 你好" },
     ),
   );
   expect((await zed.allow()).response.result.outcome.optionId).toBe("allow_once");
+  keysRead.resolve();
   expect((await zed.reject()).response.result.outcome.optionId).toBe("reject_once");
   expect(await zed.wire.response("session/prompt")).toMatchObject(ENDED);
   expect(readFileSync(join(project, "greet.txt"), "utf8")).toBe("Hello\n");

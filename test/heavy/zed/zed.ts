@@ -233,6 +233,8 @@ export class Zed {
       await sleep(1000);
       return requests()[index].response;
     });
+    // A repeated key that Zed has yet to read would answer the next request too.
+    await this.#copy("Zed to read its keys", ["focusThread", "copyDraft"]);
     return requests()[index];
   }
 }
