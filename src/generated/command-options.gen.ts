@@ -8,6 +8,48 @@ export interface AcpOptions {
   settings: SettingFlags;
 }
 
+export interface ContractAgentOptions {
+  /** Relay stdio to a running `contract run`. Drivers are given this form. */
+  connect?: string;
+  settings: SettingFlags;
+}
+
+export interface ContractListOptions {
+  /** Print an array of the cases, with their conversations. */
+  json: boolean;
+  /** Print a features file with every action and view field of a protocol, explained. */
+  features?: "acp" | "mcp";
+  settings: SettingFlags;
+}
+
+export interface ContractRunOptions {
+  /** What the driver can do and report. The default is every ACP feature. */
+  features?: string;
+  /** Ids of cases that still run, and have to fail. */
+  knownFailures?: string;
+  /** Only this case, or those under it, such as `permission`. May be repeated. */
+  case: string[];
+  /** Also run the cases that take most of a minute. */
+  slow: boolean;
+  /** How many drivers run at once. */
+  jobs: number;
+  /** How long a step may take. Starting a process gets four times that. */
+  timeout: number;
+  /** Write the report as one HTML file. */
+  html?: string;
+  /** Write the report as JUnit XML. */
+  junit?: string;
+  /** Write the outcomes as JSON. */
+  json?: string;
+  /** The command is an ACP agent, to be probed. Its model gets a few short prompts. */
+  agent: boolean;
+  /** With --agent, also probe `logout`, and `session/delete` with a bad id. */
+  destructive: boolean;
+  /** The driver, or with --agent the agent. */
+  command: string[];
+  settings: SettingFlags;
+}
+
 export interface DemoOptions {
   settings: SettingFlags;
 }

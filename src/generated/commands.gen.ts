@@ -3,6 +3,9 @@
 import type { Command } from "../cli/command.ts";
 import type {
   AcpOptions,
+  ContractAgentOptions,
+  ContractListOptions,
+  ContractRunOptions,
   DemoOptions,
   DoctorOptions,
   LoginOptions,
@@ -14,7 +17,7 @@ import type {
 } from "./command-options.gen.ts";
 
 export const HELP =
-  "Usage: dsh-bridge <command> [flags]\n\nCommands:\n  acp     Serve the Agent Client Protocol on stdio, for an editor.\n  demo    Watch dsh fix a failing test. It needs no key.\n  doctor  Check the installation, and try real turns on your dsh.\n  login   Store a DeepSeek API key in dsh's credential store.\n  logout  Remove the DeepSeek API key from dsh's credential store.\n  mcp     Serve the Model Context Protocol, so that another agent can hand dsh tasks.\n  setup   Add dsh to an editor or to another agent.\n  status  Show the running hosts, their clients and their turns.\n  stop    End the running hosts. Their turns are cancelled and saved.\n\nFlags:\n  -h, --help     Show this help.\n  -v, --version  Show the version.\n\nRun `dsh-bridge <command> --help` for a command's flags.";
+  "Usage: dsh-bridge <command> [flags]\n\nCommands:\n  acp             Serve the Agent Client Protocol on stdio, for an editor.\n  contract agent  Be an ACP agent that plays contract cases as slash commands, with no driver.\n  contract list   List the contract cases.\n  contract run    Test a client through its driver, or an ACP agent.\n  demo            Watch dsh fix a failing test. It needs no key.\n  doctor          Check the installation, and try real turns on your dsh.\n  login           Store a DeepSeek API key in dsh's credential store.\n  logout          Remove the DeepSeek API key from dsh's credential store.\n  mcp             Serve the Model Context Protocol, so that another agent can hand dsh tasks.\n  setup           Add dsh to an editor or to another agent.\n  status          Show the running hosts, their clients and their turns.\n  stop            End the running hosts. Their turns are cancelled and saved.\n\nFlags:\n  -h, --help     Show this help.\n  -v, --version  Show the version.\n\nRun `dsh-bridge <command> --help` for a command's flags.";
 
 export const COMMANDS: Command<never>[] = [
   {
@@ -33,6 +36,46 @@ export const COMMANDS: Command<never>[] = [
     },
     load: () => import("../cli/commands/acp.ts"),
   } satisfies Command<AcpOptions>,
+  {
+    words: ["contract", "agent"],
+    help: "Usage: dsh-bridge contract agent [flags]\n\nBe an ACP agent that plays contract cases as slash commands, with no driver.\n\nAdd it to an editor as an agent. `/report` says what the wire has shown.\n\nFlags:\n  --connect <socket>  Relay stdio to a running `contract run`. Drivers are given this form.\n  -h, --help          Show this help.",
+    arguments: [],
+    flags: { connect: { type: "string", field: "connect" } },
+    settingFlags: {},
+    load: () => import("../cli/commands/contract-agent.ts"),
+  } satisfies Command<ContractAgentOptions>,
+  {
+    words: ["contract", "list"],
+    help: "Usage: dsh-bridge contract list [flags]\n\nList the contract cases.\n\nFlags:\n  --json              Print an array of the cases, with their conversations.\n  --features <value>  Print a features file with every action and view field of a protocol,\n                      explained. One of: acp, mcp.\n  -h, --help          Show this help.",
+    arguments: [],
+    flags: {
+      json: { type: "boolean", field: "json" },
+      features: { type: "string", choices: ["acp", "mcp"], field: "features" },
+    },
+    settingFlags: {},
+    load: () => import("../cli/commands/contract-list.ts"),
+  } satisfies Command<ContractListOptions>,
+  {
+    words: ["contract", "run"],
+    help: "Usage: dsh-bridge contract run [flags] -- <command...>\n\nTest a client through its driver, or an ACP agent.\n\nNeeds no dsh and no key. Exits with 0 if every case that ran passed, 1 on a failure and 2 on misuse.\n\nArguments:\n  command  The driver, or with --agent the agent.\n\nFlags:\n  --features <file>        What the driver can do and report. The default is every ACP feature.\n  --known-failures <file>  Ids of cases that still run, and have to fail.\n  --case <id>              Only this case, or those under it, such as `permission`. May be repeated.\n                           May be repeated.\n  --slow                   Also run the cases that take most of a minute.\n  --jobs <count>           How many drivers run at once. Default: 4.\n  --timeout <seconds>      How long a step may take. Starting a process gets four times that.\n                           Default: 5.\n  --html <file>            Write the report as one HTML file.\n  --junit <file>           Write the report as JUnit XML.\n  --json <file>            Write the outcomes as JSON.\n  --agent                  The command is an ACP agent, to be probed. Its model gets a few short\n                           prompts.\n  --destructive            With --agent, also probe `logout`, and `session/delete` with a bad id.\n  -h, --help               Show this help.",
+    arguments: [],
+    trailing: { name: "command", field: "command", required: true },
+    flags: {
+      features: { type: "string", field: "features" },
+      "known-failures": { type: "string", field: "knownFailures" },
+      case: { type: "string", multiple: true, field: "case" },
+      slow: { type: "boolean", field: "slow" },
+      jobs: { type: "number", default: 4, field: "jobs" },
+      timeout: { type: "number", default: 5, field: "timeout" },
+      html: { type: "string", field: "html" },
+      junit: { type: "string", field: "junit" },
+      json: { type: "string", field: "json" },
+      agent: { type: "boolean", field: "agent" },
+      destructive: { type: "boolean", field: "destructive" },
+    },
+    settingFlags: {},
+    load: () => import("../cli/commands/contract-run.ts"),
+  } satisfies Command<ContractRunOptions>,
   {
     words: ["demo"],
     help: "Usage: dsh-bridge demo [flags]\n\nWatch dsh fix a failing test. It needs no key.\n\nThe model is a script, and all the rest is real. It runs in a scratch folder, which is removed\nafterwards.\n\nFlags:\n  --dsh <value>  The dsh executable to run, in place of the one that would be found.\n  -h, --help     Show this help.",

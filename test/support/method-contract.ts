@@ -1,5 +1,6 @@
 // What the generated contract tests do with each probe of schemas/acp/methods.yaml.
 import { expect } from "vitest";
+import { playProbe } from "../../src/contract/probe.ts";
 import { CLOSED_METHODS } from "../../src/generated/acp/closed-methods.gen.ts";
 import { METHOD_PROBES } from "../../src/generated/acp/probes.gen.ts";
 import { Connection } from "../../src/handlers/acp/connection.ts";
@@ -8,41 +9,16 @@ import { sharedRig } from "./rig.ts";
 
 const rowOf = (method) => METHOD_PROBES.find((row) => row.method === method);
 
-const filled = (value, { id, cwd }) =>
-  JSON.parse(JSON.stringify(value), (_key, item) =>
-    item === "$session" ? id : item === "$cwd" ? cwd : item,
-  );
-
 export async function checkProbe(method, name) {
-  const { side, isRequest, probes } = rowOf(method);
-  const { params, isAccepted, result = {} } = probes.find((probe) => probe.name === name);
+  const row = rowOf(method);
+  const probe = row.probes.find((candidate) => candidate.name === name);
   // The bridge sends these, so the contract is that the check on its frames tells good from bad.
-  if (side === "client") return expect(CLOSED_METHODS[method].params(params)).toBe(isAccepted);
+  if (row.side === "client")
+    return expect(CLOSED_METHODS[method].params(probe.params)).toBe(probe.isAccepted);
 
-  const rig = await sharedRig();
-  const session = await rig.session();
-  if (!isRequest) return checkNotification(rig, session, method, filled(params, session));
-  const response = await session.client.call(method, filled(params, session));
-  if (isAccepted) {
-    expect(response.error).toBeUndefined();
-    expect(Object.keys(response.result)).toEqual(expect.arrayContaining(Object.keys(result)));
-  } else {
-    expect(response.error).toMatchObject({
-      code: -32602,
-      message: expect.stringContaining(`${method}: `),
-    });
-  }
-}
-
-/** A notification gets no answer either way, and leaves the session usable. */
-async function checkNotification(rig, session, method, params) {
-  const answered = () => session.client.frames.filter((frame) => !frame.method).length;
-  const before = answered();
-  session.client.notify(method, params);
-  expect(await session.prompt(rig.cue({ text: "Still here." }))).toMatchObject({
-    stopReason: "end_turn",
-  });
-  expect(answered()).toBe(before + 1);
+  const session = await (await sharedRig()).session();
+  const response = await playProbe(session.client, row, probe, session);
+  if (response?.error) expect(response.error.message).toContain(`${method}: `);
 }
 
 export async function checkGate(method) {

@@ -1,0 +1,15 @@
+import { CASES } from "../../contract/catalogue.ts";
+import { featuresTemplate } from "../../contract/run/features.ts";
+import type { ContractListOptions } from "../../generated/command-options.gen.ts";
+import { hasCode } from "../../support/errors.ts";
+
+export async function run({ json, features }: ContractListOptions): Promise<number> {
+  process.stdout.on("error", (error) => {
+    if (!hasCode(error, "EPIPE")) throw error;
+  });
+  const width = Math.max(...CASES.map(({ id }) => id.length));
+  if (features) console.log(featuresTemplate(features));
+  else if (json) console.log(JSON.stringify(CASES, undefined, 2));
+  else for (const { id, level, summary } of CASES) console.log(`${id.padEnd(width)}  ${level.padEnd(13)}  ${summary}`);
+  return 0;
+}

@@ -1,0 +1,14 @@
+/** Ends a case as failed. */
+export class Failure extends Error {
+  readonly expected: unknown;
+  readonly observed: unknown;
+
+  constructor(message: string, expected?: unknown, observed?: unknown) {
+    super(message);
+    this.expected = expected;
+    this.observed = observed;
+  }
+}
+
+/** Ends a case that turns out not to apply. That is not a pass. */
+export class NotExercised extends Error {}

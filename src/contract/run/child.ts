@@ -1,0 +1,36 @@
+import type { ChildProcess, ChildProcessWithoutNullStreams } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import spawn from "cross-spawn";
+import { killGroup } from "../../cli/hosts/kill.ts";
+import { BridgeError, messageOf } from "../../support/errors.ts";
+
+const GRACE_MS = 2000;
+const running = new Set<ChildProcess>();
+process.on("exit", () => running.forEach(killGroup));
+
+/** Starts a driver or an agent in a process group of its own, so that a hung one ends with all that it started. */
+export async function startChild([command = "", ...args]: string[], onLog: (line: string) => void): Promise<ChildProcessWithoutNullStreams> {
+  try {
+    const child = spawn(command, args, { detached: process.platform !== "win32" }) as ChildProcessWithoutNullStreams;
+    await once(child, "spawn");
+    running.add(child);
+    child.stdin.on("error", () => undefined);
+    createInterface({ input: child.stderr }).on("line", onLog);
+    return child;
+  } catch (error) {
+    throw new BridgeError("invalid_usage", `Cannot start '${command}': ${messageOf(error)}. After --, give a program and its arguments as separate words.`);
+  }
+}
+
+/** Closes its stdin, gives it a moment to clean up, and kills whatever is left. */
+export async function stopChild(child: ChildProcessWithoutNullStreams): Promise<void> {
+  child.stdin.end();
+  if (child.exitCode === null && child.signalCode === null)
+    await Promise.race([once(child, "exit"), sleep(GRACE_MS, undefined, { ref: false })]);
+  killGroup(child);
+  running.delete(child);
+  child.stdout.destroy();
+  child.stderr.destroy();
+}

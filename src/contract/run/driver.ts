@@ -1,0 +1,89 @@
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { readJsonLines } from "../../support/json-lines.ts";
+import { Mailbox } from "../play/mailbox.ts";
+import { matches } from "../play/match.ts";
+import { START_FACTOR, type User } from "../play/player.ts";
+import { Transcript } from "../play/transcript.ts";
+import { Failure } from "../play/verdicts.ts";
+import { featuresOfView, isFields, type Fields } from "../steps.ts";
+import { startChild, stopChild } from "./child.ts";
+import type { Features } from "./features.ts";
+
+export interface DriverOptions {
+  command: string[];
+  features: Features;
+  timeoutMs: number;
+}
+
+const LONGEST_PAUSE_MS = 100;
+
+/** A vendor's driver. It gets one JSON line for each action or look, and answers each with one line. */
+export class Driver implements User {
+  transcript = new Transcript();
+  readonly #options: DriverOptions;
+  readonly #replies = new Mailbox<Fields | Failure>();
+  #child!: ChildProcessWithoutNullStreams;
+
+  private constructor(options: DriverOptions) {
+    this.#options = options;
+  }
+
+  static async start(options: DriverOptions, transcript: Transcript): Promise<Driver> {
+    const driver = new Driver(options);
+    driver.transcript = transcript;
+    const child = await startChild(options.command, (line) => driver.transcript.add("log", line));
+    driver.#child = child;
+    const refuse = (observed: unknown) =>
+      driver.#replies.put(new Failure("The driver printed something else than a JSON object. Logs go to stderr.", "a JSON object on one line", observed));
+    readJsonLines(child.stdout, {
+      onMessage: (reply) => (isFields(reply) ? driver.#replies.put(reply) : refuse(reply)),
+      onRefusal: () => refuse("a line that is not JSON"),
+    });
+    // The agent may hold the driver's stdout open, so its end does not tell.
+    child.on("exit", () => setTimeout(() => driver.#replies.close(), LONGEST_PAUSE_MS));
+    return driver;
+  }
+
+  get isAlive(): boolean {
+    return this.#child.exitCode === null && this.#child.signalCode === null;
+  }
+
+  async act(action: Fields & { do: string }): Promise<void> {
+    this.transcript.add("user", action);
+    const { error } = await this.#ask(action);
+    if (error) throw new Failure(`The driver could not do ${action.do}.`, {}, { error });
+  }
+
+  async see(expected: Fields, sessionId: string, isPacing: boolean): Promise<void> {
+    const { features, timeoutMs } = this.#options;
+    if (isPacing && !featuresOfView(expected).every((name) => features.shows.includes(name))) return;
+    const deadline = performance.now() + timeoutMs;
+    for (let pause = 2; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+      const isLast = performance.now() > deadline;
+      const view = await this.#ask({ do: "look", sessionId });
+      const observed = Object.fromEntries(Object.keys(expected).map((key) => [key, view[key] ?? null]));
+      if (matches(expected, observed, true)) return this.transcript.add("screen", observed);
+      if (isLast) {
+        this.transcript.add("screen", view);
+        throw new Failure("The client does not show what it should.", expected, observed);
+      }
+      await sleep(pause);
+    }
+  }
+
+  close(): Promise<void> {
+    return stopChild(this.#child);
+  }
+
+  async #ask(command: Fields & { do: string }): Promise<Fields> {
+    const ms = this.#options.timeoutMs * (command.do === "start" ? START_FACTOR : 1);
+    this.#child.stdin.write(`${JSON.stringify(command)}\n`);
+    const reply = await this.#replies.take(() => true, ms);
+    if (reply instanceof Failure) throw reply;
+    if (reply) return reply;
+    const expected = `one line in reply to ${command.do}`;
+    if (this.isAlive) throw new Failure("The driver hung.", expected, `nothing for ${ms / 1000} s`);
+    throw new Failure("The driver ended.", expected, `exit ${this.#child.exitCode ?? this.#child.signalCode}`);
+  }
+}

@@ -1,0 +1,59 @@
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { constants, tmpdir } from "node:os";
+import { join } from "node:path";
+import { BridgeError } from "../../support/errors.ts";
+import { Transcript } from "../play/transcript.ts";
+import { judge, type Heading, type Report, type Result } from "../report/results.ts";
+
+/** Runs tests one after another. It may keep a process from one to the next. */
+export interface Worker<Test> {
+  /** Resolves if the test passes. `folder` is new, and is removed with the run. */
+  run(test: Test, transcript: Transcript, folder: string): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Suite<Test extends Heading = Heading> {
+  /** Its name and version are filled in once it has introduced itself. */
+  subject: Report["subject"];
+  tests: Test[];
+  newWorker(): Worker<Test>;
+}
+
+interface RunOptions {
+  jobs: number;
+  knownFailures: Map<string, string>;
+  onResult(result: Result): void;
+}
+
+export function select<Test extends Heading>(tests: Test[], wanted: string[]): Test[] {
+  const isUnder = ({ id }: Test, start: string) => `${id}/`.startsWith(start.replace(/\/?$/, "/"));
+  const stray = wanted.find((start) => !tests.some((test) => isUnder(test, start)));
+  if (stray !== undefined)
+    throw new BridgeError("invalid_usage", `No case of this run is called '${stray}'. See \`dsh-bridge contract list\`; MCP cases need a features file.`);
+  return tests.filter((test) => wanted.length === 0 || wanted.some((start) => isUnder(test, start)));
+}
+
+export async function runSuite(suite: Suite, { jobs, knownFailures, onResult }: RunOptions): Promise<Report> {
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "contract-")));
+  process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+
+  const results: Result[] = [];
+  const queue = suite.tests.entries();
+  async function work(worker: Worker<Heading>): Promise<void> {
+    try {
+      for (const [i, test] of queue) {
+        const transcript = new Transcript();
+        const folder = mkdtempSync(join(scratch, "p"));
+        const run = () => worker.run(test, transcript, folder);
+        results[i] = await judge(test, transcript, run, knownFailures.get(test.id));
+        onResult(results[i]);
+      }
+    } finally {
+      await worker.close();
+    }
+  }
+  await Promise.all(Array.from({ length: jobs }, () => work(suite.newWorker())));
+  return { subject: suite.subject, results };
+}
