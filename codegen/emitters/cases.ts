@@ -17,7 +17,11 @@ export async function emit(): Promise<Output[]> {
   return [
     // One case to a line, so that a change to a mapping is a change to few lines.
     { path: `${FOLDER}/cases.gen.json`, text: `[\n${cases.map(literal).join(",\n")}\n]\n` },
-    await textFile(`${FOLDER}/case.gen.ts`, FROM, await typesOf({ ...(meta.$defs as Definitions), ...features })),
+    await textFile(
+      `${FOLDER}/case.gen.ts`,
+      FROM,
+      await typesOf({ ...(meta.$defs as Definitions), ...features }),
+    ),
     ...(await new Validators(features).files(
       `${FOLDER}/features`,
       FROM,
@@ -71,7 +75,10 @@ function clientChecks(): Promise<Output> {
   });
   return sourceFile(`${FOLDER}/client-checks.gen.ts`, "schemas/acp/methods.yaml", (source) => {
     source.importTypes("/src/support/validation.ts", ["Validator"]);
-    source.import("/src/generated/acp/inbound.gen.js", types.map(([, check]) => check));
+    source.import(
+      "/src/generated/acp/inbound.gen.js",
+      types.map(([, check]) => check),
+    );
     const rows = types.map(([method, check]) => `${literal(method)}: ${check}`);
     source.add(`/** For the params of an agent's method, and the result of a client's. */
       export const CLIENT_CHECKS = new Map<string, Validator<unknown>>(Object.entries({${rows}}));`);

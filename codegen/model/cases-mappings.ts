@@ -79,7 +79,9 @@ function viewOf(update: SessionUpdate): Fields | undefined {
     case "current_mode_update":
       return { mode: update.currentModeId };
     case "config_option_update":
-      return { options: update.configOptions.map(({ id, currentValue: value }) => ({ id, value })) };
+      return {
+        options: update.configOptions.map(({ id, currentValue: value }) => ({ id, value })),
+      };
     case "session_info_update":
       return { title: update.title };
     case "usage_update":
@@ -135,7 +137,9 @@ function toolCases(): Draft[] {
 
 function endingCases(): Draft[] {
   const { file, data } = loadTable<EndingMappingsTable>("schemas/mappings/endings.yaml");
-  const reasons = new Set(Object.values(data.endings).flatMap(({ stopReason }) => stopReason ?? []));
+  const reasons = new Set(
+    Object.values(data.endings).flatMap(({ stopReason }) => stopReason ?? []),
+  );
   return [...reasons].map((reason) => ({
     id: `stop-reason/${kebabCase(reason)}`,
     level: "must",

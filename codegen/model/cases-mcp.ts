@@ -35,7 +35,9 @@ export function mcpToolCases(): Draft[] {
 export function withWholeResults(steps: Step[]): Step[] {
   return steps.map((step, i) => {
     if (!step.result) return step;
-    const { call } = { ...steps.slice(0, i).findLast(({ call, id }) => call && (!step.id || id === step.id)) };
+    const { call } = {
+      ...steps.slice(0, i).findLast(({ call, id }) => call && (!step.id || id === step.id)),
+    };
     const output = tools.find(({ name }) => name === call)?.output;
     return output ? { ...step, result: completed(output, step.result) as Fields } : step;
   });

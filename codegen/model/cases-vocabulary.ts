@@ -27,8 +27,13 @@ const agentMethods = methods.filter(({ side, resultType }) => side === "agent" &
 /** Each method's example, but with the bridge's own capabilities and with pickers to pick from. */
 export const usualResults: Record<Protocol, Record<string, Fields>> = {
   acp: {
-    ...Object.fromEntries(agentMethods.map(({ method, examples }) => [method, examples[0]!.result!])),
-    initialize: { ...initialize, ...(mergeDeep(methods.map(({ advertises = {} }) => advertises)) as Fields) },
+    ...Object.fromEntries(
+      agentMethods.map(({ method, examples }) => [method, examples[0]!.result!]),
+    ),
+    initialize: {
+      ...initialize,
+      ...(mergeDeep(methods.map(({ advertises = {} }) => advertises)) as Fields),
+    },
     "session/new": newSession!,
     "session/load": pickers,
     "session/resume": pickers,

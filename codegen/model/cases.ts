@@ -1,6 +1,14 @@
 // The whole catalogue: the cases written in schemas/cases/, and those that follow from the other schemas.
 import type { ValidateFunction } from "ajv/dist/2020.js";
-import { expand, featuresOfView, fill, patched, type Case, type Protocol, type Step } from "../../src/contract/steps.ts";
+import {
+  expand,
+  featuresOfView,
+  fill,
+  patched,
+  type Case,
+  type Protocol,
+  type Step,
+} from "../../src/contract/steps.ts";
 import { explainFailure, type Validator } from "../../src/support/validation.ts";
 import type { CasesTable } from "../generated/cases.gen.ts";
 import { loadTables, TableError } from "../lib/table.ts";
@@ -9,13 +17,21 @@ import { closedValidator, methods } from "./acp.ts";
 import { mappingCases } from "./cases-mappings.ts";
 import { mcpToolCases, withWholeResults } from "./cases-mcp.ts";
 import { methodCases } from "./cases-methods.ts";
-import { declarations, openingsOf, usualResults, vocabulary, type Draft } from "./cases-vocabulary.ts";
+import {
+  declarations,
+  openingsOf,
+  usualResults,
+  vocabulary,
+  type Draft,
+} from "./cases-vocabulary.ts";
 import { tools } from "./mcp.ts";
 
 export { vocabulary };
 
 const MODIFIERS = ["with", "session", "id", "times", "split", "unknown"];
-const toolResults = new Validators(Object.fromEntries(tools.map(({ name, output }) => [name, output])));
+const toolResults = new Validators(
+  Object.fromEntries(tools.map(({ name, output }) => [name, output])),
+);
 const ids = new Set<string>();
 
 export const cases: Case[] = [
@@ -40,7 +56,8 @@ function finish(protocol: Protocol, { fail: failAt, ...draft }: Draft): Case {
   };
   if (ids.has(draft.id)) fail(`${draft.id} is already a case`);
   ids.add(draft.id);
-  if (draft.needs && !(draft.needs in declarations[protocol])) fail(`${draft.needs} is not a capability`);
+  if (draft.needs && !(draft.needs in declarations[protocol]))
+    fail(`${draft.needs} is not a capability`);
   if (draft.level === "if-advertised" && !draft.needs) fail("name the capability in `needs`");
   const [site = "", ...page] = draft.rule.split("/");
   const base = vocabulary.rules[site] ?? fail(`${site} is not in the vocabulary's rules`);
@@ -73,7 +90,10 @@ function stepChecker(protocol: Protocol): (step: Step) => string | undefined {
     if (user && !(user.do in actions)) return `${user.do} is not an action`;
     const stray = featuresOfView(shows ?? ready ?? {}).find((field) => !(field in fields));
     if (stray) return `${stray} is not a field of the view`;
-    if (client && (protocol === "acp" ? rowOf(client)?.resultType : !client.startsWith("notifications/")))
+    if (
+      client &&
+      (protocol === "acp" ? rowOf(client)?.resultType : !client.startsWith("notifications/"))
+    )
       open.push(step);
     if (reply ?? usual ?? step.fail) {
       const at = open.findLastIndex((request) => id === undefined || request.id === id);
@@ -87,7 +107,9 @@ function stepChecker(protocol: Protocol): (step: Step) => string | undefined {
     }
     if (protocol === "mcp" || !(ask ?? notify) || step.unknown) return undefined;
     const row = rowOf(ask ?? notify);
-    return row ? faultIn(step.with, closedValidator(row.paramsType)) : "the bridge has no such method";
+    return row
+      ? faultIn(step.with, closedValidator(row.paramsType))
+      : "the bridge has no such method";
   }
 
   return (step) => {

@@ -5,11 +5,15 @@ import { installed } from "../installed.mjs";
 /** An agent's MCP client, without the agent. */
 export class Host {
   view = { connection: "starting", calls: [] };
-  client = new Client(installed("@modelcontextprotocol/client"), { capabilities: { elicitation: { form: {} } } });
+  client = new Client(installed("@modelcontextprotocol/client"), {
+    capabilities: { elicitation: { form: {} } },
+  });
 
   constructor(fields) {
     this.client.onclose = () => (this.view.connection = "closed");
-    this.client.setRequestHandler("elicitation/create", ({ params }, { mcpReq }) => this.onForm(params, mcpReq.signal));
+    this.client.setRequestHandler("elicitation/create", ({ params }, { mcpReq }) =>
+      this.onForm(params, mcpReq.signal),
+    );
     this.act("connect", fields);
   }
 
@@ -47,9 +51,16 @@ export class Host {
     this.view.calls.push(call);
     try {
       const onprogress = ({ message }) => (call.progress = message);
-      const { isError, content, structuredContent } = await this.client.callTool(params, { signal, onprogress });
+      const { isError, content, structuredContent } = await this.client.callTool(params, {
+        signal,
+        onprogress,
+      });
       const text = content.map((block) => block.text).join("");
-      Object.assign(call, { status: isError ? "failed" : "done", text, structured: structuredContent });
+      Object.assign(call, {
+        status: isError ? "failed" : "done",
+        text,
+        structured: structuredContent,
+      });
     } catch (error) {
       Object.assign(call, { status: signal.aborted ? "cancelled" : "failed", text: error.message });
     }

@@ -32,7 +32,8 @@ const sdk = {
     const agent = new ClientSideConnection(() => handlers, ndJsonStream(output, input));
     return {
       closed: agent.closed,
-      request: (method, params) => (method in METHODS ? agent[METHODS[method]](params) : agent.extMethod(method, params)),
+      request: (method, params) =>
+        method in METHODS ? agent[METHODS[method]](params) : agent.extMethod(method, params),
       notify: (_cancel, params) => agent.cancel(params),
     };
   },

@@ -14,9 +14,17 @@ export class Editor {
   constructor(sdk, { command: [program, ...args], cwd }) {
     this.setup = { cwd, mcpServers: [] };
     this.process = spawn(program, args, { cwd, stdio: ["pipe", "pipe", "inherit"] });
-    this.agent = sdk.connect(this, Writable.toWeb(this.process.stdin), Readable.toWeb(this.process.stdout));
+    this.agent = sdk.connect(
+      this,
+      Writable.toWeb(this.process.stdin),
+      Readable.toWeb(this.process.stdout),
+    );
     this.agent.closed.then(() => (this.view.connection = "closed"));
-    this.act("initialize", { protocolVersion: 1, clientInfo: sdk.info, clientCapabilities: sdk.capabilities });
+    this.act("initialize", {
+      protocolVersion: 1,
+      clientInfo: sdk.info,
+      clientCapabilities: sdk.capabilities,
+    });
   }
 
   act(action, fields) {
@@ -68,7 +76,8 @@ export class Editor {
       "auth/status": auth?.status,
       logout: auth?.logout,
     };
-    for (const name of ["resume", "fork", "list", "close", "delete"]) offered[`session/${name}`] = sessionCapabilities[name];
+    for (const name of ["resume", "fork", "list", "close", "delete"])
+      offered[`session/${name}`] = sessionCapabilities[name];
     if (method in offered && !offered[method]) throw new Error(`The agent has no ${method}.`);
     return this.agent.request(method, params);
   }
@@ -110,7 +119,10 @@ export class Editor {
     thread.addText("user", "prompts", text);
     thread.view.turn = "running";
     try {
-      const { stopReason } = await this.request("session/prompt", { sessionId, prompt: [{ type: "text", text }] });
+      const { stopReason } = await this.request("session/prompt", {
+        sessionId,
+        prompt: [{ type: "text", text }],
+      });
       thread.view.turn = stopReason;
     } catch (error) {
       thread.view.turn = "failed";
@@ -124,11 +136,14 @@ export class Editor {
 
   async cancel({ sessionId }) {
     await this.agent.notify("session/cancel", { sessionId });
-    for (const { resolve } of this.thread(sessionId).permissions.splice(0)) resolve({ outcome: { outcome: "cancelled" } });
+    for (const { resolve } of this.thread(sessionId).permissions.splice(0))
+      resolve({ outcome: { outcome: "cancelled" } });
   }
 
   async choose({ sessionId, optionId }) {
-    this.thread(sessionId).permissions.shift().resolve({ outcome: { outcome: "selected", optionId } });
+    this.thread(sessionId)
+      .permissions.shift()
+      .resolve({ outcome: { outcome: "selected", optionId } });
   }
 
   async submit({ sessionId, content }) {
@@ -141,7 +156,10 @@ export class Editor {
 
   async list({ cursor }) {
     const { sessions, nextCursor } = await this.request("session/list", { cursor });
-    this.view.history = [...(cursor ? this.view.history : []), ...sessions.map(({ title }) => title)];
+    this.view.history = [
+      ...(cursor ? this.view.history : []),
+      ...sessions.map(({ title }) => title),
+    ];
     if (nextCursor) await this.list({ cursor: nextCursor });
   }
 
@@ -158,7 +176,9 @@ export class Editor {
   }
 
   async set_option(fields) {
-    this.thread(fields.sessionId).setPickers(await this.request("session/set_config_option", fields));
+    this.thread(fields.sessionId).setPickers(
+      await this.request("session/set_config_option", fields),
+    );
   }
 
   async set_mode(fields) {

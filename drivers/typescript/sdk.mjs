@@ -13,8 +13,12 @@ export const sdk = {
   connect(editor, output, input) {
     const { agent, closed } = client()
       .onNotification("session/update", ({ params }) => editor.onUpdate(params))
-      .onRequest("session/request_permission", ({ params, signal }) => editor.onRequest("permissions", params, signal))
-      .onRequest("elicitation/create", ({ params, signal }) => editor.onRequest("forms", params, signal))
+      .onRequest("session/request_permission", ({ params, signal }) =>
+        editor.onRequest("permissions", params, signal),
+      )
+      .onRequest("elicitation/create", ({ params, signal }) =>
+        editor.onRequest("forms", params, signal),
+      )
       .onRequest("fs/read_text_file", ({ params }) => editor.onRead(params))
       .connect(ndJsonStream(output, input));
     return { closed, request: agent.request.bind(agent), notify: agent.notify.bind(agent) };

@@ -63,11 +63,24 @@ acp:
       summary: Open a stored session with its history.
       fields: [sessionId]
       case:
-        { method: session/load, rule: acp/session-setup#loading-sessions, from: connected, with: { cwd: $cwd }, after: *usable }
+        {
+          method: session/load,
+          rule: acp/session-setup#loading-sessions,
+          from: connected,
+          with: { cwd: $cwd },
+          after: *usable,
+        }
     resume:
       summary: Open a stored session without its history.
       fields: [sessionId]
-      case: { method: session/resume, rule: acp/session-setup, from: connected, with: { cwd: $cwd }, after: *usable }
+      case:
+        {
+          method: session/resume,
+          rule: acp/session-setup,
+          from: connected,
+          with: { cwd: $cwd },
+          after: *usable,
+        }
     fork:
       summary: Copy a session, and open the copy.
       fields: [sessionId]
@@ -76,7 +89,12 @@ acp:
         rule: acp/session-setup
         with: { cwd: $cwd }
         result: { sessionId: copy }
-        after: [{ ready: { turn: idle }, session: copy }, { prompt: Hi, session: copy }, { end: end_turn, session: copy }]
+        after:
+          [
+            { ready: { turn: idle }, session: copy },
+            { prompt: Hi, session: copy },
+            { end: end_turn, session: copy },
+          ]
     list:
       summary: Open the list of stored sessions, and scroll to its end.
       case:
@@ -91,7 +109,8 @@ acp:
       case:
         method: session/set_title
         rule: acp/session-titles#setting-a-title
-        after: [update: { sessionUpdate: session_info_update, title: $title }, shows: { title: $title }]
+        after:
+          [update: { sessionUpdate: session_info_update, title: $title }, shows: { title: $title }]
     close:
       summary: Close a session.
       fields: [sessionId]
@@ -107,7 +126,16 @@ acp:
         method: session/set_config_option
         rule: acp/session-config-options
         result:
-          configOptions: [{ id: $configId, name: Picker, type: select, currentValue: $value, options: [{ value: $value, name: Picked }] }]
+          configOptions:
+            [
+              {
+                id: $configId,
+                name: Picker,
+                type: select,
+                currentValue: $value,
+                options: [{ value: $value, name: Picked }],
+              },
+            ]
         after: [shows: { options: [{ id: $configId, value: $value }] }]
     set_mode:
       summary: Pick `modeId` among the session's `modes`.
@@ -116,7 +144,12 @@ acp:
     set_model:
       summary: Pick `modelId` among the session's `models`.
       fields: [sessionId, modelId]
-      case: { method: session/set_model, rule: acp/session-config-options, after: [shows: { model: $modelId }] }
+      case:
+        {
+          method: session/set_model,
+          rule: acp/session-config-options,
+          after: [shows: { model: $modelId }],
+        }
     sign_in:
       summary: Sign in with the method `methodId`.
       fields: [methodId]

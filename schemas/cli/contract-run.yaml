@@ -4,17 +4,40 @@ summary: Test a client through its driver, or an ACP agent.
 description: Needs no dsh and no key. Exits with 0 if every case that ran passed, 1 on a failure and 2 on misuse.
 flags:
   features:
-    { summary: "What the driver can do and report. The default is every ACP feature.", type: string, value: file }
-  known-failures: { summary: "Ids of cases that still run, and have to fail.", type: string, value: file }
+    {
+      summary: "What the driver can do and report. The default is every ACP feature.",
+      type: string,
+      value: file,
+    }
+  known-failures:
+    { summary: "Ids of cases that still run, and have to fail.", type: string, value: file }
   case:
-    { summary: "Only this case, or those under it, such as `permission`. May be repeated.", type: string, value: id, multiple: true }
+    {
+      summary: "Only this case, or those under it, such as `permission`. May be repeated.",
+      type: string,
+      value: id,
+      multiple: true,
+    }
   slow: { summary: Also run the cases that take most of a minute., type: boolean }
   jobs: { summary: How many drivers run at once., type: number, value: count, default: 4 }
-  timeout: { summary: How long a step may take. Starting a process gets four times that., type: number, value: seconds, default: 5 }
+  timeout:
+    {
+      summary: How long a step may take. Starting a process gets four times that.,
+      type: number,
+      value: seconds,
+      default: 5,
+    }
   html: { summary: Write the report as one HTML file., type: string, value: file }
   junit: { summary: Write the report as JUnit XML., type: string, value: file }
   json: { summary: Write the outcomes as JSON., type: string, value: file }
-  agent: { summary: "The command is an ACP agent, to be probed. Its model gets a few short prompts.", type: boolean }
+  agent:
+    {
+      summary: "The command is an ACP agent, to be probed. Its model gets a few short prompts.",
+      type: boolean,
+    }
   destructive:
-    { summary: "With --agent, also probe `logout`, and `session/delete` with a bad id.", type: boolean }
+    {
+      summary: "With --agent, also probe `logout`, and `session/delete` with a bad id.",
+      type: boolean,
+    }
 trailing: { name: command, summary: "The driver, or with --agent the agent.", required: true }

@@ -18,7 +18,14 @@ import { Transcript } from "./play/transcript.ts";
 import { NotExercised } from "./play/verdicts.ts";
 import { METHOD_NOT_FOUND, Wire } from "./play/wire.ts";
 import { htmlReport } from "./report/html.ts";
-import { identityOf, judge, tallyOf, wordsFor, type Report, type Result } from "./report/results.ts";
+import {
+  identityOf,
+  judge,
+  tallyOf,
+  wordsFor,
+  type Report,
+  type Result,
+} from "./report/results.ts";
 import { expand, fill, patched, type Case, type Fields, type Step } from "./steps.ts";
 
 const PATIENCE_MS = 120_000;
@@ -34,7 +41,9 @@ const fitsOneTurn = ({ protocol, from, steps }: Case): boolean =>
   steps.some(({ end }) => end) &&
   steps.every(({ user, exit, write }) => !exit && !write && IN_TURN.includes(user?.do ?? "prompt"));
 
-const COMMANDS = new Map(CASES.filter(fitsOneTurn).map((test) => [test.id.replaceAll("/", "-"), test]));
+const COMMANDS = new Map(
+  CASES.filter(fitsOneTurn).map((test) => [test.id.replaceAll("/", "-"), test]),
+);
 const MENU = [
   { name: "report", description: "Write the report on the cases played so far" },
   ...[...COMMANDS].map(([name, { summary }]) => ({ name, description: summary })),
@@ -44,7 +53,7 @@ export async function serveEditor(): Promise<number> {
   const wire = new Wire("agent", "client");
   wire.attach(process.stdin, process.stdout);
   const agent = new EditorAgent(wire);
-  for (let frame; (frame = await wire.inbox.take(() => true)); ) await agent.handle(frame);
+  for (let frame; (frame = await wire.inbox.take(() => true));) await agent.handle(frame);
   return 0;
 }
 
@@ -64,10 +73,14 @@ class EditorAgent {
     const params = (request.params ?? {}) as Fields;
     const check = CLIENT_CHECKS.get(method);
     if (check && !check(params)) {
-      const error = { code: RPC_CODES.invalid_params, message: `${method}: ${explainFailure(check, "params")}` };
+      const error = {
+        code: RPC_CODES.invalid_params,
+        message: `${method}: ${explainFailure(check, "params")}`,
+      };
       return this.#wire.send({ id, error });
     }
-    if (method === "session/prompt") return this.#runCommand(request, params as unknown as PromptRequest);
+    if (method === "session/prompt")
+      return this.#runCommand(request, params as unknown as PromptRequest);
     if (method === "initialize") {
       this.#hello = params;
       const offers = { agentCapabilities: {}, authMethods: [], _meta: null };
@@ -87,7 +100,11 @@ class EditorAgent {
     let stopReason = "end_turn";
     if (test) stopReason = await this.#play(test, request, sessionId);
     else if (name === "report") this.#say(sessionId, this.#report());
-    else this.#say(sessionId, `Type / to pick one of ${COMMANDS.size} cases, and /report when you are done.`);
+    else
+      this.#say(
+        sessionId,
+        `Type / to pick one of ${COMMANDS.size} cases, and /report when you are done.`,
+      );
     this.#showMenu(sessionId);
     await this.#wire.send({ id: request.id, result: { stopReason } });
   }
@@ -95,11 +112,15 @@ class EditorAgent {
   /** The command stands for the case's prompt, and the turn is held open for the verdict. Resolves to the stop reason. */
   async #play(test: Case, request: Frame, sessionId: string): Promise<string> {
     const wire = this.#wire;
-    const steps = test.steps.slice(1).filter(({ end }) => !end).flatMap(expand);
+    const steps = test.steps
+      .slice(1)
+      .filter(({ end }) => !end)
+      .flatMap(expand);
     const variables = { session: sessionId, cwd: this.#folders.get(sessionId) };
     let view: Fields | undefined;
     const person: User = {
-      act: async (action) => this.#say(sessionId, `\n\n**Your turn.** ${instructionFor(action)}\n\n`),
+      act: async (action) =>
+        this.#say(sessionId, `\n\n**Your turn.** ${instructionFor(action)}\n\n`),
       async see(expected, _session, isPacing) {
         if (!isPacing) view = expected;
         await sleep(isPacing ? 0 : 200);
@@ -112,15 +133,22 @@ class EditorAgent {
     const result = await judge(test, wire.transcript, async () => {
       checkNeeds(test, this.#hello);
       await player.play(steps);
-      if (!steps.some(isOnTheWire)) throw new NotExercised("It was played, but only the screen can tell.");
+      if (!steps.some(isOnTheWire))
+        throw new NotExercised("It was played, but only the screen can tell.");
     });
     wire.onFrame = () => false;
-    if (result.outcome === "passed" && view) result.reason = "On the wire. The screen was not checked.";
+    if (result.outcome === "passed" && view)
+      result.reason = "On the wire. The screen was not checked.";
     this.#results.set(test.id, result);
 
-    const detail = result.expected ? `expected: ${result.expected}\nobserved: ${result.observed}` : view && `# The last thing that you should have seen\n${stringify(view)}`;
+    const detail = result.expected
+      ? `expected: ${result.expected}\nobserved: ${result.observed}`
+      : view && `# The last thing that you should have seen\n${stringify(view)}`;
     const block = detail ? `\n\n${clip(detail, 1000).replace(/^/gm, "    ")}` : "";
-    this.#say(sessionId, `\n\n**${test.id}: ${wordsFor(result.outcome)}.** ${result.reason ?? ""}${block}\n`);
+    this.#say(
+      sessionId,
+      `\n\n**${test.id}: ${wordsFor(result.outcome)}.** ${result.reason ?? ""}${block}\n`,
+    );
     return test.steps.find(({ end }) => end)!.end!;
   }
 
@@ -134,16 +162,22 @@ class EditorAgent {
     });
     const report: Report = {
       subject: { role: "client", protocol: "acp", ...identityOf(this.#hello.clientInfo) },
-      results: CASES.filter(({ protocol }) => protocol === "acp").map((test) => this.#results.get(test.id) ?? unplayed(test)),
+      results: CASES.filter(({ protocol }) => protocol === "acp").map(
+        (test) => this.#results.get(test.id) ?? unplayed(test),
+      ),
     };
     const file = join(mkdtempSync(join(tmpdir(), "contract-report-")), "report.html");
     writeFileSync(file, htmlReport(report));
-    const played = [...this.#results.values()].map(({ id, outcome }) => `- ${id}: ${wordsFor(outcome)}\n`);
+    const played = [...this.#results.values()].map(
+      ({ id, outcome }) => `- ${id}: ${wordsFor(outcome)}\n`,
+    );
     return `${played.join("")}\n${tallyOf(report)}. The report is in \`${file}\`.`;
   }
 
   #showMenu(session: string): void {
-    this.#send(session, { update: { sessionUpdate: "available_commands_update", availableCommands: MENU } });
+    this.#send(session, {
+      update: { sessionUpdate: "available_commands_update", availableCommands: MENU },
+    });
   }
 
   #say(session: string, say: string): void {
@@ -159,4 +193,7 @@ class EditorAgent {
 const isOnTheWire = ({ client, answer }: Step) => Boolean(client ?? answer);
 
 const instructionFor = (action: Fields & { do: string }): string =>
-  STAGES.acp.actions[action.do]!.summary.replace(/`(\w+)`/g, (_, field: string) => `\`${JSON.stringify(action[field])}\``);
+  STAGES.acp.actions[action.do]!.summary.replace(
+    /`(\w+)`/g,
+    (_, field: string) => `\`${JSON.stringify(action[field])}\``,
+  );

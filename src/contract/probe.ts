@@ -21,7 +21,10 @@ export async function playProbe(
   const filled = fill(params, { session: session.id, cwd: session.cwd });
   if (!isRequest) {
     agent.notify(method, filled);
-    const next = await agent.call("session/prompt", { sessionId: session.id, prompt: [{ type: "text", text: "Say OK." }] });
+    const next = await agent.call("session/prompt", {
+      sessionId: session.id,
+      prompt: [{ type: "text", text: "Say OK." }],
+    });
     const expected = { stopReason: "end_turn" };
     if (isFields(next.result) && next.result.stopReason === expected.stopReason) return undefined;
     throw new Failure(`The session did not take a prompt after ${method}.`, expected, next);
@@ -30,10 +33,19 @@ export async function playProbe(
   if (!isAccepted) {
     const code = RPC_CODES.invalid_params;
     if (response.error?.code === code) return response;
-    throw new Failure(`The agent did not refuse the params of ${method}.`, { error: { code } }, response);
+    throw new Failure(
+      `The agent did not refuse the params of ${method}.`,
+      { error: { code } },
+      response,
+    );
   }
   const fields = Object.keys(result);
   const given = response.result;
-  if (!response.error && fields.every((field) => isFields(given) && field in given)) return response;
-  throw new Failure(`The agent did not accept ${method}.`, `a result with ${fields.join(", ") || "any fields"}`, response);
+  if (!response.error && fields.every((field) => isFields(given) && field in given))
+    return response;
+  throw new Failure(
+    `The agent did not accept ${method}.`,
+    `a result with ${fields.join(", ") || "any fields"}`,
+    response,
+  );
 }

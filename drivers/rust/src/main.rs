@@ -5,9 +5,10 @@ mod thread;
 use agent_client_protocol::v1::{ConnectionTo, schema::*};
 use agent_client_protocol::{AcpAgent, Agent, Client, Error, on_receive_notification, on_receive_request};
 use futures::channel::mpsc::{UnboundedReceiver, unbounded};
-use futures::{StreamExt, executor::block_on};
+use futures::{StreamExt, executor::block_on, future::select};
 use serde_json::{Value, from_value, json};
 use std::collections::HashMap;
+use std::pin::pin;
 use std::sync::{Arc, Mutex};
 use thread::{Thread, items, text};
 
@@ -42,7 +43,7 @@ impl Editor {
     }
 
     fn look(&self, command: &Value) -> Value {
-        let mut view = self.with(command, |thread| thread.look());
+        let mut view = self.with(command, Thread::look);
         for field in ["connection", "error", "history"] {
             view[field] = self.0.lock().unwrap().view[field].clone();
         }
@@ -93,7 +94,7 @@ impl Editor {
                 self.show("error", json!(error.message));
             }
         });
-        acting.await;
+        select(pin!(acting), pin!(agent.incoming_closed())).await;
         Ok(())
     }
 
@@ -198,7 +199,7 @@ fn main() {
                 let editor = editor.clone();
                 std::thread::spawn(move || {
                     if let Err(error) = block_on(editor.run(command, receiver)) {
-                        eprintln!("{error}");
+                        editor.show("error", json!(error.message));
                     }
                     editor.show("connection", json!("closed"));
                 });

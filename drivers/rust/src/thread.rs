@@ -100,7 +100,9 @@ impl Thread {
         }
     }
 
-    pub fn look(&self) -> Value {
+    pub fn look(&mut self) -> Value {
+        self.permissions
+            .retain(|(_, responder)| !responder.cancellation().is_cancelled());
         let shown = self.permissions.iter().map(|(request, _)| {
             let call = &request["toolCall"];
             let card = self.cards.iter().find(|card| card["id"] == call["toolCallId"]);

@@ -22,7 +22,14 @@
   steps:
     - prompt: Read it.
     - update: *open
-    - update: { sessionUpdate: tool_call_update, toolCallId: c1, title: null, content: null, status: completed }
+    - update:
+        {
+          sessionUpdate: tool_call_update,
+          toolCallId: c1,
+          title: null,
+          content: null,
+          status: completed,
+        }
     - end: end_turn
     - shows: { cards: [{ title: Read notes, status: completed, text: First }] }
 
@@ -33,7 +40,13 @@
   steps:
     - prompt: Read it.
     - update: *open
-    - update: { sessionUpdate: tool_call_update, toolCallId: c1, status: completed, content: [{ type: content, content: { type: text, text: Second } }] }
+    - update:
+        {
+          sessionUpdate: tool_call_update,
+          toolCallId: c1,
+          status: completed,
+          content: [{ type: content, content: { type: text, text: Second } }],
+        }
     - end: end_turn
     - shows: { cards: [{ text: Second }] }
 
@@ -68,7 +81,14 @@
   steps:
     - prompt: Write it.
     - update:
-        { sessionUpdate: tool_call, toolCallId: c1, title: Write a.txt, kind: edit, status: completed, content: [{ type: diff, path: $cwd/a.txt, oldText: null, newText: Hello }] }
+        {
+          sessionUpdate: tool_call,
+          toolCallId: c1,
+          title: Write a.txt,
+          kind: edit,
+          status: completed,
+          content: [{ type: diff, path: $cwd/a.txt, oldText: null, newText: Hello }],
+        }
     - end: end_turn
     - shows: { cards: [{ diffs: [{ path: $cwd/a.txt, oldText: null, newText: Hello }] }] }
 
@@ -80,10 +100,34 @@
   steps:
     - prompt: Build.
     - update:
-        { sessionUpdate: tool_call, toolCallId: c1, title: make, kind: execute, status: in_progress, content: [{ type: terminal, terminalId: c1 }], _meta: { terminal_info: { terminal_id: c1 } } }
-    - update: { sessionUpdate: tool_call_update, toolCallId: c1, _meta: { terminal_output: { terminal_id: c1, data: "one " } } }
-    - update: { sessionUpdate: tool_call_update, toolCallId: c1, _meta: { terminal_output: { terminal_id: c1, data: two } } }
-    - update: { sessionUpdate: tool_call_update, toolCallId: c1, status: completed, _meta: { terminal_exit: { terminal_id: c1, exit_code: 0 } } }
+        {
+          sessionUpdate: tool_call,
+          toolCallId: c1,
+          title: make,
+          kind: execute,
+          status: in_progress,
+          content: [{ type: terminal, terminalId: c1 }],
+          _meta: { terminal_info: { terminal_id: c1 } },
+        }
+    - update:
+        {
+          sessionUpdate: tool_call_update,
+          toolCallId: c1,
+          _meta: { terminal_output: { terminal_id: c1, data: "one " } },
+        }
+    - update:
+        {
+          sessionUpdate: tool_call_update,
+          toolCallId: c1,
+          _meta: { terminal_output: { terminal_id: c1, data: two } },
+        }
+    - update:
+        {
+          sessionUpdate: tool_call_update,
+          toolCallId: c1,
+          status: completed,
+          _meta: { terminal_exit: { terminal_id: c1, exit_code: 0 } },
+        }
     - end: end_turn
     - shows: { cards: [{ terminal: one two }] }
 
@@ -93,9 +137,18 @@
   rule: acp/agent-plan
   steps:
     - prompt: Plan it.
-    - update: { sessionUpdate: plan, entries: [{ content: Test, status: pending, priority: medium }, { content: Ship, status: pending, priority: medium }] }
+    - update:
+        {
+          sessionUpdate: plan,
+          entries:
+            [
+              { content: Test, status: pending, priority: medium },
+              { content: Ship, status: pending, priority: medium },
+            ],
+        }
     - ready: { plan: [{ content: Test }, { content: Ship }] }
-    - update: { sessionUpdate: plan, entries: [{ content: Test, status: completed, priority: medium }] }
+    - update:
+        { sessionUpdate: plan, entries: [{ content: Test, status: completed, priority: medium }] }
     - shows: { plan: [{ content: Test, status: completed }] }
     - update: { sessionUpdate: plan, entries: [] }
     - shows: { plan: [] }

@@ -17,7 +17,13 @@
   summary: An answer that reached the output limit is shown as cut short.
   rule: acp/prompt-turn#stop-reasons
   bridge: { model: [{ text: Once upon a, ending: max_tokens }] }
-  steps: [prompt: Tell a story., say: Once upon a, end: max_tokens, shows: { answer: Once upon a, turn: max_tokens }]
+  steps:
+    [
+      prompt: Tell a story.,
+      say: Once upon a,
+      end: max_tokens,
+      shows: { answer: Once upon a, turn: max_tokens },
+    ]
 
 - id: dsh/cancel
   level: must
@@ -81,11 +87,17 @@
         rawInput: *input
         content: &terminal [{ type: terminal, terminalId: c1 }]
         _meta: { terminal_info: { terminal_id: c1, cwd: $cwd } }
-    - update: { sessionUpdate: tool_call_update, toolCallId: c1, _meta: { terminal_output: { terminal_id: c1, data: "broken\n" } } }
+    - update:
+        {
+          sessionUpdate: tool_call_update,
+          toolCallId: c1,
+          _meta: { terminal_output: { terminal_id: c1, data: "broken\n" } },
+        }
     - update:
         sessionUpdate: tool_call_update
         toolCallId: c1
         status: failed
+        title: echo broken; exit 3
         content: *terminal
         rawOutput: *output
         _meta: { terminal_exit: { terminal_id: c1, exit_code: 3, signal: null } }
@@ -99,13 +111,45 @@
   rule: acp/agent-plan
   bridge:
     model:
-      - calls: [{ id: c1, name: todo_write, input: &todos { todos: [{ content: Test, status: in_progress }] } }]
+      - calls:
+          [
+            {
+              id: c1,
+              name: todo_write,
+              input: &todos { todos: [{ content: Test, status: in_progress }] },
+            },
+          ]
       - text: Planned.
   steps:
     - prompt: Plan it.
-    - update: { sessionUpdate: tool_call, toolCallId: c1, name: todo_write, title: Update the todo list, kind: think, status: in_progress, rawInput: *todos }
-    - update: { sessionUpdate: plan, entries: [{ content: Test, status: in_progress, priority: medium }] }
-    - update: { sessionUpdate: tool_call_update, toolCallId: c1, status: completed }
+    - update:
+        {
+          sessionUpdate: tool_call,
+          toolCallId: c1,
+          name: todo_write,
+          title: Update the todo list,
+          kind: think,
+          status: in_progress,
+          rawInput: *todos,
+        }
+    - update:
+        { sessionUpdate: plan, entries: [{ content: Test, status: in_progress, priority: medium }] }
+    - update:
+        sessionUpdate: tool_call_update
+        toolCallId: c1
+        status: completed
+        content:
+          [
+            {
+              type: content,
+              content:
+                {
+                  type: text,
+                  text: &completed "Updated todo list: 0 pending, 1 in progress, 0 completed.",
+                },
+            },
+          ]
+        rawOutput: { output: *completed }
     - say: Planned.
     - end: end_turn
     - shows: { plan: [{ content: Test, status: in_progress }], cards: [{ status: completed }] }
@@ -134,15 +178,37 @@
       with:
         sessionId: $session
         toolCall:
-          { toolCallId: c1, title: Write a.txt, kind: edit, status: pending, rawInput: *write, content: [{ type: diff, path: $cwd/a.txt, oldText: null, newText: Hello }] }
+          {
+            toolCallId: c1,
+            title: Write a.txt,
+            kind: edit,
+            status: pending,
+            rawInput: *write,
+            content: [{ type: diff, path: $cwd/a.txt, oldText: null, newText: Hello }],
+          }
         options:
           - { optionId: allow_once, kind: allow_once, name: Allow once }
-          - { optionId: allow_always, kind: allow_always, name: Always allow edits }
+          - {
+              optionId: allow_always,
+              kind: allow_always,
+              name: Always allow edits to a.txt in this session,
+            }
           - { optionId: reject_once, kind: reject_once, name: Reject }
     - ready: { permissions: [{ title: Write a.txt }] }
     - user: { do: choose, optionId: reject_once }
     - answer: { result: { outcome: { outcome: selected, optionId: reject_once } } }
-    - update: { sessionUpdate: tool_call_update, toolCallId: c1, status: failed }
+    - update:
+        sessionUpdate: tool_call_update
+        toolCallId: c1
+        status: failed
+        content:
+          [
+            {
+              type: content,
+              content: { type: text, text: &failed 'Error: the user rejected tool "write"' },
+            },
+          ]
+        rawOutput: { output: *failed }
     - say: I left it.
     - end: end_turn
     - shows: { cards: [{ status: failed }], answer: I left it. }

@@ -5,7 +5,8 @@
   rule: acp/tool-calls#requesting-permission
   steps:
     - prompt: Install it.
-    - update: &card { sessionUpdate: tool_call, toolCallId: c1, title: npm install, status: pending }
+    - update:
+        &card { sessionUpdate: tool_call, toolCallId: c1, title: npm install, status: pending }
     - &ask
       ask: session/request_permission
       with: &request
@@ -58,11 +59,17 @@
   rule: acp/tool-calls#requesting-permission
   steps:
     - prompt: Change x.
-    - update: { sessionUpdate: tool_call, toolCallId: c1, title: Edit a.py, kind: edit, status: pending }
+    - update:
+        { sessionUpdate: tool_call, toolCallId: c1, title: Edit a.py, kind: edit, status: pending }
     - ask: session/request_permission
       with:
         sessionId: $session
-        toolCall: { toolCallId: c1, title: Edit a.py, content: [{ type: diff, path: $cwd/a.py, oldText: x = 1, newText: x = 2 }] }
+        toolCall:
+          {
+            toolCallId: c1,
+            title: Edit a.py,
+            content: [{ type: diff, path: $cwd/a.py, oldText: x = 1, newText: x = 2 }],
+          }
         options: *options
     - shows: { permissions: [{ diffs: [{ oldText: x = 1, newText: x = 2 }] }] }
     - user: { do: choose, optionId: reject_once }
@@ -109,7 +116,8 @@
     - { ask: session/request_permission, id: first, with: *request }
     - ask: session/request_permission
       id: second
-      with: { sessionId: $session, toolCall: { toolCallId: c2, title: npm test }, options: *options }
+      with:
+        { sessionId: $session, toolCall: { toolCallId: c2, title: npm test }, options: *options }
     - shows: { permissions: [{ title: npm install }, { title: npm test }] }
     - user: { do: choose, optionId: allow_once }
     - { answer: { result: { outcome: { optionId: allow_once } } }, id: first }
@@ -176,7 +184,11 @@
         requestedSchema:
           type: object
           properties:
-            answer_1: { type: array, items: { anyOf: [{ const: lint, title: Lint }, { const: types, title: Types }] } }
+            answer_1:
+              {
+                type: array,
+                items: { anyOf: [{ const: lint, title: Lint }, { const: types, title: Types }] },
+              }
             other_1: { type: string, title: Other }
     - shows: { form: { message: Which checks?, fields: [answer_1, other_1] } }
     - user: { do: submit, content: &checks { answer_1: [lint, types], other_1: fuzzing } }

@@ -4,7 +4,13 @@
   summary: The client leaves an agent that answers with a protocol version that it does not know.
   rule: acp/initialization
   from: nothing
-  steps: [user: { do: start }, client: initialize, usual: { protocolVersion: 999 }, shows: { connection: closed }]
+  steps:
+    [
+      user: { do: start },
+      client: initialize,
+      usual: { protocolVersion: 999 },
+      shows: { connection: closed },
+    ]
 
 - id: start/sign-in-and-retry
   level: should
@@ -44,7 +50,14 @@
   summary: Commands that arrive together with the response are kept.
   rule: acp/slash-commands
   from: connected
-  steps: [user: { do: new }, client: session/new, usual: {}, update: *compact, shows: { commands: [compact] }]
+  steps:
+    [
+      user: { do: new },
+      client: session/new,
+      usual: {},
+      update: *compact,
+      shows: { commands: [compact] },
+    ]
 
 - id: commands/replaced
   level: must
@@ -54,7 +67,11 @@
     - update: { sessionUpdate: available_commands_update, availableCommands: [] }
     - update: *compact
     - shows: { commands: [compact] }
-    - update: { sessionUpdate: available_commands_update, availableCommands: [{ name: goal, description: Set a goal }] }
+    - update:
+        {
+          sessionUpdate: available_commands_update,
+          availableCommands: [{ name: goal, description: Set a goal }],
+        }
     - shows: { commands: [goal] }
 
 - id: commands/sent-as-text
@@ -68,7 +85,13 @@
   summary: An agent that has only `modes` gets a mode picker.
   rule: acp/session-modes
   from: connected
-  steps: [user: { do: new }, client: session/new, usual: { configOptions: null }, shows: { mode: workspace-write }]
+  steps:
+    [
+      user: { do: new },
+      client: session/new,
+      usual: { configOptions: null },
+      shows: { mode: workspace-write },
+    ]
 
 - id: pickers/custom-category
   level: must
@@ -80,7 +103,14 @@
     - client: session/new
     - usual:
         configOptions:
-          - { id: preset, name: Preset, category: _preset, type: select, currentValue: standard, options: [{ value: standard, name: Standard }] }
+          - {
+              id: preset,
+              name: Preset,
+              category: _preset,
+              type: select,
+              currentValue: standard,
+              options: [{ value: standard, name: Standard }],
+            }
     - shows: { options: [{ id: preset, value: standard }] }
 
 - id: pickers/agent-has-the-last-word
@@ -92,7 +122,13 @@
     - client: session/set_config_option
     - reply:
         configOptions:
-          - { id: thought_level, name: Thinking, type: select, currentValue: none, options: [{ value: none, name: None }] }
+          - {
+              id: thought_level,
+              name: Thinking,
+              type: select,
+              currentValue: none,
+              options: [{ value: none, name: None }],
+            }
     - shows: { options: [{ id: thought_level, value: none }] }
 
 - id: pickers/refused-mode
@@ -135,8 +171,14 @@
     - usual: { sessionId: other }
     - { ready: { turn: idle }, session: other }
     - update: { sessionUpdate: tool_call, toolCallId: c1, title: Here, status: in_progress }
-    - { update: { sessionUpdate: tool_call, toolCallId: c1, title: There, status: in_progress }, session: other }
-    - { update: { sessionUpdate: tool_call_update, toolCallId: c1, status: failed }, session: other }
+    - {
+        update: { sessionUpdate: tool_call, toolCallId: c1, title: There, status: in_progress },
+        session: other,
+      }
+    - {
+        update: { sessionUpdate: tool_call_update, toolCallId: c1, status: failed },
+        session: other,
+      }
     - { shows: { cards: [{ title: There, status: failed }] }, session: other }
     - shows: { cards: [{ title: Here, status: in_progress }] }
 
@@ -144,7 +186,14 @@
   level: must
   summary: An update for another session does not land in this one.
   rule: acp/session-setup#session-id
-  steps: [prompt: Hi, { say: Not yours., session: stranger }, say: Yours., end: end_turn, shows: { answer: Yours. }]
+  steps:
+    [
+      prompt: Hi,
+      { say: Not yours., session: stranger },
+      say: Yours.,
+      end: end_turn,
+      shows: { answer: Yours. },
+    ]
 
 - id: sessions/title-kept
   level: should
@@ -179,7 +228,11 @@
   steps:
     - user: { do: load }
     - client: session/load
-    - update: &question { sessionUpdate: user_message_chunk, content: { type: text, text: Run the tests. } }
+    - update:
+        &question {
+          sessionUpdate: user_message_chunk,
+          content: { type: text, text: Run the tests. },
+        }
     - update: { sessionUpdate: tool_call, toolCallId: c1, title: npm test, status: in_progress }
     - update: { sessionUpdate: tool_call_update, toolCallId: c1, status: completed }
     - say: They pass.
@@ -215,7 +268,8 @@
   rule: acp/subagents
   steps:
     - prompt: Get a review.
-    - update: { sessionUpdate: subagent_update, sessionId: kid, title: Review, state: { state: running } }
+    - update:
+        { sessionUpdate: subagent_update, sessionId: kid, title: Review, state: { state: running } }
     - { say: Looks good., session: kid }
     - say: It was approved.
     - end: end_turn
@@ -230,7 +284,11 @@
   steps:
     - prompt: Bump the version.
     - write: { version.txt: "1" }
-    - &read { ask: fs/read_text_file, with: { sessionId: $session, path: $cwd/version.txt }, unknown: true }
+    - &read {
+        ask: fs/read_text_file,
+        with: { sessionId: $session, path: $cwd/version.txt },
+        unknown: true,
+      }
     - answer: { result: { content: "1" } }
     - write: { version.txt: "2" }
     - *read

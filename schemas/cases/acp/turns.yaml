@@ -15,13 +15,24 @@
   level: must
   summary: Chunks are joined as they are, even one that is empty or only a space.
   rule: acp/prompt-turn#3-agent-reports-output
-  steps: [prompt: Greet me., say: Hello, say: " ", say: "", say: "there ", say: again., end: end_turn, shows: { answer: Hello there again. }]
+  steps:
+    [
+      prompt: Greet me.,
+      say: Hello,
+      say: " ",
+      say: "",
+      say: "there ",
+      say: again.,
+      end: end_turn,
+      shows: { answer: Hello there again. },
+    ]
 
 - id: turn/repeated-chunks
   level: must
   summary: Two equal chunks are two pieces of the answer.
   rule: acp/prompt-turn#3-agent-reports-output
-  steps: [prompt: Laugh., { say: ha, times: 3 }, say: ".", end: end_turn, shows: { answer: hahaha. }]
+  steps:
+    [prompt: Laugh., { say: ha, times: 3 }, say: ".", end: end_turn, shows: { answer: hahaha. }]
 
 - id: turn/long-stream
   level: must
@@ -123,7 +134,15 @@
   level: should
   summary: A turn that finished before the cancel arrived ends normally.
   rule: acp/prompt-turn#cancellation
-  steps: [prompt: Hi, user: { do: cancel }, client: session/cancel, say: Hello., end: end_turn, shows: { answer: Hello., turn: end_turn }]
+  steps:
+    [
+      prompt: Hi,
+      user: { do: cancel },
+      client: session/cancel,
+      say: Hello.,
+      end: end_turn,
+      shows: { answer: Hello., turn: end_turn },
+    ]
 
 - id: death/during-a-turn
   level: must

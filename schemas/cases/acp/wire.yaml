@@ -16,7 +16,15 @@
   rule: acp/extensibility
   steps:
     - prompt: Hi
-    - { update: { sessionUpdate: agent_message_chunk, content: { type: text, text: Hello., tone: warm }, mood: good }, unknown: true }
+    - {
+        update:
+          {
+            sessionUpdate: agent_message_chunk,
+            content: { type: text, text: Hello., tone: warm },
+            mood: good,
+          },
+        unknown: true,
+      }
     - end: end_turn
     - shows: { answer: Hello. }
 
@@ -26,7 +34,12 @@
   rule: acp/extensibility
   steps:
     - prompt: Hi
-    - update: { sessionUpdate: agent_message_chunk, content: { type: text, text: Hello. }, _meta: { example.com/trace: [1, { deep: null }] } }
+    - update:
+        {
+          sessionUpdate: agent_message_chunk,
+          content: { type: text, text: Hello. },
+          _meta: { example.com/trace: [1, { deep: null }] },
+        }
     - end: end_turn
     - shows: { answer: Hello. }
 
@@ -36,7 +49,17 @@
   rule: acp/tool-calls#creating
   steps:
     - prompt: Ship it.
-    - { update: { sessionUpdate: tool_call, toolCallId: c1, title: Ship, kind: deploy, status: completed }, unknown: true }
+    - {
+        update:
+          {
+            sessionUpdate: tool_call,
+            toolCallId: c1,
+            title: Ship,
+            kind: deploy,
+            status: completed,
+          },
+        unknown: true,
+      }
     - end: end_turn
     - shows: { cards: [{ title: Ship }] }
 
@@ -70,7 +93,14 @@
   level: should
   summary: A notification that the client does not know is ignored, and gets no response.
   rule: acp/extensibility
-  steps: [prompt: Hi, { notify: _example.com/unknown, with: {}, unknown: true }, say: Hello., end: end_turn, shows: { answer: Hello. }]
+  steps:
+    [
+      prompt: Hi,
+      { notify: _example.com/unknown, with: {}, unknown: true },
+      say: Hello.,
+      end: end_turn,
+      shows: { answer: Hello. },
+    ]
 
 - id: frames/large
   level: must
@@ -78,7 +108,14 @@
   rule: acp/transports
   steps:
     - prompt: Show the log.
-    - update: { sessionUpdate: tool_call, toolCallId: c1, title: Read the log, status: completed, rawOutput: { output: { $repeat: "0123456789", times: 200000 } } }
+    - update:
+        {
+          sessionUpdate: tool_call,
+          toolCallId: c1,
+          title: Read the log,
+          status: completed,
+          rawOutput: { output: { $repeat: "0123456789", times: 200000 } },
+        }
     - end: end_turn
     - shows: { cards: [{ title: Read the log }] }
 
@@ -86,19 +123,37 @@
   level: must
   summary: A frame that arrives in pieces is put together.
   rule: acp/transports
-  steps: [prompt: Hi, { say: Hello., split: 20 }, { end: end_turn, split: 20 }, shows: { answer: Hello. }]
+  steps:
+    [
+      prompt: Hi,
+      { say: Hello., split: 20 },
+      { end: end_turn, split: 20 },
+      shows: { answer: Hello. },
+    ]
 
 - id: frames/split-character
   level: must
   summary: A read may end inside a UTF-8 character.
   rule: acp/transports
-  steps: [prompt: Hi, { say: 你好，世界🌍🌍🌍, split: 5 }, end: end_turn, shows: { answer: 你好，世界🌍🌍🌍 }]
+  steps:
+    [
+      prompt: Hi,
+      { say: 你好，世界🌍🌍🌍, split: 5 },
+      end: end_turn,
+      shows: { answer: 你好，世界🌍🌍🌍 },
+    ]
 
 - id: frames/line-separators
   level: must
   summary: Only a newline ends a frame. U+2028, U+2029 and U+0085 are text.
   rule: acp/transports
-  steps: [prompt: Hi, say: &separators "a\u2028b\u2029c\u0085d", end: end_turn, shows: { answer: *separators }]
+  steps:
+    [
+      prompt: Hi,
+      say: &separators "a\u2028b\u2029c\u0085d",
+      end: end_turn,
+      shows: { answer: *separators },
+    ]
 
 - id: frames/prompt-with-newlines
   level: must
@@ -116,7 +171,8 @@
   level: should
   summary: A stray line of log text does not end the connection.
   rule: acp/transports
-  steps: [prompt: Hi, raw: "Loading plugins...\n", say: Hello., end: end_turn, shows: { answer: Hello. }]
+  steps:
+    [prompt: Hi, raw: "Loading plugins...\n", say: Hello., end: end_turn, shows: { answer: Hello. }]
 
 - id: frames/string-id
   level: must
@@ -132,4 +188,11 @@
   level: should
   summary: A response to no request is ignored.
   rule: jsonrpc/specification#response_object
-  steps: [prompt: Hi, raw: "{\"jsonrpc\":\"2.0\",\"id\":987654,\"result\":{}}\n", say: Hello., end: end_turn, shows: { answer: Hello. }]
+  steps:
+    [
+      prompt: Hi,
+      raw: "{\"jsonrpc\":\"2.0\",\"id\":987654,\"result\":{}}\n",
+      say: Hello.,
+      end: end_turn,
+      shows: { answer: Hello. },
+    ]

@@ -41,9 +41,15 @@
   rule: mcp/basic/utilities/progress
   steps:
     - *wait
-    - &progress { notify: notifications/progress, with: { progressToken: $token, progress: 1, message: Running npm test } }
+    - &progress {
+        notify: notifications/progress,
+        with: { progressToken: $token, progress: 1, message: Running npm test },
+      }
     - shows: { calls: [{ status: running, progress: Running npm test }] }
-    - { notify: notifications/progress, with: { progressToken: $token, progress: 2, message: Editing a.py } }
+    - {
+        notify: notifications/progress,
+        with: { progressToken: $token, progress: 2, message: Editing a.py },
+      }
     - shows: { calls: [{ progress: Editing a.py }] }
     - result: *ended
 
@@ -51,7 +57,13 @@
   level: should
   summary: Progress for no call is ignored.
   rule: mcp/basic/utilities/progress
-  steps: [*wait, { notify: notifications/progress, with: { progressToken: nobody, progress: 1 } }, result: *ended, shows: *replied]
+  steps:
+    [
+      *wait,
+      { notify: notifications/progress, with: { progressToken: nobody, progress: 1 } },
+      result: *ended,
+      shows: *replied,
+    ]
 
 - id: mcp/cancel/tells-the-server
   level: should
@@ -80,7 +92,12 @@
   level: must
   summary: A result may have a field that the listed schema does not name.
   rule: mcp/server/tools
-  steps: [*wait, { result: { event: turn_end, reply: The tests pass., added_later: true }, unknown: true }, shows: *replied]
+  steps:
+    [
+      *wait,
+      { result: { event: turn_end, reply: The tests pass., added_later: true }, unknown: true },
+      shows: *replied,
+    ]
 
 - id: mcp/result/tool-error
   level: must
@@ -115,7 +132,12 @@
   level: must
   summary: A read may end inside a UTF-8 character.
   rule: mcp/basic/transports
-  steps: [*wait, { result: { event: turn_end, reply: 你好，世界🌍🌍🌍 }, split: 7 }, shows: { calls: [{ text: { $has: 你好，世界🌍🌍🌍 } }] }]
+  steps:
+    [
+      *wait,
+      { result: { event: turn_end, reply: 你好，世界🌍🌍🌍 }, split: 7 },
+      shows: { calls: [{ text: { $has: 你好，世界🌍🌍🌍 } }] },
+    ]
 
 - id: mcp/server/ping
   level: must
@@ -148,7 +170,12 @@
       with:
         mode: form
         message: Run npm install?
-        requestedSchema: { type: object, required: [decision], properties: { decision: { type: string, enum: [allow, reject] } } }
+        requestedSchema:
+          {
+            type: object,
+            required: [decision],
+            properties: { decision: { type: string, enum: [allow, reject] } },
+          }
     - &asked { shows: { form: { message: Run npm install?, fields: [decision] } } }
     - user: { do: submit, content: { decision: allow } }
     - answer: { result: { action: accept, content: { decision: allow } } }
@@ -160,11 +187,27 @@
   needs: elicitation
   summary: An approval that the user declines is answered with `decline`.
   rule: mcp/client/elicitation
-  steps: [*wait, *approval, *asked, user: { do: decline }, answer: { result: { action: decline } }, result: *ended]
+  steps:
+    [
+      *wait,
+      *approval,
+      *asked,
+      user: { do: decline },
+      answer: { result: { action: decline } },
+      result: *ended,
+    ]
 
 - id: mcp/elicitation/withdrawn
   level: should
   needs: elicitation
   summary: A form leaves the screen when its deadline passes.
   rule: mcp/basic/utilities/cancellation
-  steps: [*wait, *approval, *asked, { notify: notifications/cancelled, with: { requestId: 7 } }, shows: { form: null }, result: *ended]
+  steps:
+    [
+      *wait,
+      *approval,
+      *asked,
+      { notify: notifications/cancelled, with: { requestId: 7 } },
+      shows: { form: null },
+      result: *ended,
+    ]

@@ -38,8 +38,10 @@ export async function run(options: ContractRunOptions): Promise<number> {
 
 function checkUsage({ jobs, timeout, agent, destructive, features }: ContractRunOptions): void {
   const problem = [
-    !(Number.isInteger(jobs) && jobs >= 1 && jobs <= MOST.jobs) && `--jobs must be a whole number from 1 to ${MOST.jobs}.`,
-    !(timeout > 0 && timeout <= MOST.timeout) && `--timeout must be over 0 and at most ${MOST.timeout} seconds.`,
+    !(Number.isInteger(jobs) && jobs >= 1 && jobs <= MOST.jobs) &&
+      `--jobs must be a whole number from 1 to ${MOST.jobs}.`,
+    !(timeout > 0 && timeout <= MOST.timeout) &&
+      `--timeout must be over 0 and at most ${MOST.timeout} seconds.`,
     destructive && !agent && "--destructive goes with --agent.",
     features && agent && "--features is for a driver. An agent is probed on what it advertises.",
   ].find(Boolean);
@@ -53,6 +55,9 @@ function write(file: string | undefined, render: (report: Report) => string, rep
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);
   } catch (error) {
-    throw new BridgeError("invalid_usage", `Cannot write ${file}: ${messageOf(error)}. Name another file.`);
+    throw new BridgeError(
+      "invalid_usage",
+      `Cannot write ${file}: ${messageOf(error)}. Name another file.`,
+    );
   }
 }

@@ -16,7 +16,10 @@ export function matches(expected: unknown, observed: unknown, isScreen = false):
   }
   if (isFields(expected)) {
     if (!("$has" in expected))
-      return isFields(observed) && Object.entries(expected).every(([key, part]) => inner(part, observed[key]));
+      return (
+        isFields(observed) &&
+        Object.entries(expected).every(([key, part]) => inner(part, observed[key]))
+      );
     if (Array.isArray(observed)) return observed.some((item) => inner(expected.$has, item));
     return typeof observed === "string" && observed.includes(String(expected.$has));
   }

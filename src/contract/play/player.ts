@@ -74,9 +74,14 @@ export class Player {
     if (step.user) {
       const known: Fields = { ...this.#variables, sessionId };
       const fields = this.#stage.actions[step.user.do]?.fields ?? [];
-      return user.act({ do: step.user.do, ...Object.fromEntries(fields.map((key) => [key, known[key]])), ...(step.user as Fields) });
+      return user.act({
+        do: step.user.do,
+        ...Object.fromEntries(fields.map((key) => [key, known[key]])),
+        ...(step.user as Fields),
+      });
     }
-    if (step.shows ?? step.ready) return user.see((step.shows ?? step.ready)!, sessionId, !step.shows);
+    if (step.shows ?? step.ready)
+      return user.see((step.shows ?? step.ready)!, sessionId, !step.shows);
     if (step.client) return this.#expectCall(step.client, step);
     if (step.never) return this.#expectNoCall(step.never);
     if (step.answer) return this.#expectAnswer(step.answer, step.id);
@@ -101,10 +106,19 @@ export class Player {
   async #expectCall(method: string, { with: expected = {}, id: label }: Step): Promise<void> {
     const { wire, timeoutMs } = this.#scene;
     const isHello = method === "initialize";
-    const request = await wire.inbox.take((frame) => frame.method === method, timeoutMs * (isHello ? START_FACTOR : 1));
-    if (!request) throw new Failure(`The client did not call ${method}.`, { method, params: expected }, this.#silence());
+    const request = await wire.inbox.take(
+      (frame) => frame.method === method,
+      timeoutMs * (isHello ? START_FACTOR : 1),
+    );
+    if (!request)
+      throw new Failure(
+        `The client did not call ${method}.`,
+        { method, params: expected },
+        this.#silence(),
+      );
     const params = (request.params ?? {}) as Fields;
-    if (!matches(expected, params)) throw new Failure(`The client called ${method} with other params.`, expected, params);
+    if (!matches(expected, params))
+      throw new Failure(`The client called ${method} with other params.`, expected, params);
     if (isHello) {
       this.hello = params;
       this.#variables.version = params.protocolVersion;
@@ -125,21 +139,31 @@ export class Player {
     if (call) throw new Failure(`The client called ${method}.`, "no such call", call);
   }
 
-  async #expectAnswer(expected: Fields, id: Frame["id"] = [...this.#asked.keys()].at(-1)): Promise<void> {
+  async #expectAnswer(
+    expected: Fields,
+    id: Frame["id"] = [...this.#asked.keys()].at(-1),
+  ): Promise<void> {
     const { wire, timeoutMs } = this.#scene;
     const answer = await wire.inbox.take((frame) => !frame.method && frame.id === id, timeoutMs);
     const method = this.#asked.get(id);
-    if (!answer) throw new Failure(`The client did not answer ${method}.`, expected, this.#silence());
-    if (!matches(expected, answer)) throw new Failure(`The client gave another answer to ${method}.`, expected, answer);
+    if (!answer)
+      throw new Failure(`The client did not answer ${method}.`, expected, this.#silence());
+    if (!matches(expected, answer))
+      throw new Failure(`The client gave another answer to ${method}.`, expected, answer);
   }
 
   #respond({ reply, usual, fail, id: label, split }: Step): Promise<void> {
     const at = this.#open.findLastIndex((open) => label === undefined || open.label === label);
     const { id, method = "" } = this.#open[at]?.request ?? {};
-    if (id === undefined) throw new Failure("The client sent a request without an id.", "a request", "a notification");
+    if (id === undefined)
+      throw new Failure("The client sent a request without an id.", "a request", "a notification");
     this.#open.splice(at, 1);
-    const result = reply ?? patched(usualResult(this.#case.protocol, method, this.#variables), usual);
-    return this.#scene.wire.send(fail ? { id, error: fail as Frame["error"] } : { id, result }, split);
+    const result =
+      reply ?? patched(usualResult(this.#case.protocol, method, this.#variables), usual);
+    return this.#scene.wire.send(
+      fail ? { id, error: fail as Frame["error"] } : { id, result },
+      split,
+    );
   }
 
   /** Checks a frame. A request that the case will not wait for, such as a refresh of the history, gets the usual result. */
@@ -147,8 +171,12 @@ export class Player {
     const { wire } = this.#scene;
     const { id, method } = frame;
     // A response with a null id is JSON-RPC's way to report a line that could not be read.
-    if (method === undefined && id !== null && !this.#asked.has(id)) wire.blame("a response to no request", frame);
-    const check = this.#case.protocol === "acp" && !frame.error && CLIENT_CHECKS.get(method ?? this.#asked.get(id) ?? "");
+    if (method === undefined && id !== null && !this.#asked.has(id))
+      wire.blame("a response to no request", frame);
+    const check =
+      this.#case.protocol === "acp" &&
+      !frame.error &&
+      CLIENT_CHECKS.get(method ?? this.#asked.get(id) ?? "");
     if (check && !check(structuredClone(method ? (frame.params ?? {}) : frame.result)))
       wire.blame(`a frame in which ${explainFailure(check, method ? "params" : "result")}`, frame);
 
@@ -160,7 +188,9 @@ export class Player {
 
   #silence(): string {
     const { wire, timeoutMs } = this.#scene;
-    return wire.inbox.isClosed ? "the client closed the connection" : `nothing, though a step may take ${timeoutMs / 1000} s`;
+    return wire.inbox.isClosed
+      ? "the client closed the connection"
+      : `nothing, though a step may take ${timeoutMs / 1000} s`;
   }
 }
 
@@ -176,7 +206,12 @@ function usualResult(protocol: Protocol, method: string, variables: Fields): Fie
   return Object.hasOwn(usual, method) ? fill(usual[method], variables) : undefined;
 }
 
-export function answerAsUsual(wire: Wire, protocol: Protocol, { id, method = "" }: Frame, variables: Fields): void {
+export function answerAsUsual(
+  wire: Wire,
+  protocol: Protocol,
+  { id, method = "" }: Frame,
+  variables: Fields,
+): void {
   const result = usualResult(protocol, method, variables);
   void wire.send(result ? { id, result } : { id, error: METHOD_NOT_FOUND });
 }

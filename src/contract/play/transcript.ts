@@ -24,7 +24,9 @@ export class Transcript {
   }
 
   get lines(): Line[] {
-    const gap: Line[] = this.#omitted ? [{ from: "log", text: `[${this.#omitted} lines omitted]` }] : [];
+    const gap: Line[] = this.#omitted
+      ? [{ from: "log", text: `[${this.#omitted} lines omitted]` }]
+      : [];
     return this.#lines.toSpliced(KEPT_AT_EACH_END, 0, ...gap);
   }
 }

@@ -1,5 +1,13 @@
 import { VERSION } from "../../package.ts";
-import { count, escapeMarkup as escape, titleOf, wordsFor, type Outcome, type Report, type Result } from "./results.ts";
+import {
+  count,
+  escapeMarkup as escape,
+  titleOf,
+  wordsFor,
+  type Outcome,
+  type Report,
+  type Result,
+} from "./results.ts";
 
 const ORDER: Outcome[] = ["failed", "known-failure", "not-exercised", "passed"];
 
@@ -27,7 +35,10 @@ dd { margin: 0; white-space: pre-wrap }`;
 export function htmlReport(report: Report): string {
   const title = escape(titleOf(report));
   const { protocol, role } = report.subject;
-  const tiles = ORDER.map((outcome) => `<a class="${outcome}" href="#${outcome}"><b>${count(report, outcome)}</b> ${wordsFor(outcome)}</a>`);
+  const tiles = ORDER.map(
+    (outcome) =>
+      `<a class="${outcome}" href="#${outcome}"><b>${count(report, outcome)}</b> ${wordsFor(outcome)}</a>`,
+  );
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -47,14 +58,33 @@ function section({ results }: Report, outcome: Outcome): string {
   return `<section id="${outcome}" class="${outcome}"><h2>${wordsFor(outcome)}</h2>\n${rows.join("\n")}</section>\n`;
 }
 
-function row({ id, level, summary, rule, outcome, reason, expected, observed, transcript }: Result): string {
+function row({
+  id,
+  level,
+  summary,
+  rule,
+  outcome,
+  reason,
+  expected,
+  observed,
+  transcript,
+}: Result): string {
   const list = (pairs: string[][]) =>
-    pairs.length > 0 ? `<dl>${pairs.map(([name, text = ""]) => `<dt>${name}<dd>${escape(text)}`).join("")}</dl>` : "";
+    pairs.length > 0
+      ? `<dl>${pairs.map(([name, text = ""]) => `<dt>${name}<dd>${escape(text)}`).join("")}</dl>`
+      : "";
   return [
     `<details${outcome === "failed" ? " open" : ""}>`,
     `<summary><code>${escape(id)}</code> <small>${level}${reason ? ` · ${escape(reason)}` : ""}</small></summary>`,
     `<p>${escape(summary).replace(/`([^`]+)`/g, "<code>$1</code>")} <a href="${escape(rule)}">The rule</a></p>`,
-    list(expected ? [["expected", expected], ["observed", observed ?? ""]] : []),
+    list(
+      expected
+        ? [
+            ["expected", expected],
+            ["observed", observed ?? ""],
+          ]
+        : [],
+    ),
     list(transcript.map(({ from, text }) => [from, text])),
     "</details>",
   ].join("");

@@ -53,10 +53,13 @@ export async function judge(
   }
 }
 
-const asText = (value: unknown) => clip(typeof value === "string" ? value : JSON.stringify(value ?? null), VALUE_LIMIT);
+const asText = (value: unknown) =>
+  clip(typeof value === "string" ? value : JSON.stringify(value ?? null), VALUE_LIMIT);
 
 export const identityOf = (info: unknown) =>
-  isFields(info) ? { name: clip(String(info.name), 100), version: clip(String(info.version), 100) } : {};
+  isFields(info)
+    ? { name: clip(String(info.name), 100), version: clip(String(info.version), 100) }
+    : {};
 
 export const count = ({ results }: Report, wanted: Outcome): number =>
   results.filter(({ outcome }) => outcome === wanted).length;
@@ -71,14 +74,20 @@ export const titleOf = ({ subject: { role, protocol, name, version } }: Report):
   name ? `${name} ${version}` : `An unnamed ${protocol.toUpperCase()} ${role}`;
 
 export const tallyOf = (report: Report): string =>
-  OUTCOMES.map((outcome) => `${count(report, outcome)} ${outcome === "known-failure" ? "known to fail" : wordsFor(outcome)}`).join(", ");
+  OUTCOMES.map(
+    (outcome) =>
+      `${count(report, outcome)} ${outcome === "known-failure" ? "known to fail" : wordsFor(outcome)}`,
+  ).join(", ");
 
 export const transcriptText = ({ transcript }: Result): string =>
   transcript.map(({ from, text }) => `${from.padEnd(6)} ${text}`).join("\n");
 
 /** Text from a driver must not drive a terminal, and XML has no way to hold these characters. */
 export const printable = (text: string): string =>
-  text.replace(/(?!\n)[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  text.replace(
+    /(?!\n)[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 
 export const escapeMarkup = (text: string): string =>
   printable(text).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
@@ -86,6 +95,11 @@ export const escapeMarkup = (text: string): string =>
 /** Without times and transcripts, so that two runs can be compared. */
 export function jsonReport(report: Report): string {
   const totals = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, count(report, outcome)]));
-  const cases = report.results.map(({ id, level, outcome, reason }) => ({ id, level, outcome, reason }));
+  const cases = report.results.map(({ id, level, outcome, reason }) => ({
+    id,
+    level,
+    outcome,
+    reason,
+  }));
   return `${JSON.stringify({ format: FORMAT, suite: VERSION, subject: report.subject, totals, cases }, undefined, 2)}\n`;
 }

@@ -1,9 +1,23 @@
 import { styleText } from "node:util";
-import { count, printable, tallyOf, titleOf, transcriptText, wordsFor, type Report, type Result } from "./results.ts";
+import {
+  count,
+  printable,
+  tallyOf,
+  titleOf,
+  transcriptText,
+  wordsFor,
+  type Report,
+  type Result,
+} from "./results.ts";
 
 const { isTTY } = process.stdout;
 const CLEAR_LINE = "\r\x1b[K";
-const COLOURS = { passed: "green", failed: "red", "known-failure": "yellow", "not-exercised": "gray" } as const;
+const COLOURS = {
+  passed: "green",
+  failed: "red",
+  "known-failure": "yellow",
+  "not-exercised": "gray",
+} as const;
 
 /** A line for each case. A terminal gets a counter in place of those that pass. */
 export class Progress {
@@ -19,7 +33,9 @@ export class Progress {
     const words = wordsFor(outcome).padEnd(13);
     const label = isTTY && process.stdout.hasColors() ? styleText(COLOURS[outcome], words) : words;
     const line = `${label} ${printable(id)}${reason ? `: ${printable(reason)}` : ""}\n`;
-    process.stdout.write(isTTY ? `${CLEAR_LINE}${outcome === "passed" ? "" : line}${counter}` : `${counter} ${line}`);
+    process.stdout.write(
+      isTTY ? `${CLEAR_LINE}${outcome === "passed" ? "" : line}${counter}` : `${counter} ${line}`,
+    );
   }
 
   end(): void {

@@ -8,7 +8,9 @@ import { startChild, stopChild } from "./child.ts";
 
 /** Whatever is in `_meta` is the agent's own business. */
 const withoutMeta = (frame: Frame) =>
-  JSON.parse(JSON.stringify(frame, (key, value: unknown) => (key === "_meta" ? undefined : value))) as Frame;
+  JSON.parse(
+    JSON.stringify(frame, (key, value: unknown) => (key === "_meta" ? undefined : value)),
+  ) as Frame;
 
 /** A client that declares no capability and approves nothing. */
 export class AgentConnection implements ProbedAgent {
@@ -22,7 +24,11 @@ export class AgentConnection implements ProbedAgent {
     this.#timeoutMs = timeoutMs;
   }
 
-  static async start(command: string[], timeoutMs: number, transcript: Transcript): Promise<AgentConnection> {
+  static async start(
+    command: string[],
+    timeoutMs: number,
+    transcript: Transcript,
+  ): Promise<AgentConnection> {
     const agent = new AgentConnection(timeoutMs);
     agent.wire.transcript = transcript;
     agent.#child = await startChild(command, (line) => agent.wire.transcript.add("log", line));
@@ -37,7 +43,9 @@ export class AgentConnection implements ProbedAgent {
     const { inbox } = this.wire;
     const response = await inbox.take((frame) => frame.id === id, this.#timeoutMs);
     if (response) return response;
-    const observed = inbox.isClosed ? "its output ended" : `nothing for ${this.#timeoutMs / 1000} s`;
+    const observed = inbox.isClosed
+      ? "its output ended"
+      : `nothing for ${this.#timeoutMs / 1000} s`;
     throw new Failure(`The agent did not answer ${method}.`, "a response", observed);
   }
 
@@ -61,7 +69,8 @@ export class AgentConnection implements ProbedAgent {
     const problem = isForeign ? undefined : this.#checker.fromAgent(withoutMeta(frame));
     if (problem) this.wire.blame(`a bad frame: ${problem}`, frame);
     if (method === undefined) return false;
-    if (method === "session/request_permission") this.#send({ id, result: { outcome: { outcome: "cancelled" } } });
+    if (method === "session/request_permission")
+      this.#send({ id, result: { outcome: { outcome: "cancelled" } } });
     else if (id !== undefined) this.#send({ id, error: METHOD_NOT_FOUND });
     return true;
   }

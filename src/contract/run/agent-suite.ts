@@ -27,14 +27,23 @@ const BASELINE = ["session/new", "session/prompt"];
 /** Most agents store a session only once it has had a prompt. */
 const NEEDS_HISTORY = ["session/load", "session/resume", "session/fork", "session/delete"];
 
-const slug = (words: string) => words.replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase().match(/[a-z0-9]+/g)!.join("-");
+const slug = (words: string) =>
+  words
+    .replace(/([a-z])([A-Z])/g, "$1-$2")
+    .toLowerCase()
+    .match(/[a-z0-9]+/g)!
+    .join("-");
 
 export function agentSuite(options: Options): Suite<Test> {
   const subject: Report["subject"] = { role: "agent", protocol: "acp" };
   const tests = METHOD_PROBES.filter(({ side }) => side === "agent").flatMap((row) =>
     row.probes.map((probe): Test => ({
       id: `agent/${slug(row.method)}/${slug(probe.name)}`,
-      level: !probe.result ? "should" : row.advertises && !BASELINE.includes(row.method) ? "if-advertised" : "must",
+      level: !probe.result
+        ? "should"
+        : row.advertises && !BASELINE.includes(row.method)
+          ? "if-advertised"
+          : "must",
       summary: `\`${row.method}\` ${probe.name}.`,
       rule: CASES.find(({ id }) => id === `method/${slug(row.method)}/example`)!.rule,
       row,
@@ -90,7 +99,11 @@ class AgentWorker implements Worker<Test> {
     await this.close();
     // An agent may start a process, or call a model, for any request.
     const { command, timeoutMs } = this.#options;
-    return (this.#agent = await AgentConnection.start(command, timeoutMs * START_FACTOR, transcript));
+    return (this.#agent = await AgentConnection.start(
+      command,
+      timeoutMs * START_FACTOR,
+      transcript,
+    ));
   }
 
   async #connect(transcript: Transcript): Promise<void> {
@@ -104,21 +117,37 @@ class AgentWorker implements Worker<Test> {
   #checkApplies({ method, advertises }: MethodProbes, { params }: Probe): void {
     if (advertises && !BASELINE.includes(method) && !declares(this.#hello, advertises as Fields))
       throw new NotExercised(`The agent does not advertise ${method}.`);
-    const deletesAnother = method === "session/delete" && (params as Fields).sessionId !== "$session";
+    const deletesAnother =
+      method === "session/delete" && (params as Fields).sessionId !== "$session";
     if ((method === "logout" || deletesAnother) && !this.#options.destructive)
       throw new NotExercised("It runs only with --destructive.");
   }
 
-  async #probeInSession(agent: AgentConnection, row: MethodProbes, probe: Probe, cwd: string): Promise<void> {
-    const session = (await resultOf(agent, "session/new", { cwd, mcpServers: [] })) as unknown as NewSessionResponse;
+  async #probeInSession(
+    agent: AgentConnection,
+    row: MethodProbes,
+    probe: Probe,
+    cwd: string,
+  ): Promise<void> {
+    const session = (await resultOf(agent, "session/new", {
+      cwd,
+      mcpServers: [],
+    })) as unknown as NewSessionResponse;
     const { sessionId } = session;
-    const offers = (name: string) => declares(this.#hello, { agentCapabilities: { sessionCapabilities: { [name]: {} } } });
+    const offers = (name: string) =>
+      declares(this.#hello, { agentCapabilities: { sessionCapabilities: { [name]: {} } } });
     const isOurs = this.#subject.name === "dsh-bridge";
     try {
-      const params = isOurs ? probe.params : forAnotherAgent(row, probe, session, offers("additionalDirectories"));
+      const params = isOurs
+        ? probe.params
+        : forAnotherAgent(row, probe, session, offers("additionalDirectories"));
       if (probe.isAccepted && NEEDS_HISTORY.includes(row.method)) {
-        await resultOf(agent, "session/prompt", { sessionId, prompt: [{ type: "text", text: "Say OK." }] });
-        if (offers("close") && row.method !== "session/fork") await agent.call("session/close", { sessionId });
+        await resultOf(agent, "session/prompt", {
+          sessionId,
+          prompt: [{ type: "text", text: "Say OK." }],
+        });
+        if (offers("close") && row.method !== "session/fork")
+          await agent.call("session/close", { sessionId });
       }
       await playProbe(agent, row, { ...probe, params }, { id: sessionId, cwd });
     } finally {
@@ -132,18 +161,29 @@ class AgentWorker implements Worker<Test> {
 async function resultOf(agent: AgentConnection, method: string, params: unknown): Promise<Fields> {
   const response = await agent.call(method, params);
   if (agent.wire.fault) throw agent.wire.fault;
-  if (response.error) throw new Failure(`The agent refused ${method}, which the probe builds on.`, "a result", response);
+  if (response.error)
+    throw new Failure(
+      `The agent refused ${method}, which the probe builds on.`,
+      "a result",
+      response,
+    );
   return response.result as Fields;
 }
 
 /** The examples name dsh's modes, models and sign-in. Another agent gets the values that it has now. */
-function forAnotherAgent({ method }: MethodProbes, { name, params, isAccepted }: Probe, session: NewSessionResponse, hasExtraFolders: boolean): Fields {
+function forAnotherAgent(
+  { method }: MethodProbes,
+  { name, params, isAccepted }: Probe,
+  session: NewSessionResponse,
+  hasExtraFolders: boolean,
+): Fields {
   const given = params as Fields;
   if (method === "authenticate" && typeof given.methodId === "string")
     throw new NotExercised("It would start a real sign-in.");
   if (name.includes("additionalDirectories") && !hasExtraFolders)
     throw new NotExercised("The agent does not advertise additionalDirectories.");
-  if (name.includes("mcpServers.") && isAccepted) throw new NotExercised("It would start an MCP server that is not there.");
+  if (name.includes("mcpServers.") && isAccepted)
+    throw new NotExercised("It would start an MCP server that is not there.");
 
   const option = session.configOptions?.find(({ type }) => type === "select");
   const own: Record<string, Fields> = {
@@ -152,7 +192,8 @@ function forAnotherAgent({ method }: MethodProbes, { name, params, isAccepted }:
     "session/set_config_option": { configId: option?.id, value: option?.currentValue },
   };
   const values = Object.entries(own[method] ?? {});
-  if (values.some(([, value]) => value === undefined)) throw new NotExercised(`The session offers nothing for ${method}.`);
+  if (values.some(([, value]) => value === undefined))
+    throw new NotExercised(`The session offers nothing for ${method}.`);
   return {
     ...(hasExtraFolders ? given : patched(given, { additionalDirectories: null })),
     ...Object.fromEntries(values.filter(([key]) => typeof given[key] === "string")),

@@ -11,16 +11,24 @@ const running = new Set<ChildProcess>();
 process.on("exit", () => running.forEach(killGroup));
 
 /** Starts a driver or an agent in a process group of its own, so that a hung one ends with all that it started. */
-export async function startChild([command = "", ...args]: string[], onLog: (line: string) => void): Promise<ChildProcessWithoutNullStreams> {
+export async function startChild(
+  [command = "", ...args]: string[],
+  onLog: (line: string) => void,
+): Promise<ChildProcessWithoutNullStreams> {
   try {
-    const child = spawn(command, args, { detached: process.platform !== "win32" }) as ChildProcessWithoutNullStreams;
+    const child = spawn(command, args, {
+      detached: process.platform !== "win32",
+    }) as ChildProcessWithoutNullStreams;
     await once(child, "spawn");
     running.add(child);
     child.stdin.on("error", () => undefined);
     createInterface({ input: child.stderr }).on("line", onLog);
     return child;
   } catch (error) {
-    throw new BridgeError("invalid_usage", `Cannot start '${command}': ${messageOf(error)}. After --, give a program and its arguments as separate words.`);
+    throw new BridgeError(
+      "invalid_usage",
+      `Cannot start '${command}': ${messageOf(error)}. After --, give a program and its arguments as separate words.`,
+    );
   }
 }
 

@@ -25,7 +25,11 @@ interface Shared {
 
 export function clientSuite(options: Options): Suite<Case> {
   const { protocol } = options.features;
-  const shared: Shared = { subject: { role: "client", protocol }, hasConnected: false, falseStarts: 0 };
+  const shared: Shared = {
+    subject: { role: "client", protocol },
+    hasConnected: false,
+    falseStarts: 0,
+  };
   return {
     subject: shared.subject,
     tests: CASES.filter((test) => test.protocol === protocol),
@@ -37,21 +41,32 @@ class ClientWorker implements Worker<Case> {
   readonly #options: Options;
   readonly #shared: Shared;
   #driver: Driver | undefined;
+  /** It stays the same, so that a real editor can keep its window open. */
+  #project: string | undefined;
 
   constructor(options: Options, shared: Shared) {
     this.#options = options;
     this.#shared = shared;
   }
 
-  async run(test: Case, transcript: Transcript, cwd: string): Promise<void> {
+  async run(test: Case, transcript: Transcript, folder: string): Promise<void> {
     this.#checkApplies(test);
     if (!this.#driver?.isAlive) await this.close();
     const driver = (this.#driver ??= await Driver.start(this.#options, transcript));
     const wire = new Wire(test.protocol === "acp" ? "agent" : "server", "client");
     driver.transcript = wire.transcript = transcript;
-    const agent = await listen(wire, cwd);
-    const variables = { session: "session-1", cwd, command: agent.command };
-    const player = new Player(test, { wire, user: driver, variables, timeoutMs: this.#options.timeoutMs });
+    const agent = await listen(wire, folder);
+    const variables = {
+      session: "session-1",
+      cwd: (this.#project ??= folder),
+      command: agent.command,
+    };
+    const player = new Player(test, {
+      wire,
+      user: driver,
+      variables,
+      timeoutMs: this.#options.timeoutMs,
+    });
     try {
       await player.play(conversationOf(test));
       await driver.act({ do: "stop" });
@@ -76,8 +91,11 @@ class ClientWorker implements Worker<Case> {
 
   #checkApplies({ features: needed, slow }: Case): void {
     const { features } = this.#options;
-    const lacking = (["actions", "shows"] as const).flatMap((list) => needed[list].filter((name) => !features[list].includes(name)));
-    if (lacking.length > 0) throw new NotExercised(`The features file lacks ${lacking.join(", ")}.`);
+    const lacking = (["actions", "shows"] as const).flatMap((list) =>
+      needed[list].filter((name) => !features[list].includes(name)),
+    );
+    if (lacking.length > 0)
+      throw new NotExercised(`The features file lacks ${lacking.join(", ")}.`);
     if (slow && !this.#options.slow) throw new NotExercised("It runs only with --slow.");
     if (!this.#shared.hasConnected && this.#shared.falseStarts >= FALSE_STARTS)
       throw new NotExercised("The driver never got a client to connect.");

@@ -1,11 +1,12 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readJsonLines } from "../../support/json-lines.ts";
+import { oneLine } from "../../support/text.ts";
 import { Mailbox } from "../play/mailbox.ts";
 import { matches } from "../play/match.ts";
 import { START_FACTOR, type User } from "../play/player.ts";
 import { Transcript } from "../play/transcript.ts";
-import { Failure } from "../play/verdicts.ts";
+import { Failure, NotExercised } from "../play/verdicts.ts";
 import { featuresOfView, isFields, type Fields } from "../steps.ts";
 import { startChild, stopChild } from "./child.ts";
 import type { Features } from "./features.ts";
@@ -35,7 +36,13 @@ export class Driver implements User {
     const child = await startChild(options.command, (line) => driver.transcript.add("log", line));
     driver.#child = child;
     const refuse = (observed: unknown) =>
-      driver.#replies.put(new Failure("The driver printed something else than a JSON object. Logs go to stderr.", "a JSON object on one line", observed));
+      driver.#replies.put(
+        new Failure(
+          "The driver printed something else than a JSON object. Logs go to stderr.",
+          "a JSON object on one line",
+          observed,
+        ),
+      );
     readJsonLines(child.stdout, {
       onMessage: (reply) => (isFields(reply) ? driver.#replies.put(reply) : refuse(reply)),
       onRefusal: () => refuse("a line that is not JSON"),
@@ -51,18 +58,23 @@ export class Driver implements User {
 
   async act(action: Fields & { do: string }): Promise<void> {
     this.transcript.add("user", action);
-    const { error } = await this.#ask(action);
+    const { error, unsupported } = await this.#ask(action);
+    if (unsupported)
+      throw new NotExercised(oneLine(`The driver cannot ${action.do} here: ${unsupported}`, 300));
     if (error) throw new Failure(`The driver could not do ${action.do}.`, {}, { error });
   }
 
   async see(expected: Fields, sessionId: string, isPacing: boolean): Promise<void> {
     const { features, timeoutMs } = this.#options;
-    if (isPacing && !featuresOfView(expected).every((name) => features.shows.includes(name))) return;
+    if (isPacing && !featuresOfView(expected).every((name) => features.shows.includes(name)))
+      return;
     const deadline = performance.now() + timeoutMs;
     for (let pause = 2; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
       const isLast = performance.now() > deadline;
       const view = await this.#ask({ do: "look", sessionId });
-      const observed = Object.fromEntries(Object.keys(expected).map((key) => [key, view[key] ?? null]));
+      const observed = Object.fromEntries(
+        Object.keys(expected).map((key) => [key, view[key] ?? null]),
+      );
       if (matches(expected, observed, true)) return this.transcript.add("screen", observed);
       if (isLast) {
         this.transcript.add("screen", view);
@@ -84,6 +96,10 @@ export class Driver implements User {
     if (reply) return reply;
     const expected = `one line in reply to ${command.do}`;
     if (this.isAlive) throw new Failure("The driver hung.", expected, `nothing for ${ms / 1000} s`);
-    throw new Failure("The driver ended.", expected, `exit ${this.#child.exitCode ?? this.#child.signalCode}`);
+    throw new Failure(
+      "The driver ended.",
+      expected,
+      `exit ${this.#child.exitCode ?? this.#child.signalCode}`,
+    );
   }
 }

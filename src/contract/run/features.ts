@@ -30,9 +30,12 @@ export function readFeatures(file: string | undefined): Features {
 
 function parseFeatures(text: string): Partial<Features> {
   const given: unknown = parse(text) ?? {};
-  const isValid: Validator<Partial<Features>> = isFields(given) && given.protocol === "mcp" ? isMcpFeatures : isAcpFeatures;
+  const isValid: Validator<Partial<Features>> =
+    isFields(given) && given.protocol === "mcp" ? isMcpFeatures : isAcpFeatures;
   if (isValid(given)) return given;
-  throw new Error(`${explainFailure(isValid, "the file")}. \`dsh-bridge contract list --features acp\` prints a whole file.`);
+  throw new Error(
+    `${explainFailure(isValid, "the file")}. \`dsh-bridge contract list --features acp\` prints a whole file.`,
+  );
 }
 
 export function featuresTemplate(protocol: Protocol): string {
@@ -41,14 +44,19 @@ export function featuresTemplate(protocol: Protocol): string {
     "# Delete what your client does not have. The cases that need it are then not exercised.",
     `protocol: ${protocol}`,
     "actions:",
-    ...Object.entries(actions).map(([name, { fields, summary }]) => `  - ${name} # {${fields.join(", ")}} ${summary}`),
+    ...Object.entries(actions).map(
+      ([name, { fields, summary }]) => `  - ${name} # {${fields.join(", ")}} ${summary}`,
+    ),
     "shows:",
     ...Object.entries(shows).map(([name, summary]) => `  - ${name} # ${summary}`),
   ].join("\n");
 }
 
 /** Maps the id on each line to the comment after it. */
-export function readKnownFailures(file: string | undefined, tests: { id: string }[]): Map<string, string> {
+export function readKnownFailures(
+  file: string | undefined,
+  tests: { id: string }[],
+): Map<string, string> {
   if (file === undefined) return new Map();
   return read(file, (text) => {
     const known = new Map<string, string>();
@@ -56,7 +64,8 @@ export function readKnownFailures(file: string | undefined, tests: { id: string 
       const [head = "", ...comment] = line.split("#");
       const id = head.trim();
       if (!id) continue;
-      if (!tests.some((test) => test.id === id)) throw new Error(`line ${i + 1}: ${id} is not a case of this run. Correct it or remove it.`);
+      if (!tests.some((test) => test.id === id))
+        throw new Error(`line ${i + 1}: ${id} is not a case of this run. Correct it or remove it.`);
       known.set(id, comment.join("#").trim());
     }
     return known;

@@ -29,11 +29,19 @@ export function select<Test extends Heading>(tests: Test[], wanted: string[]): T
   const isUnder = ({ id }: Test, start: string) => `${id}/`.startsWith(start.replace(/\/?$/, "/"));
   const stray = wanted.find((start) => !tests.some((test) => isUnder(test, start)));
   if (stray !== undefined)
-    throw new BridgeError("invalid_usage", `No case of this run is called '${stray}'. See \`dsh-bridge contract list\`; MCP cases need a features file.`);
-  return tests.filter((test) => wanted.length === 0 || wanted.some((start) => isUnder(test, start)));
+    throw new BridgeError(
+      "invalid_usage",
+      `No case of this run is called '${stray}'. See \`dsh-bridge contract list\`; MCP cases need a features file.`,
+    );
+  return tests.filter(
+    (test) => wanted.length === 0 || wanted.some((start) => isUnder(test, start)),
+  );
 }
 
-export async function runSuite(suite: Suite, { jobs, knownFailures, onResult }: RunOptions): Promise<Report> {
+export async function runSuite(
+  suite: Suite,
+  { jobs, knownFailures, onResult }: RunOptions,
+): Promise<Report> {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "contract-")));
   process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
