@@ -14,7 +14,9 @@ let zed, opening, hasThread;
 const ACTIONS = {
   async start({ command, cwd }) {
     writeFileSync(script, `exec ${command.map(quoted).join(" ")}\n`);
-    zed ??= await Zed.start({ home, project: cwd, agent: { command: "/bin/sh", args: [script] } });
+    const agent = { command: "/bin/sh", args: [script] };
+    // Every pixel is drawn on the CPU, and nobody looks.
+    zed ??= await Zed.start({ home, project: cwd, agent, screen: { width: 800, height: 360 } });
     hasThread = false;
     // Zed initializes an agent and opens its session in one go.
     opening = zed.newThread();

@@ -263,7 +263,7 @@ mcp:
   usual:
     initialize:
       protocolVersion: $version
-      capabilities: { tools: { listChanged: true } }
+      capabilities: { tools: {} }
       serverInfo: { name: dsh-bridge-contract, version: "1" }
     ping: {}
 

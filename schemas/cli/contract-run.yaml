@@ -13,7 +13,7 @@ flags:
     { summary: "Ids of cases that still run, and have to fail.", type: string, value: file }
   case:
     {
-      summary: "Only this case, or those under it, such as `permission`. May be repeated.",
+      summary: "Only this case, or those under it, such as `permission`.",
       type: string,
       value: id,
       multiple: true,

@@ -3,6 +3,9 @@ import { describe, expect, test } from "vitest";
 import { CASES } from "../../src/contract/catalogue.ts";
 import { expand, fill } from "../../src/contract/steps.ts";
 import { STAGES } from "../../src/generated/contract/stages.gen.ts";
+import { TOOL_LISTING } from "../../src/generated/mcp/listing.gen.ts";
+import { bash } from "../support/calls.ts";
+import { McpClient } from "../support/mcp-client.ts";
 import { cardFor } from "../support/projection.ts";
 import { sharedRig } from "../support/rig.ts";
 
@@ -77,4 +80,42 @@ test("each tool's case opens the card that the bridge opens", () => {
     const { update } = steps.find((step) => step.update);
     expect(cardFor(update.name, update.rawInput)).toMatchObject(update);
   }
+});
+
+describe("the real MCP server", () => {
+  const stepsOf = (id) =>
+    fill(CASES.find((row) => row.id === id).steps.flatMap(expand), { session: "nobody" });
+  const connect = async (options) =>
+    McpClient.connect(await sharedRig(), { era: "legacy", ...options });
+
+  test("offers what the scripted one offers", async () => {
+    const { sdk } = await connect();
+    expect(sdk.getServerCapabilities()).toEqual(STAGES.mcp.usual.initialize.capabilities);
+    expect((await sdk.listTools()).tools).toEqual(TOOL_LISTING);
+  });
+
+  test("gives a tool error in the same form, whatever its words", async () => {
+    const [, { with: call }, { reply }] = stepsOf("mcp/result/tool-error");
+    const withoutWords = ({ content: [{ text, ...block }, ...more], ...result }) => [
+      result,
+      block,
+      more,
+      { ...JSON.parse(text), message: "" },
+    ];
+    expect(withoutWords(await (await connect()).sdk.callTool(call))).toEqual(withoutWords(reply));
+  });
+
+  test("asks for approval with the same form", async () => {
+    const steps = stepsOf("mcp/elicitation/declined");
+    const client = await connect({
+      onForm: () => steps.find(({ answer }) => answer).answer.result,
+    });
+    const session = await client.session({ permission: "ask" });
+    await session.send((await sharedRig()).cue(bash("npm install")), { wait: true });
+    const forms = client.forms.map((form) => ({
+      ...form,
+      message: form.message.replace(session.cwd, "/project"),
+    }));
+    expect(forms).toEqual([steps.find(({ ask }) => ask).with]);
+  });
 });

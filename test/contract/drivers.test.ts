@@ -18,7 +18,14 @@ test("the TypeScript SDK passes every ACP case", async () => {
 });
 
 test("SDK 0.17.1 passes all but its known failures", async () => {
-  const known = ["--known-failures", "drivers/typescript-0.17/known-failures.txt", "--jobs", "6"];
+  const known = [
+    "--known-failures",
+    "drivers/typescript-0.17/known-failures.txt",
+    "--jobs",
+    "8",
+    "--timeout",
+    "10",
+  ];
   const ran = await run(
     [...featuresOf("typescript-0.17"), ...known],
     [process.execPath, "drivers/typescript-0.17/driver.mjs"],

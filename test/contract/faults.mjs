@@ -93,7 +93,7 @@ export const FAULTS = {
     return call(params);
   }),
   "mcp/elicitation/declined": patch(Host, "decline", (host) =>
-    host.submit({ content: { decision: "allow" } }),
+    host.submit({ content: { approve: true } }),
   ),
 };
 

@@ -105,7 +105,20 @@
   rule: mcp/server/tools
   steps:
     - *wait
-    - reply: { isError: true, content: [{ type: text, text: No session has this id. }] }
+    - reply:
+        isError: true
+        content:
+          - type: text
+            text:
+              {
+                $json:
+                  {
+                    code: session_not_found,
+                    message: No session has this id.,
+                    session_id: $session,
+                    details: {},
+                  },
+              }
     - shows: { calls: [{ status: failed, text: { $has: No session has this id. } }] }
 
 - id: mcp/result/protocol-error
@@ -169,16 +182,16 @@
       id: 7
       with:
         mode: form
-        message: Run npm install?
+        message: &question "dsh wants to use bash in /project.\n\nnpm install"
         requestedSchema:
           {
             type: object,
-            required: [decision],
-            properties: { decision: { type: string, enum: [allow, reject] } },
+            required: [approve],
+            properties: { approve: { type: boolean, title: Approve, default: false } },
           }
-    - &asked { shows: { form: { message: Run npm install?, fields: [decision] } } }
-    - user: { do: submit, content: { decision: allow } }
-    - answer: { result: { action: accept, content: { decision: allow } } }
+    - &asked { shows: { form: { message: *question, fields: [approve] } } }
+    - user: { do: submit, content: { approve: true } }
+    - answer: { result: { action: accept, content: { approve: true } } }
     - result: *ended
     - shows: *replied
 

@@ -6,6 +6,8 @@ import { METHOD_NOT_FOUND, Wire } from "../play/wire.ts";
 import type { ProbedAgent } from "../probe.ts";
 import { startChild, stopChild } from "./child.ts";
 
+const CREATES = ["session/new", "session/fork"];
+
 /** Whatever is in `_meta` is the agent's own business. */
 const withoutMeta = (frame: Frame) =>
   JSON.parse(
@@ -15,6 +17,8 @@ const withoutMeta = (frame: Frame) =>
 /** A client that declares no capability and approves nothing. */
 export class AgentConnection implements ProbedAgent {
   readonly wire = new Wire("client", "agent");
+  /** The sessions that our own requests have made. */
+  readonly ownSessions: string[] = [];
   readonly #checker = new FrameChecker();
   readonly #timeoutMs: number;
   #child!: ChildProcessWithoutNullStreams;
@@ -42,6 +46,8 @@ export class AgentConnection implements ProbedAgent {
     this.#send({ id, method, params });
     const { inbox } = this.wire;
     const response = await inbox.take((frame) => frame.id === id, this.#timeoutMs);
+    const { sessionId } = Object(response?.result) as { sessionId?: string };
+    if (sessionId && CREATES.includes(method)) this.ownSessions.push(sessionId);
     if (response) return response;
     const observed = inbox.isClosed
       ? "its output ended"

@@ -151,9 +151,11 @@ class AgentWorker implements Worker<Test> {
       }
       await playProbe(agent, row, { ...probe, params }, { id: sessionId, cwd });
     } finally {
-      // The probe's own session should not stay in the user's history.
+      // The probe's own sessions should not stay in the user's history.
       const tidying = ["delete", "close"].find(offers);
-      if (tidying) await agent.call(`session/${tidying}`, { sessionId }).catch(() => undefined);
+      for (const own of agent.ownSessions.splice(0))
+        if (tidying)
+          await agent.call(`session/${tidying}`, { sessionId: own }).catch(() => undefined);
     }
   }
 }

@@ -38,7 +38,7 @@ export interface WrittenCase {
   steps: Step[];
 }
 /**
- * One verb, with modifiers. What is expected matches if it holds the fields named; lists match in length and order. `{$has: x}` matches text or a list that holds x, and `{$repeat: text, times: n}` is long text.
+ * One verb, with modifiers. What is expected matches if it holds the fields named; lists match in length and order. `{$has: x}` matches text or a list that holds x, and `{$repeat: text, times: n}` is long text, and `{$json: value}` is a value as JSON text.
  */
 export interface Step {
   /**

@@ -347,7 +347,7 @@ export const STAGES: Record<Protocol, Stage> = {
     usual: {
       initialize: {
         protocolVersion: "$version",
-        capabilities: { tools: { listChanged: true } },
+        capabilities: { tools: {} },
         serverInfo: { name: "dsh-bridge-contract", version: "1" },
       },
       ping: {},
