@@ -30,6 +30,8 @@ const ACTIONS = {
     await zed.prompt(text);
   },
   async cancel() {
+    // Zed trails the wire, and the user is meant to have seen all that came before.
+    await zed.markdown();
     await zed.cancel();
   },
   async choose({ optionId }) {

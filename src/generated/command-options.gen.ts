@@ -27,7 +27,7 @@ export interface ContractRunOptions {
   features?: string;
   /** Ids of cases that still run, and have to fail. */
   knownFailures?: string;
-  /** Only this case, or those under it, such as `permission`. May be repeated. */
+  /** Only this case, or those under it, such as `permission`. */
   case: string[];
   /** Also run the cases that take most of a minute. */
   slow: boolean;

@@ -25,6 +25,7 @@ nav { display: grid; grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
 nav a { padding: .5rem 1rem; border: 1px solid var(--line); border-radius: 6px; color: var(--tone); text-decoration: none }
 nav b { display: block; font-size: 1.75rem }
 details { padding: .4rem 0; border-top: 1px solid var(--line) }
+details details { margin-left: 1rem; border: 0 }
 summary { cursor: pointer }
 small, dt, header p { color: var(--dim) }
 code, dl { font: 13px/1.5 ui-monospace, monospace }
@@ -85,7 +86,9 @@ function row({
           ]
         : [],
     ),
-    list(transcript.map(({ from, text }) => [from, text])),
+    transcript.length > 0
+      ? `<details><summary>Transcript</summary>${list(transcript.map(({ from, text }) => [from, text]))}</details>`
+      : "",
     "</details>",
   ].join("");
 }
