@@ -174,7 +174,7 @@ async function resultOf(agent: AgentConnection, method: string, params: unknown)
 
 /** The examples name dsh's modes, models and sign-in. Another agent gets the values that it has now. */
 function forAnotherAgent(
-  { method }: MethodProbes,
+  { method, probes }: MethodProbes,
   { name, params, isAccepted }: Probe,
   session: NewSessionResponse,
   hasExtraFolders: boolean,
@@ -186,6 +186,11 @@ function forAnotherAgent(
     throw new NotExercised("The agent does not advertise additionalDirectories.");
   if (name.includes("mcpServers.") && isAccepted)
     throw new NotExercised("It would start an MCP server that is not there.");
+
+  const examples = probes.filter(({ result }) => result).map((example) => example.params as Fields);
+  const optional = Object.keys(given).find((key) => !examples.some((example) => key in example));
+  if (optional && !isAccepted)
+    throw new NotExercised(`The agent need not know the field ${optional}.`);
 
   const option = session.configOptions?.find(({ type }) => type === "select");
   const own: Record<string, Fields> = {
