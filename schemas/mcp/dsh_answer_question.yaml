@@ -34,7 +34,7 @@ output:
     call_id: { type: string }
     accepted: { type: boolean }
     delivery: { type: string, enum: [tool_result] }
-errors: [session_not_found, session_archived, question_not_found, permission_denied]
+errors: [session_not_found, session_archived, session_locked, question_not_found, permission_denied]
 examples:
   - given: question
     arguments: { session_id: $session, call_id: $call, answers: [{ id: colour, selected: [Blue] }] }

@@ -14,7 +14,7 @@ output:
     selected: { type: string }
     locked: { type: boolean }
     note: { type: string }
-errors: [session_not_found, session_archived, mode_not_found, mode_locked]
+errors: [session_not_found, session_archived, session_locked, mode_not_found, mode_locked]
 examples:
   - arguments: { session_id: $session, mode: ptc }
     result: { previous: standard, selected: ptc, locked: false }

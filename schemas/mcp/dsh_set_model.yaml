@@ -14,7 +14,14 @@ output:
     previous: { $ref: ModelChoice }
     selected: { $ref: ModelChoice }
 errors:
-  [session_not_found, session_archived, model_not_found, model_ambiguous, effort_not_supported]
+  [
+    session_not_found,
+    session_archived,
+    session_locked,
+    model_not_found,
+    model_ambiguous,
+    effort_not_supported,
+  ]
 examples:
   - arguments:
       {

@@ -23,7 +23,8 @@ output:
         description: Whether a conversation under way learns of the change at its next step.,
       }
     note: { type: string }
-errors: [session_not_found, session_archived, permission_not_found, permission_denied]
+errors:
+  [session_not_found, session_archived, session_locked, permission_not_found, permission_denied]
 examples:
   - arguments: { session_id: $session, permission: read-only }
     result:

@@ -27,10 +27,6 @@ export class Ledger {
     for (const event of history) this.add(event);
   }
 
-  get lastEndedTurn(): Turn | undefined {
-    return this.turns.findLast(({ ending }) => ending);
-  }
-
   turnOfMessage(id: string): Turn | undefined {
     return this.#turnsByMessage.get(id);
   }

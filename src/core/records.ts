@@ -17,6 +17,8 @@ export interface SessionRecord {
   seq: number;
   /** Set during a prompt that has a model of its own, which the log must not pass off as a choice. */
   passingModel?: ModelSelection;
+  /** The process that has the agent open, or had it when it crashed. */
+  writerPid?: number;
   /** A title given before dsh stored the session. */
   title?: string;
 }

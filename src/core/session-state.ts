@@ -16,6 +16,8 @@ export interface SessionState {
   isStored: boolean;
   history: SessionEvent[];
   contextUse: ContextUse | undefined;
+  /** The host that has its agent open, or had when it crashed, and whether that is in a turn. */
+  writer?: { pid: number; isInTurn: boolean };
 }
 
 const LONGEST_ID = 200;
@@ -76,8 +78,15 @@ export async function readSessionState(
     isStored: true,
     history: await rebuildFeed(environment, id, stored.events),
     contextUse: stored.contextUse,
+    writer: kept?.writerPid ? { pid: kept.writerPid, isInTurn: isCutOff(unseen) } : undefined,
   };
 }
 
 const isRequestWith = (model: ModelSelection | undefined, { type, data }: SessionEvent): boolean =>
   type === "request/header" && isDeepStrictEqual(selectionOf(data.header.config), model);
+
+/** dsh closes an open turn like this for whoever reads it, whether its writer is alive or not. */
+function isCutOff(events: SessionEvent[]): boolean {
+  const end = events.findLast((event) => event.type === "turn/end");
+  return end?.data.reason?.kind === "interrupted";
+}

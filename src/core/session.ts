@@ -10,6 +10,7 @@ import { Bell, Serial } from "../support/async.ts";
 import { BridgeError } from "../support/errors.ts";
 import { fingerprint } from "../support/fingerprint.ts";
 import { logFailure } from "../support/log.ts";
+import { isAlive } from "../support/processes.ts";
 import { oneLine } from "../support/text.ts";
 import type { Client, PromptPart } from "./client.ts";
 import type { Environment } from "./environment.ts";
@@ -26,6 +27,7 @@ import { SessionOwner } from "./session-owner.ts";
 import { SessionSettings } from "./session-settings.ts";
 import { readSessionState, sessionNotFound, type SessionState } from "./session-state.ts";
 import { useToolServers } from "./tool-servers.ts";
+import type { Turn } from "./turn.ts";
 
 /** dsh logs this only at the next resume, but it is just as true of a session that is closed. */
 const AGENT_GONE: SessionEvent = { type: "session/end-seed", data: {} };
@@ -65,6 +67,7 @@ export class Session {
   #presumed: SessionEvent[];
   /** How its files looked just before they were last read. */
   #readStamp: string | undefined;
+  #writer: SessionState["writer"];
 
   constructor(environment: Environment, id: string, state: SessionState) {
     this.#environment = environment;
@@ -98,6 +101,17 @@ export class Session {
 
   get isRunning(): boolean {
     return !this.prompts.isEmpty || (this.#agent?.isWorking ?? false);
+  }
+
+  /** Whether another host had the agent open at the last `sync`, and is still alive. */
+  get isOpenElsewhere(): boolean {
+    const pid = this.#agent ? undefined : this.#writer?.pid;
+    return pid !== undefined && pid !== process.pid && isAlive(pid);
+  }
+
+  /** The turn that another host is running. The ledger has it as `interrupted`. */
+  get turnElsewhere(): Turn | undefined {
+    return this.#writer?.isInTurn && this.isOpenElsewhere ? this.ledger.turns.at(-1) : undefined;
   }
 
   /** Whether this process has the session open for writing. */
@@ -247,7 +261,7 @@ export class Session {
   /** Reads the session again, since another process may have written it. Readers get what is new. */
   async #refresh(): Promise<SessionEvent[]> {
     const stamp = this.#stamp();
-    const { history, choices, isStored, contextUse } = await readSessionState(
+    const { history, choices, isStored, contextUse, writer } = await readSessionState(
       this.#environment,
       this.id,
     );
@@ -255,6 +269,7 @@ export class Session {
     this.settings.adopt(choices);
     this.isStored = isStored;
     this.#contextUse = contextUse;
+    this.#writer = writer;
     this.#readStamp = stamp;
     return history;
   }
@@ -339,6 +354,7 @@ export class Session {
       cwd: this.cwd,
       choices: this.settings.choices,
       seq: this.ledger.lastSeq,
+      writerPid: this.#agent && process.pid,
       passingModel: this.prompts.passingModel,
       title,
     };

@@ -4,7 +4,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import {
+  DEFAULT_INHERITED_ENV_VARS,
+  StdioClientTransport,
+} from "@modelcontextprotocol/client/stdio";
 import { expect } from "vitest";
 import { TOOL_ERRORS } from "../../src/generated/mcp/listing.gen.ts";
 import { OUTPUT_CHECKS } from "../../src/generated/mcp/output-checks.gen.ts";
@@ -12,6 +15,11 @@ import { CLI_FILE } from "../../src/package.ts";
 import { explainFailure } from "../../src/support/validation.ts";
 import { afterTest, violations } from "./checks.ts";
 import { scratchFolder } from "./rig.ts";
+
+/** The SDK would pass on a few of this process's variables, and so start a host of its own. */
+const NOTHING_INHERITED = Object.fromEntries(
+  DEFAULT_INHERITED_ENV_VARS.map((name) => [name, undefined]),
+);
 
 /** Runs `dsh-bridge mcp --http` until the test ends, with an endpoint file of its own. */
 export async function serveHttp(rig, { args = ["--port", "0"], env, keep = afterTest } = {}) {
@@ -65,7 +73,7 @@ export class McpClient {
       : new StdioClientTransport({
           command: process.execPath,
           args: [CLI_FILE, "mcp", ...args],
-          env: { ...rig.env, ...env },
+          env: { ...NOTHING_INHERITED, ...rig.env, ...env },
           cwd: rig.home,
           stderr: "ignore",
         });

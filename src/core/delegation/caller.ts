@@ -24,6 +24,12 @@ const SWEEP_MS = 5000;
 const CANNOT_ASK =
   "It needs a person's approval, and this client cannot ask for that (no elicitation).";
 
+export const openElsewhere = (): BridgeError =>
+  new BridgeError(
+    "session_locked",
+    "Another dsh-bridge host has this session open. Use the client that opened it, or close that client and try again.",
+  );
+
 /**
  * An agent that hands work to dsh. It never opens or closes a session: it holds one from the time
  * that it acts on it until the session has gone cold.
@@ -99,6 +105,8 @@ export class Caller implements Client {
   /** Changes a session, and if that succeeds becomes its owner. */
   act<T>(sessionId: string, action: (session: Session) => T | Promise<T>): Promise<T> {
     return this.visitActive(sessionId, async (session) => {
+      // That host would go on with its own choices, and later save them over ours.
+      if (session.isOpenElsewhere) throw openElsewhere();
       const result = await action(session);
       this.own(session);
       return result;

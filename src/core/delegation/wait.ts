@@ -14,12 +14,12 @@ export interface Sighting {
   cursor: number;
 }
 
-/** No event marks the moment that an agent with no prompt goes idle. */
+/** No event tells that an agent with no prompt has gone idle, or that another host has written. */
 const RECHECK_MS = 250;
 
 /** The `since` that means now. A prompt that is between two of its turns is not over, and still counts. */
-export function sinceNow({ ledger, prompts }: Session): number {
-  return ledger.turns[prompts.firstTurn ?? Infinity]?.startSeq ?? ledger.lastSeq;
+export function sinceNow({ ledger, prompts, turnElsewhere }: Session): number {
+  return (turnElsewhere ?? ledger.turns[prompts.firstTurn ?? Infinity])?.startSeq ?? ledger.lastSeq;
 }
 
 export function look(session: Session, { since, requestId }: WaitTarget): Sighting {
@@ -50,6 +50,7 @@ export async function waitFor(
       if (sighting.state !== "working" || signal.aborted) return sighting;
       onWake();
       await session.milestones.next(signal);
+      await session.sync();
     }
   } finally {
     clearInterval(recheck);

@@ -40,13 +40,19 @@ export function workFrom(session: Session, turn: Turn): Work {
   const receipt = prompts.receipts.covering(turn.index);
   if (receipt) return fromReceipt(session, { ...receipt, from: turn.index }, requestId);
   const turns = ledger.withFollowOns(turn);
-  return { requestId, turns, ending: turns.at(-1)!.ending && endingOf(turns) };
+  return { requestId, turns, ending: endOf(session, turns.at(-1)!) && endingOf(turns) };
 }
 
-export const workOfTurn = ({ ledger }: Session, turn: Turn): Work => ({
-  requestId: ledger.requestOf(turn),
+const endOf = (session: Session, turn: Turn): Ending | undefined =>
+  turn === session.turnElsewhere ? undefined : turn.ending;
+
+export const lastEndedTurn = (session: Session): Turn | undefined =>
+  session.ledger.turns.findLast((turn) => endOf(session, turn));
+
+export const workOfTurn = (session: Session, turn: Turn): Work => ({
+  requestId: session.ledger.requestOf(turn),
   turns: [turn],
-  ending: turn.ending,
+  ending: endOf(session, turn),
 });
 
 /** The latest turn. It is not over while its subagents are at work, or its prompt is being saved. */

@@ -2971,6 +2971,7 @@ export const TOOL_ERRORS: Record<ToolName, ErrorCode[]> = {
   dsh_answer_question: [
     "session_not_found",
     "session_archived",
+    "session_locked",
     "question_not_found",
     "permission_denied",
     "invalid_params",
@@ -2981,6 +2982,7 @@ export const TOOL_ERRORS: Record<ToolName, ErrorCode[]> = {
   dsh_archive_session: [
     "session_not_found",
     "session_archived",
+    "session_locked",
     "invalid_params",
     "too_many_calls",
     "state_unreadable",
@@ -3103,6 +3105,7 @@ export const TOOL_ERRORS: Record<ToolName, ErrorCode[]> = {
   dsh_set_mode: [
     "session_not_found",
     "session_archived",
+    "session_locked",
     "mode_not_found",
     "mode_locked",
     "invalid_params",
@@ -3113,6 +3116,7 @@ export const TOOL_ERRORS: Record<ToolName, ErrorCode[]> = {
   dsh_set_model: [
     "session_not_found",
     "session_archived",
+    "session_locked",
     "model_not_found",
     "model_ambiguous",
     "effort_not_supported",
@@ -3124,6 +3128,7 @@ export const TOOL_ERRORS: Record<ToolName, ErrorCode[]> = {
   dsh_set_permission: [
     "session_not_found",
     "session_archived",
+    "session_locked",
     "permission_not_found",
     "permission_denied",
     "invalid_params",
@@ -3140,6 +3145,7 @@ export const TOOL_ERRORS: Record<ToolName, ErrorCode[]> = {
   ],
   dsh_stop_session: [
     "session_not_found",
+    "session_locked",
     "invalid_params",
     "too_many_calls",
     "state_unreadable",

@@ -15,7 +15,13 @@ import { logFailure } from "../../../support/log.ts";
 import { createServer } from "../server.ts";
 import { admit, readBody, Refusal } from "./admission.ts";
 import { HttpClients, type HttpClient } from "./clients.ts";
-import { acceptingStreams, asPlainJson, takesStreams, wantsProgress } from "./plain-json.ts";
+import {
+  acceptingStreams,
+  asPlainJson,
+  takesStreams,
+  wantsProgress,
+  withCapabilities,
+} from "./plain-json.ts";
 
 export interface HttpOptions {
   path: string;
@@ -82,7 +88,7 @@ export class McpHttpHandler {
     }
     if (asked !== path) throw new Refusal(404, `MCP is served at ${path}.`);
 
-    const body = request.method === "POST" ? await readBody(request) : undefined;
+    const body = request.method === "POST" ? withCapabilities(await readBody(request)) : undefined;
     const visitor = this.#identify(request, body);
     if (visitor && request.method === "DELETE") {
       await this.#clients.remove(visitor.key);

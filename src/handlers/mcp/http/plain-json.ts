@@ -12,6 +12,12 @@ export const wantsProgress = (body: unknown): boolean =>
       (message) => isJSONRPCRequest(message) && message.params?._meta?.progressToken !== undefined,
     );
 
+/** An `initialize` written by hand often leaves these out, and the SDK would refuse it. */
+export const withCapabilities = (body: unknown): unknown =>
+  isJSONRPCRequest(body) && body.method === "initialize"
+    ? { ...body, params: { capabilities: {}, ...body.params } }
+    : body;
+
 export function acceptingStreams(request: Request): Request {
   request.headers.set("accept", "application/json, text/event-stream");
   return request;

@@ -1,3 +1,4 @@
+import { openElsewhere } from "../../../core/delegation/caller.ts";
 import { sessionCounter, workspaceOf } from "../../../core/delegation/registry.ts";
 import type { Handler } from "../route.ts";
 
@@ -6,6 +7,7 @@ export const archiveSession: Handler<"dsh_archive_session"> = (
   { bridge, caller },
 ) =>
   bridge.sessions.visit(session_id, async (session) => {
+    if (session.turnElsewhere) throw openElsewhere();
     await bridge.workspaces.setArchived(session_id, !restore);
     caller.own(session);
     if (!restore) await session.release();

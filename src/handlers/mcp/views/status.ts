@@ -1,5 +1,5 @@
 import type { Caller } from "../../../core/delegation/caller.ts";
-import { workOfTurn } from "../../../core/delegation/work.ts";
+import { lastEndedTurn, workOfTurn } from "../../../core/delegation/work.ts";
 import type { Message } from "../../../core/prompts.ts";
 import type { Session } from "../../../core/session.ts";
 import { textOf } from "../../../core/turn.ts";
@@ -18,7 +18,7 @@ const MOST_QUEUED_SHOWN = 20;
 /** `session` is undefined for one that is only on disk. */
 export function liveness(caller: Caller, id: string, session: Session | undefined): Liveness {
   const questions = session?.questions.open.length ?? 0;
-  const running = session?.isRunning ?? false;
+  const running = Boolean(session?.isRunning || session?.turnElsewhere);
   const isReady = session !== undefined && (session.isLive || !session.isStored);
   return {
     session_id: id,
@@ -32,7 +32,7 @@ export function liveness(caller: Caller, id: string, session: Session | undefine
 }
 
 export function lastTurn(session: Session): TurnSummary | null {
-  const turn = session.ledger.lastEndedTurn;
+  const turn = lastEndedTurn(session);
   return turn ? turnSummary(workOfTurn(session, turn)) : null;
 }
 
@@ -111,19 +111,20 @@ export async function sessionStatus(caller: Caller, session: Session): Promise<S
   const { turns, lastEvent } = session.ledger;
   const turn = turns.at(-1);
   const tools = activeTools(turn);
+  const live = liveness(caller, session.id, session);
   const latest = {
     last_event_at: timeOrNull(lastEvent?.time),
     last_event_type: lastEvent?.type ?? null,
   };
   return {
     summary: summaryOf(caller, session) + (archived ? " · archived" : ""),
-    ...liveness(caller, session.id, session),
+    ...live,
     archived,
     ...latest,
     activity: {
       turn: turn?.number ?? null,
-      open: turn !== undefined && !turn.ending,
-      running: session.isRunning,
+      open: turn !== undefined && turn !== lastEndedTurn(session),
+      running: live.running,
       started_at: timeOrNull(turn?.startedAt),
       elapsed_ms: turn ? (turn.endedAt ?? Date.now()) - turn.startedAt : null,
       tool_calls: turn?.toolCalls ?? 0,
