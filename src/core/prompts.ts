@@ -44,6 +44,8 @@ export interface PromptTarget {
   vet(client: Client, line: string): void;
   onOutcome(): void;
   /** Resolves once all that happened is on disk. */
+  flush(): Promise<void>;
+  /** The same, and writes the session's record. */
   save(): Promise<void>;
 }
 
@@ -225,7 +227,9 @@ export class Prompts {
         command: wasCommand ? commandResult : undefined,
       };
       this.#passingModel = undefined;
-      await this.#target.save();
+      await this.#target.flush();
+      // The log can stand in for the record, so nobody waits for that.
+      this.#saveSoon();
       for (const id of [prompt.id, ...this.#steered.keys()]) this.receipts.add(id, receipt);
       return { ending, usage: own.map(({ usage }) => usage).reduce(addUsage, NO_USAGE) };
     } catch (error) {
@@ -264,10 +268,14 @@ export class Prompts {
     return { agent, from, wasCommand };
   }
 
+  #saveSoon(): void {
+    this.#target.save().catch(logFailure("saving a session"));
+  }
+
   /** A turn that dsh began by itself has no prompt whose end would take the model back. */
   #lendModel(model: ModelSelection, agent: Agent): void {
     this.#passingModel = model;
-    this.#target.save().catch(logFailure("saving a session"));
+    this.#saveSoon();
     if (this.active) return;
     agent
       .whenSettled()

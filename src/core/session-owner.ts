@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import type {
   AgentOwner,
   ApprovalOutcome,
@@ -18,7 +17,7 @@ import type { Prompts } from "./prompts.ts";
 import type { Questions } from "./questions.ts";
 import type { SessionSettings } from "./session-settings.ts";
 import type { Snapshots } from "./snapshots.ts";
-import { accessOf, argumentText } from "./tools.ts";
+import { accessOf } from "./tools.ts";
 
 interface OwnedSession {
   id: string;
@@ -28,7 +27,6 @@ interface OwnedSession {
   prompts: Prompts;
   questions: Questions;
   settings: SessionSettings;
-  writableFolders: string[];
 }
 
 /** How dsh words a request for a wider sandbox, which some tools make with no argument for it. */
@@ -123,13 +121,9 @@ export class SessionOwner implements AgentOwner {
 
   /** Checked at every call, since another client can raise the session's level during a turn. */
   #denyAboveCeiling(call: ToolCall, access: string | undefined): string | undefined {
-    const { prompts, settings, writableFolders } = this.#session;
-    // A subagent's sandbox is rooted in the folder that it starts in, which is by default its parent's.
-    const startsAgent = call.name.startsWith("subagent") || call.name === "workflow";
-    if (toolSpec(call.name).effect === "none" && !startsAgent) return undefined;
-    const folders = startsAgent
-      ? [...writableFolders, resolve(this.#workingDirectory, argumentText(call.args.cwd) ?? "")]
-      : writableFolders;
+    const { cwd, prompts, settings } = this.#session;
+    if (toolSpec(call.name).effect === "none") return undefined;
+    const folders = [cwd, ...this.extraRoots()];
     const levels = [settings.choices.permission, ...(access ? [access] : [])];
     const reason = prompts.contributors
       .flatMap(({ ceiling }) => levels.map((level) => ceiling?.objection(level, folders)))

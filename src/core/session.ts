@@ -95,6 +95,7 @@ export class Session {
       ledger: () => this.ledger,
       vet: (client, line) => this.vet(client, line),
       onOutcome: () => this.milestones.ring(),
+      flush: () => this.#flush(),
       save: () => this.#lifecycle.run(() => this.#save()),
     });
   }
@@ -347,7 +348,7 @@ export class Session {
   }
 
   async #save(): Promise<void> {
-    const { records, notes, snapshots } = this.#environment;
+    const { records } = this.#environment;
     const file = this.isStored ? records.stored(this.id) : records.draft(this.id);
     const title = this.isStored ? undefined : this.ledger.title;
     const record = {
@@ -358,11 +359,11 @@ export class Session {
       passingModel: this.prompts.passingModel,
       title,
     };
-    await Promise.all([
-      this.#agent?.flush(),
-      notes.flush(),
-      snapshots.flush(),
-      file.update(() => record),
-    ]);
+    await Promise.all([this.#flush(), file.update(() => record)]);
+  }
+
+  async #flush(): Promise<void> {
+    const { notes, snapshots } = this.#environment;
+    await Promise.all([this.#agent?.flush(), notes.flush(), snapshots.flush()]);
   }
 }

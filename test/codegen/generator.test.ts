@@ -111,6 +111,27 @@ test.each([
     "stopReason",
   ],
   [
+    "a union in a tool's input",
+    "schemas/mcp/dsh_set_mode.yaml",
+    "mode: { type: string,",
+    "mode: { anyOf: [{ type: string }],",
+    "anyOf is not portable",
+  ],
+  [
+    "a tool's output that is not an object",
+    "schemas/mcp/dsh_get_status.yaml",
+    "output: { include: [SessionStatus] }",
+    "output: { type: array }",
+    "must be an object",
+  ],
+  [
+    "a draft-07 marker in a tool",
+    "schemas/mcp/dsh_get_status.yaml",
+    "output: {",
+    "output: { $schema: draft-07,",
+    "$schema is not portable",
+  ],
+  [
     "a misspelt column",
     "schemas/mappings/endings.yaml",
     "outcome: success",

@@ -65,13 +65,13 @@ test("a session that may read the home folder cannot come to write it", async ()
   expect(existsSync(session.path("planted"))).toBe(false);
 });
 
-test("a subagent cannot be started in the home folder to write there", async () => {
+test("a subagent that is started in the home folder cannot write there", async () => {
   const session = await (await McpClient.connect(rig)).session();
-  const prompt = rig.cue(write(join(rig.home, "by-child"), "x"));
-  const { denied } = await session.send(
-    rig.cue(call("subagent", { description: "Go", prompt, cwd: rig.home })),
+  const child = rig.model.script([write(join(rig.home, "by-child"), "x")]);
+  await session.send(
+    rig.cue(call("subagent", { description: "Go", prompt: child.cue, cwd: rig.home })),
   );
-  expect(denied).toMatchObject([{ tool: "subagent" }]);
+  expect(sentIn(child.requests[1])).toContain("sandbox");
   expect(existsSync(join(rig.home, "by-child"))).toBe(false);
 });
 

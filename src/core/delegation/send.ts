@@ -29,9 +29,9 @@ export async function send(
     );
   }
 
-  caller.own(session);
   const since = session.ledger.lastSeq;
   const steeredId = steers ? await prompts.steer(caller, parts, model) : undefined;
+  caller.own(session);
   if (steeredId) return { since, requestId: steeredId };
   const isFirst = !session.isRunning;
   const prompt = prompts.submit(caller, parts, model);
