@@ -21,7 +21,7 @@ output:
     workspace_id: { type: string, nullable: true }
     workspace_removed: { type: boolean }
     workspace_remaining_sessions: { type: integer }
-errors: [session_not_found, session_archived, session_locked]
+errors: [session_not_found, session_archived, session_locked, session_busy]
 examples:
   - given: turn
     arguments: { session_id: $session, remove_workspace: true }

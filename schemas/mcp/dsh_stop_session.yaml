@@ -11,7 +11,7 @@ output:
     session_id: { type: string }
     stopped: { type: boolean }
     status: { type: string, enum: [cancelling, idle] }
-errors: [session_not_found, session_locked]
+errors: [session_not_found, session_locked, session_busy]
 examples:
   - given: question
     arguments: { session_id: $session }

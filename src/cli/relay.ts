@@ -40,7 +40,7 @@ export async function relayStdio(service: ServiceName, flags: SettingFlags): Pro
   }
 }
 
-function hostLost({ guestOf, log: logFile }: HostFolder): BridgeError {
+export function hostLost({ guestOf, log: logFile }: HostFolder): BridgeError {
   if (guestOf !== undefined) {
     const message = `The dsh of the profile "${guestOf}" has ended, or has unloaded dsh-bridge. Once it is back, start the agent again to continue.`;
     return new BridgeError("host_lost", message);

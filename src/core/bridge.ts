@@ -14,6 +14,7 @@ import { Models } from "./models.ts";
 import { Notes } from "./notes.ts";
 import { Records } from "./records.ts";
 import { Sessions } from "./sessions.ts";
+import { SharedWorkspaces } from "./shared-workspaces.ts";
 import { Snapshots } from "./snapshots.ts";
 import { OwnWorkspaces, type Workspaces } from "./workspaces.ts";
 
@@ -69,7 +70,8 @@ export class Bridge {
     this.account = dsh.account;
     this.models = models;
     this.directory = new Directory(dsh, records, stateFolder);
-    this.workspaces = new OwnWorkspaces(stateFolder, new PageWorkspaces(dsh.home));
+    const own = new OwnWorkspaces(stateFolder, new PageWorkspaces(dsh.home));
+    this.workspaces = dsh.page?.workspaces ? new SharedWorkspaces(dsh.page.workspaces, own) : own;
     this.environment = environment;
     this.sessions = new Sessions(environment, (id) => this.#clients.has(id));
 
@@ -126,9 +128,7 @@ export class Bridge {
   async close(): Promise<void> {
     clearTimeout(this.#commandsTimer);
     this.#clients.clear();
-    await Promise.all(
-      this.sessions.all.map((session) => session.release().catch(logFailure("saving a session"))),
-    );
+    await this.sessions.close();
   }
 
   #announceCommandsSoon(): void {

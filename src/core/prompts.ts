@@ -81,6 +81,11 @@ export class Prompts {
     return this.#unfinished.size === 0;
   }
 
+  /** Whether all that is running was begun in dsh's page, and so is not ours to stop. */
+  get isPagesAlone(): boolean {
+    return this.isEmpty && (this.#target.openAgent()?.isOnPagesWork ?? false);
+  }
+
   /** The place in the ledger of the active prompt's first turn, once dsh has the prompt. */
   get firstTurn(): number | undefined {
     return this.#firstTurn;
@@ -192,7 +197,7 @@ export class Prompts {
     for (const prompt of this.waiting.filter(matches)) this.#unfinished.get(prompt)?.abort();
   }
 
-  /** Stops what is running, whoever began it, and resolves once it has stopped. */
+  /** Stops what is running, whichever client began it, and resolves once it has stopped. */
   stop(): Promise<void> {
     if (this.active) this.#unfinished.get(this.active)?.abort();
     const agent = this.#target.openAgent();
@@ -215,28 +220,30 @@ export class Prompts {
     this.#active = { prompt, delivery };
     try {
       const { agent, from, wasCommand } = await delivery;
-      await agent.whenSettled();
+      const othersFrom = await agent.whenSettled();
       await this.#stopping;
       const { turns, commandResult } = this.#target.ledger();
-      const own = turns.slice(from);
+      const own = turns.slice(from).filter(({ number }) => number < othersFrom);
       const ending = signal.aborted ? CANCELLED : endingOf(own);
       const receipt = {
         ending,
         from,
-        to: turns.length,
+        to: from + own.length,
         command: wasCommand ? commandResult : undefined,
       };
-      this.#passingModel = undefined;
+      this.#pass(undefined);
       await this.#target.flush();
       // The log can stand in for the record, so nobody waits for that.
       this.#saveSoon();
       for (const id of [prompt.id, ...this.#steered.keys()]) this.receipts.add(id, receipt);
       return { ending, usage: own.map(({ usage }) => usage).reduce(addUsage, NO_USAGE) };
     } catch (error) {
-      if (signal.aborted) return NEVER_RAN;
-      throw error;
+      if (!signal.aborted) throw error;
+      await this.#stopping;
+      return NEVER_RAN;
     } finally {
-      this.#active = this.#firstTurn = this.#passingModel = undefined;
+      this.#active = this.#firstTurn = undefined;
+      this.#pass(undefined);
       this.#steered.clear();
     }
   }
@@ -250,9 +257,9 @@ export class Prompts {
     signal.throwIfAborted();
     const agent = await untilAborted(this.#target.prepare(client), signal);
     await this.#stopping;
-    // dsh may be in a turn of its own, after a background job.
-    await agent.whenIdle();
-    this.#passingModel = model;
+    // dsh may be in a turn of its own, after a background job, or in one of its page's.
+    await untilAborted(agent.whenIdle(), signal);
+    this.#pass(model);
     // Saved first, so that not even a crash leaves it looking like the session's own.
     if (model) await this.#target.save();
     signal.throwIfAborted();
@@ -272,15 +279,20 @@ export class Prompts {
     this.#target.save().catch(logFailure("saving a session"));
   }
 
+  #pass(model: ModelSelection | undefined): void {
+    this.#passingModel = model;
+    this.#target.openAgent()?.lendModel(model);
+  }
+
   /** A turn that dsh began by itself has no prompt whose end would take the model back. */
   #lendModel(model: ModelSelection, agent: Agent): void {
-    this.#passingModel = model;
+    this.#pass(model);
     this.#saveSoon();
     if (this.active) return;
     agent
       .whenSettled()
       .then(() => {
-        if (this.#passingModel === model) this.#passingModel = undefined;
+        if (this.#passingModel === model) this.#pass(undefined);
         return this.#target.save();
       })
       .catch(logFailure("saving a session"));

@@ -29,6 +29,10 @@ export class RecentSessions {
     }
   }
 
+  clear(): void {
+    for (const session of this.#expiries.keys()) this.#forget(session);
+  }
+
   #keep(session: Session): void {
     this.#forget(session);
     this.#expiries.set(session, setTimeout(() => this.#expire(session), KEPT_MS).unref());

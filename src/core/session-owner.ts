@@ -7,7 +7,6 @@ import type {
   ToolCall,
   Verdict,
 } from "../dsh/owner.ts";
-import type { ModelSelection } from "../generated/events.gen.ts";
 import { toolSpec } from "../generated/mappings/tools.gen.ts";
 import { Approvals } from "./approvals.ts";
 import type { Holders } from "./holders.ts";
@@ -104,10 +103,6 @@ export class SessionOwner implements AgentOwner {
     const { holders, prompts, settings } = this.#session;
     const brought = holders.equipmentOf(prompts.contributors[0])?.extraRoots ?? [];
     return [...settings.choices.extraRoots, ...brought];
-  }
-
-  passingModel(): ModelSelection | undefined {
-    return this.#session.prompts.passingModel;
   }
 
   env(): Record<string, string | null> {

@@ -1,7 +1,7 @@
 import type { Agent } from "../dsh/agent.ts";
 import type { ContextUse } from "../dsh/events.ts";
+import { isFromPage } from "../dsh/page.ts";
 import type {
-  Block,
   BridgeCommandsData,
   BridgeDenialData,
   SessionEvent,
@@ -12,7 +12,9 @@ import { fingerprint } from "../support/fingerprint.ts";
 import { logFailure } from "../support/log.ts";
 import { isAlive } from "../support/processes.ts";
 import { oneLine } from "../support/text.ts";
-import type { Client, PromptPart } from "./client.ts";
+import { admitPrompt } from "./admission.ts";
+import type { Client } from "./client.ts";
+import { listCommands } from "./commands.ts";
 import type { Environment } from "./environment.ts";
 import { Feed } from "./feed.ts";
 import { checkFolder } from "./folders.ts";
@@ -20,7 +22,6 @@ import type { FeedListener, Follower } from "./follower.ts";
 import { eventsSince, nested, presumedEnding, rebuildFeed } from "./history.ts";
 import { Holders } from "./holders.ts";
 import { Ledger } from "./ledger.ts";
-import { modelKey } from "./models.ts";
 import { Prompts } from "./prompts.ts";
 import { Questions } from "./questions.ts";
 import { SessionOwner } from "./session-owner.ts";
@@ -89,7 +90,7 @@ export class Session {
       change: (apply) => this.#change(apply),
     });
     this.prompts = new Prompts({
-      admit: (parts) => this.#admit(parts),
+      admit: (parts) => admitPrompt(environment, this.settings.choices.model, parts),
       prepare: (client) => this.#prepare(client),
       openAgent: () => this.#agent,
       ledger: () => this.ledger,
@@ -138,6 +139,7 @@ export class Session {
 
   /** Takes in what another process has written, at the cost of a few `stat`s if that is nothing. */
   async sync(): Promise<void> {
+    if (this.#lagsPage) await this.#lifecycle.run(() => this.#catchUpWithPage());
     const isStale = () => !this.#agent && this.#stamp() !== this.#readStamp;
     if (isStale()) await this.#lifecycle.run(async () => isStale() && this.#refresh());
   }
@@ -145,6 +147,7 @@ export class Session {
   /** Follows the feed from its start, with no gap or repeat. */
   follow(listener: FeedListener): Promise<Follower> {
     return this.#lifecycle.run(async () => {
+      await this.#catchUpWithPage();
       const history = this.feed.snapshot ?? [...(await this.#refresh()), AGENT_GONE];
       return this.feed.follow(listener, history.concat(this.#usage() ?? []));
     });
@@ -154,19 +157,8 @@ export class Session {
     return this.#lifecycle.run(() => this.feed.snapshot ?? this.#refresh());
   }
 
-  /** dsh's commands, then the skills that none of them hides. */
-  async commands(): Promise<BridgeCommandsData> {
-    const { presets } = this.#environment.dsh;
-    const { preset } = this.settings.choices;
-    const all = [...(await presets.commands(preset)), ...(await presets.skills(preset, this.cwd))];
-    const commands = all
-      .filter(({ name }, i) => all.findIndex((other) => other.name === name) === i)
-      .map(({ name, description, input }) => ({
-        name,
-        description,
-        input: input && { hint: input.hint },
-      }));
-    return { commands };
+  commands(): Promise<BridgeCommandsData> {
+    return listCommands(this.#environment, this.settings.choices.preset, this.cwd);
   }
 
   async announceCommands(): Promise<void> {
@@ -199,7 +191,8 @@ export class Session {
   }
 
   #onEvent(event: SessionEvent, lineage: readonly string[]): void {
-    const author = this.prompts.authorOf(event.type === "user/message" ? event.data.id : undefined);
+    const message = event.type === "user/message" ? event.data : undefined;
+    const author = message && isFromPage(message) ? undefined : this.prompts.authorOf(message?.id);
     this.ledger.add(nested(event, lineage));
     if (this.#agent) this.feed.publish(event, lineage, author);
     else this.feed.announce(event);
@@ -224,19 +217,6 @@ export class Session {
   #usage(): SessionEvent | undefined {
     const use = this.#contextUse;
     return use && { type: "bridge/usage", data: { ...use, spent: this.ledger.spent } };
-  }
-
-  /** dsh would quietly give a text-only model a placeholder for an image. */
-  async #admit(parts: PromptPart[]): Promise<Block[]> {
-    const { model } = this.settings.choices;
-    if (parts.some(({ type }) => type === "image")) {
-      const { inputModalities } = await this.#environment.models.describe(model);
-      if (inputModalities && !inputModalities.includes("image")) {
-        const message = `${modelKey(model)} cannot see images. Remove them, or pick a model that can.`;
-        throw new BridgeError("unsupported_content", message);
-      }
-    }
-    return this.#environment.dsh.attachments.admit(parts);
   }
 
   async #prepare(client: Client): Promise<Agent> {
@@ -289,15 +269,24 @@ export class Session {
     this.ledger = new Ledger(history);
   }
 
+  /** Whether dsh's page, in this process, has opened or closed the agent. */
+  get #lagsPage(): boolean {
+    return this.#agent?.isGone ?? this.#environment.dsh.agents.isOpenInPage(this.id);
+  }
+
+  async #catchUpWithPage(): Promise<void> {
+    if (this.#agent?.isGone) await this.#close();
+    if (this.#lagsPage) await this.#open();
+  }
+
   async #open(): Promise<Agent> {
     if (this.#agent) return this.#agent;
     const { dsh, records, releaseMs } = this.#environment;
     await this.#refresh();
     const draftTitle = this.isStored ? undefined : this.ledger.title;
-    const { choices } = this.settings;
-    const { agent, events } = await dsh.agents.open(
-      { id: this.id, cwd: this.cwd, ...choices },
-      this.isStored,
+    const { agent, events, startFeed } = await dsh.agents.open(
+      { id: this.id, cwd: this.cwd, ...this.settings.choices },
+      this.isStored ? this.ledger.lastSeq : undefined,
       this.#owner,
     );
     try {
@@ -307,7 +296,8 @@ export class Session {
       this.feed.goLive(history);
       this.#agent = agent;
       this.isStored = true;
-      this.settings.applyTo(agent, choices);
+      startFeed();
+      this.settings.applyTo(agent, this.settings.choices);
       if (draftTitle) agent.rename(draftTitle);
       await this.#save();
       await records.draft(this.id).remove();

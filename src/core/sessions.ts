@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { ModelSelection } from "../generated/events.gen.ts";
-import { BridgeError } from "../support/errors.ts";
+import { BridgeError, hasCode } from "../support/errors.ts";
+import { logFailure } from "../support/log.ts";
 import type { Choices } from "./choices.ts";
 import type { Client } from "./client.ts";
 import type { Environment } from "./environment.ts";
@@ -27,11 +28,12 @@ export class Sessions {
   readonly #environment: Environment;
   readonly #isConnected: (clientId: string) => boolean;
   readonly #held = new Map<string, Session>();
-  readonly #recent = new RecentSessions((session) => this.#dropIfUnused(session));
+  readonly #recent = new RecentSessions((session) => this.#letGo(session));
 
   constructor(environment: Environment, isConnected: (clientId: string) => boolean) {
     this.#environment = environment;
     this.#isConnected = isConnected;
+    environment.dsh.page?.onActivity((id) => this.#followPage(id));
   }
 
   get all(): Session[] {
@@ -125,6 +127,17 @@ export class Sessions {
     this.#held.delete(id);
   }
 
+  /** Cancels every turn, and saves and releases every session. */
+  async close(): Promise<void> {
+    const sessions = this.all;
+    this.#held.clear();
+    await Promise.all(
+      sessions.map((session) => session.release().catch(logFailure("saving a session"))),
+    );
+    this.#recent.clear();
+    await this.#environment.dsh.page?.releaseAll();
+  }
+
   async #createDraft(client: Client, cwd: string, choices: Choices): Promise<Session> {
     const id = newSessionId();
     await this.#environment.records.draft(id).update(() => ({ cwd, choices, seq: -1 }));
@@ -147,6 +160,21 @@ export class Sessions {
     return claim(this.#held.get(id) ?? new Session(this.#environment, id, state));
   }
 
+  #followPage(id: string): void {
+    if (!this.#held.has(id)) return;
+    this.visit(id, () => {}).catch((error: unknown) => {
+      // Deleting a session closes its agent, which counts as activity.
+      if (!hasCode(error, "session_not_found")) logFailure("following the page")(error);
+    });
+  }
+
+  /** A mere look joins an agent that the page has open. */
+  #letGo(session: Session): void {
+    const isUnwatched = session.holders.all.length === 0 && !this.#recent.has(session);
+    if (!isUnwatched || !session.isLive) return this.#dropIfUnused(session);
+    session.release().then(() => this.#dropIfUnused(session), logFailure("leaving a session"));
+  }
+
   #dropIfUnused(session: Session): void {
     const isUsed = session.holders.all.length > 0 || session.isLive || this.#recent.has(session);
     if (!isUsed && this.#held.get(session.id) === session) this.#held.delete(session.id);
@@ -155,6 +183,7 @@ export class Sessions {
   async #removeFiles(id: string): Promise<void> {
     const { dsh, notes, records, snapshots } = this.#environment;
     const stored = await dsh.store.read(id).catch(() => undefined);
+    await dsh.page?.closeForDeletion(id);
     await dsh.store.remove(id);
     await Promise.all([
       notes.remove(id),

@@ -1,14 +1,15 @@
 import { setImmediate as nextTick, setTimeout as sleep } from "node:timers/promises";
 import { createUserMessage } from "@deepseek-ai/dsh-llm";
 import type { Block, ModelSelection } from "../generated/events.gen.ts";
-import type { AgentHandle, PromptPart, RawAgent, RawMessage } from "./context.ts";
+import type { PromptPart, RawAgent, RawMessage } from "./context.ts";
 import { contextUseOf, type ContextUse } from "./events.ts";
 import { mountServer, type Mount, type ToolServer } from "./mcp-servers.ts";
 import type { Members } from "./members.ts";
+import type { ModelChoice } from "./model-choice.ts";
 import type { RequiredServices } from "./services.ts";
 
 /** Any other cause makes dsh log the turn's end without a reason. */
-const BY_USER = { kind: "user" } as const;
+export const BY_USER = { kind: "user" } as const;
 
 /** How long an armed goal may take to start its next round before it counts as stalled. */
 const GOAL_PATIENCE_MS = 5000;
@@ -16,24 +17,26 @@ const GOAL_PATIENCE_MS = 5000;
 export interface AgentParts {
   services: RequiredServices;
   members: Members;
-  handle: AgentHandle;
-  selectModel(selection: ModelSelection): void;
+  raw: RawAgent;
+  model: ModelChoice;
+  /** Called last, when the bridge is done with the agent. */
+  release(): Promise<void>;
 }
 
 /** A session that this process has open for writing. */
 export class Agent {
-  readonly selectModel: AgentParts["selectModel"];
   readonly #services: RequiredServices;
   readonly #members: Members;
-  readonly #handle: AgentHandle;
+  readonly #model: ModelChoice;
+  readonly #release: AgentParts["release"];
   readonly #raw: RawAgent;
 
-  constructor({ services, members, handle, selectModel }: AgentParts) {
+  constructor({ services, members, raw, model, release }: AgentParts) {
     this.#services = services;
     this.#members = members;
-    this.#handle = handle;
-    this.#raw = handle.agent;
-    this.selectModel = selectModel;
+    this.#raw = raw;
+    this.#model = model;
+    this.#release = release;
   }
 
   get isRunning(): boolean {
@@ -44,6 +47,16 @@ export class Agent {
   get isWorking(): boolean {
     const { agents } = this.#services;
     return this.isRunning || this.#childIds().some((id) => agents.get(id)?.status === "running");
+  }
+
+  /** Whether dsh's page began what it is doing. */
+  get isOnPagesWork(): boolean {
+    return false;
+  }
+
+  /** Whether dsh has closed it behind the bridge's back. */
+  get isGone(): boolean {
+    return this.#services.agents.get(this.#raw.id) !== this.#raw;
   }
 
   get hasBackgroundJobs(): boolean {
@@ -73,8 +86,11 @@ export class Agent {
     return this.#raw.whenIdle();
   }
 
-  /** Idle is not finished: a subagent's end or a goal's next round starts another turn. */
-  async whenSettled(): Promise<void> {
+  /**
+   * Idle is not finished: a subagent's end or a goal's next round starts another turn.
+   * Gives the number of the first turn that is someone else's.
+   */
+  async whenSettled(): Promise<number> {
     let quietSince = Date.now();
     for (;;) {
       if (this.isRunning) {
@@ -85,7 +101,7 @@ export class Agent {
       await nextTick();
       if (hadChildren || this.isRunning) quietSince = Date.now();
       else if (this.#hasArmedGoal() && Date.now() - quietSince < GOAL_PATIENCE_MS) await sleep(5);
-      else return;
+      else return Infinity;
     }
   }
 
@@ -93,7 +109,7 @@ export class Agent {
   async stop(): Promise<void> {
     const raw = this.#raw;
     do {
-      raw.cancel(BY_USER);
+      this.cancel();
       await raw.whenIdle();
     } while (this.isRunning);
     if (this.#hasArmedGoal()) raw.ctx.get("goals")?.disarm(raw);
@@ -102,12 +118,21 @@ export class Agent {
     // A stopped child reports to its parent, which would wake. Maintenance holds that report back.
     await raw.runMaintenance(async () => {
       await this.#services.subagents.drainChildren(raw, children);
-      raw.cancel(BY_USER);
+      this.cancel();
     });
   }
 
   async flush(): Promise<void> {
     await this.#services.sessions.flush(this.#raw.session);
+  }
+
+  selectModel(model: ModelSelection): void {
+    this.#model.choose(model);
+  }
+
+  /** Overrides the selected model, until it is called with undefined. */
+  lendModel(model: ModelSelection | undefined): void {
+    this.#model.lend(model);
   }
 
   setPermission(level: string): void {
@@ -142,8 +167,12 @@ export class Agent {
       await this.stop();
       await this.#services.subagents.drainDescendants([this.#raw]);
     } finally {
-      await this.#handle.dispose().finally(() => this.#members.remove(this.#raw.id));
+      await this.#release();
     }
+  }
+
+  protected cancel(): void {
+    this.#raw.cancel(BY_USER);
   }
 
   #childIds(): string[] {
@@ -151,7 +180,7 @@ export class Agent {
   }
 
   #hasArmedGoal(): boolean {
-    if (this.#services.agents.get(this.#raw.id) === undefined) return false;
+    if (this.isGone) return false;
     const goal = this.#raw.ctx.get("goals")?.get(this.#raw);
     return goal?.phase === "active" && goal.activation === "armed";
   }

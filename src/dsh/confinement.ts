@@ -32,7 +32,9 @@ export function installConfinement(
   members: Members,
 ): void {
   const extraRoots = (policy: SandboxPolicy | undefined) =>
-    (policy?.mode === "workspace-write" && members.get(policy.sessionId)?.owner.extraRoots()) || [];
+    (policy?.mode === "workspace-write" &&
+      members.governed(policy.sessionId)?.owner.extraRoots()) ||
+    [];
 
   function wrap<M extends Method>(
     name: keyof RequiredServices,
@@ -51,7 +53,7 @@ export function installConfinement(
 
   wrap<(request?: object) => SandboxPolicy>("sandboxPolicy", "resolve", (resolve) => (request) => {
     const policy = resolve(request);
-    const member = members.get(policy.sessionId);
+    const member = members.governed(policy.sessionId);
     if (member?.owner.isReadOnly()) return { ...policy, mode: "read-only" };
     const limit = member?.lineage.length ? member.owner.sandboxMode() : undefined;
     return limit && SANDBOX_MODES.indexOf(limit) < SANDBOX_MODES.indexOf(policy.mode)
@@ -64,7 +66,7 @@ export function installConfinement(
     "approval",
     "effectivePolicy",
     (policyOf) => (session) => {
-      const member = members.get(session.id);
+      const member = members.governed(session.id);
       return member?.lineage.length === 0 && member.owner.isReadOnly() ? "ask" : policyOf(session);
     },
   );
@@ -93,7 +95,7 @@ export function installConfinement(
 
   for (const key of ["spawn", "spawnTerminal"]) {
     wrap<Spawn>("subprocess", key, (spawn) => (spec) => {
-      const variables = members.get(services.agents.currentInitiator()?.id)?.owner.env() ?? {};
+      const variables = members.governed(services.agents.currentInitiator()?.id)?.owner.env() ?? {};
       const env = Object.entries(variables).map(([name, value]) => [name, value ?? undefined]);
       return spawn({ ...spec, env: { ...Object.fromEntries(env), ...spec.env } });
     });

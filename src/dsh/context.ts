@@ -1,7 +1,9 @@
 // dsh ships no types for this line, so these describe just the parts that the bridge uses.
+import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Block, ModelSelection } from "../generated/events.gen.ts";
 
 export interface DshContext {
+  root: DshContext;
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined;
   get(name: string): unknown;
   on(
@@ -9,6 +11,7 @@ export interface DshContext {
     listener: (...args: never[]) => unknown,
     options?: { prepend: true },
   ): () => void;
+  inject(services: string[], use: (scope: DshContext) => void): unknown;
   effect(setUp: () => () => unknown): unknown;
   plugin(plugin: unknown, config?: unknown): PromiseLike<unknown> & { dispose(): Promise<void> };
 }
@@ -28,7 +31,6 @@ export interface SessionHeader {
   origin?: string;
   agentPreset?: string;
   parentSession?: string;
-  parentSource?: { sessionId: string };
 }
 
 export interface RawSession {
@@ -44,14 +46,22 @@ export interface RawMessage {
   source: { kind: string };
 }
 
+export interface ModelSlot {
+  current(): ModelSelection | undefined;
+  select(model: ModelSelection): void;
+}
+
 export interface RawAgent {
   id: string;
   ctx: DshContext;
   session: RawSession;
   status: "idle" | "running";
+  inbox: Record<"nextTurn" | "nextStep", RawMessage[]> & { remove(id: string): unknown };
+  /** From dsh 0.2.2. */
+  model?: ModelSlot;
   followup(message: RawMessage): void;
   steer(message: RawMessage): void;
-  cancel(cause: { kind: "user" }): void;
+  cancel(cause: { kind: "user" }, options?: { keepInbox: boolean }): void;
   whenIdle(): Promise<void>;
   runMaintenance(job: () => Promise<void>): Promise<void>;
 }
@@ -155,7 +165,9 @@ export interface Services {
         listener: (event: { type: string; id?: string }) => void,
       ): () => void;
     };
-    list(owner: string): { status: string; owner?: string }[];
+    list(owner: string): { id: string; status: string; owner?: string }[];
+    wait(id: string, timeoutMs: number, owner: string): Promise<unknown>;
+    kill(id: string, owner: string, reason: string): unknown;
     readAt(
       id: string,
       offset: number,
@@ -180,6 +192,12 @@ export interface Services {
   profileContext: { name: string; dir: string; home: string; installAnchor: string };
   sandbox: object;
   sandboxPolicy: object;
+  sessionController: {
+    agents: {
+      selectionFor(agent: RawAgent): { current: ModelSelection };
+      selectForNextRequest(agent: RawAgent, model: ModelSelection): void;
+    };
+  };
   sessionPersistence: {
     list(): Promise<{ header: SessionHeader; revision: string }[]>;
     locate(header: SessionHeader): { path: string };
@@ -195,6 +213,8 @@ export interface Services {
         header: SessionHeader;
         events: readonly RawEvent[];
         inheritedEventCount: number;
+        /** From dsh 0.2.2, for a session that is not open. */
+        persistedEventCount?: number;
         projections?: { values: { contextPressure?: ContextPressure } };
       } & Disposable
     >;
@@ -214,9 +234,28 @@ export interface Services {
   };
   subprocess: object;
   systemPrompt: {
-    context(context: { name: string; order: number; text(): string }): unknown;
+    context(context: { name: string; order: number; text(): string }): () => void;
     getContextOrder(name: string): number;
   };
   tools: { get(name: string): object | undefined };
+  typertGateway: { hasLiveClient?(): boolean };
+  webServer: {
+    getOrigin(): string;
+    register(route: {
+      kind: "prefix";
+      path: string;
+      auth: "anonymous";
+      handler(request: IncomingMessage, response: ServerResponse): unknown;
+    }): () => void;
+  };
+  workspaceRegistry: {
+    archivedSessionIds: readonly string[];
+    list(): { id: string; path: string; title: string; sessionIds: string[] }[];
+    create(path: string): Promise<unknown>;
+    resolveByPath(path: string): Promise<{ attachSession(id: string): Promise<void> } | undefined>;
+    delete(id: string): Promise<unknown>;
+    archiveSession(id: string, options: { stopActivity: boolean }): Promise<void>;
+    unarchiveSession(id: string): Promise<void>;
+  };
   workingDirectory: { set(agent: RawAgent, path: string): Promise<unknown> };
 }

@@ -6,6 +6,7 @@ import { installConfinement } from "./confinement.ts";
 import type { DshContext } from "./context.ts";
 import { installHooks } from "./hooks.ts";
 import { Members } from "./members.ts";
+import { Page } from "./page.ts";
 import { Presets } from "./presets.ts";
 import { requireServices, type RequiredServices } from "./services.ts";
 import { Store } from "./store.ts";
@@ -15,6 +16,8 @@ export class Dsh {
   readonly account: Account;
   readonly agents: Agents;
   readonly attachments: Attachments;
+  /** Only where dsh's web page or desktop app runs in this process. */
+  readonly page: Page | undefined;
   readonly presets: Presets;
   readonly store: Store;
   readonly #ctx: DshContext;
@@ -24,14 +27,15 @@ export class Dsh {
   constructor(ctx: DshContext) {
     const services = requireServices(ctx);
     const members = new Members(services);
-    installHooks(ctx, members);
+    this.page = Page.in(ctx, members);
+    installHooks(ctx, members, this.page);
     installConfinement(ctx, services, members);
     this.#ctx = ctx;
     this.#services = services;
     this.account = new Account(ctx, services);
     this.attachments = new Attachments(services);
     this.presets = new Presets(ctx, services);
-    this.agents = new Agents(services, members, this.presets);
+    this.agents = new Agents(ctx, services, members, this.presets, this.page);
     this.store = new Store(services);
   }
 

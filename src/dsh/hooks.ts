@@ -1,9 +1,10 @@
-import { UserQuestionError } from "@deepseek-ai/dsh-user-questions";
 import type { AgentAssistantStreamData } from "../generated/events.gen.ts";
-import type { DshContext, RawAgent, RawEvent, RawSession } from "./context.ts";
+import type { DshContext, RawAgent, RawEvent, RawMessage, RawSession } from "./context.ts";
 import { deltaOf, editOf, fileWriteOf, isFeedEvent } from "./events.ts";
 import type { Member, Members } from "./members.ts";
-import type { Question, Verdict } from "./owner.ts";
+import type { Verdict } from "./owner.ts";
+import type { Page } from "./page.ts";
+import { askBothSides, askClients, type QuestionRequest } from "./questions.ts";
 
 interface Execution {
   agent?: RawAgent;
@@ -21,12 +22,6 @@ interface ApprovalRequest {
   signal?: AbortSignal;
 }
 
-interface QuestionRequest {
-  agent?: RawAgent;
-  questions: Question[];
-  signal?: AbortSignal;
-}
-
 type Next<T> = () => Promise<T>;
 
 /** In the web profile an earlier listener waits for a browser, and would never call the next. */
@@ -35,21 +30,32 @@ const FIRST = { prepend: true } as const;
 const neverAborts = () => new AbortController().signal;
 
 /** Passes what happens in the bridge's sessions to their owners, and leaves all others alone. */
-export function installHooks(ctx: DshContext, members: Members): void {
+export function installHooks(ctx: DshContext, members: Members, page: Page | undefined): void {
   ctx.on("session/created", (session: RawSession) => members.addIfChild(session.header));
 
   ctx.on("session/event", (session: RawSession, event: RawEvent) => {
     const member = members.get(session.id);
     if (!member || !isFeedEvent(event)) return;
+    if (event.type === "model/selection" && member.model?.notice(event.data) === false) return;
+    if (event.type === "job/registered" && member.work?.isOurs)
+      member.work.jobIds.add(event.data.jobId);
     member.jobs.observe(event);
     member.emit(event);
   });
 
   ctx.on(
     "agent/assistant-stream",
-    ({ agent, frame }: { agent: RawAgent; frame: AgentAssistantStreamData }) =>
-      members.get(agent.id)?.emit(deltaOf(frame)),
+    ({ agent, frame }: { agent: RawAgent; frame: AgentAssistantStreamData }) => {
+      const member = members.get(agent.id);
+      if (member?.hasMissedText && frame.type === "start") member.hasMissedText = false;
+      if (!member?.hasMissedText) member?.emit(deltaOf(frame));
+    },
   );
+
+  ctx.on("agent/inbox/claimed", (claim: { agent: RawAgent; message: RawMessage; turn: number }) => {
+    const member = members.get(claim.agent.id);
+    if (member?.lineage.length === 0) member.work?.onClaim(claim.message, claim.turn);
+  });
 
   ctx.on(
     "tools/pre-execute",
@@ -57,7 +63,9 @@ export function installHooks(ctx: DshContext, members: Members): void {
       const member = members.get(execution.agent?.id);
       const others = await next();
       if (!member || (others.kind !== "allow" && others.kind !== "ask")) return others;
-      const ours = member.owner.review(beginCall(member, execution), member.lineage.length > 0);
+      const call = beginCall(member, execution);
+      if (member.work?.isPagesLatest) return others;
+      const ours = member.owner.review(call, member.lineage.length > 0);
       return ours.kind === "allow" ? others : ours;
     },
     FIRST,
@@ -76,7 +84,7 @@ export function installHooks(ctx: DshContext, members: Members): void {
     "approval/request",
     ({ agent, toolName, callId = "", reason, signal }: ApprovalRequest, next: Next<unknown>) => {
       const member = members.get(agent.id);
-      if (!member) return next();
+      if (!member || member.work?.isOurs === false) return next();
       const call = member.calls.get(callId) ?? { callId, name: toolName, args: {} };
       return member.owner.approve(call, reason, signal ?? neverAborts());
     },
@@ -85,9 +93,10 @@ export function installHooks(ctx: DshContext, members: Members): void {
 
   ctx.on(
     "user-questions/request",
-    (request: QuestionRequest, next: Next<unknown>) => {
+    (request: QuestionRequest, next: Next<never>) => {
       const member = members.get(request.agent?.id);
-      return member ? ask(member, request) : next();
+      if (!member) return next();
+      return page ? askBothSides(member, request, page, next) : askClients(member, request);
     },
     FIRST,
   );
@@ -104,22 +113,4 @@ function beginCall(member: Member, execution: Execution) {
   };
   member.calls.set(call.callId, call);
   return call;
-}
-
-async function ask(member: Member, { questions, signal }: QuestionRequest) {
-  // The request names no call, but it carries the signal of the one that is asking.
-  const call = [...member.calls.values()].findLast((running) => running.signal === signal);
-  const outcome = await member.owner.ask(
-    { callId: call?.callId, questions },
-    signal ?? neverAborts(),
-  );
-  if (signal?.aborted) throw new UserQuestionError("The turn was cancelled.", "ASK_ABORTED");
-  switch (outcome.kind) {
-    case "answered":
-      return { answers: outcome.answers };
-    case "dismissed":
-      throw new UserQuestionError("The user dismissed the question.", "ASK_CANCELLED");
-    case "unanswerable":
-      throw new UserQuestionError(outcome.reason, "NO_PROVIDER");
-  }
 }

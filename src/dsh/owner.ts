@@ -1,4 +1,4 @@
-import type { ModelSelection, SessionEvent } from "../generated/events.gen.ts";
+import type { SessionEvent } from "../generated/events.gen.ts";
 
 export interface ToolCall {
   callId: string;
@@ -69,8 +69,6 @@ export interface AgentOwner {
   sandboxMode(): string | undefined;
   /** Real paths that `workspace-write` also covers. */
   extraRoots(): readonly string[];
-  /** Overrides the selected model for as long as it holds. */
-  passingModel(): ModelSelection | undefined;
   /** Variables for the agent's commands. Null unsets one. */
   env(): Record<string, string | null>;
 }

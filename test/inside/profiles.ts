@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { PACKAGE_ROOT } from "../../src/package.ts";
+import { McpClient } from "../support/mcp-client.ts";
 import { Rig, scratchFolder } from "../support/rig.ts";
 
 /** A rig whose `profile` has the plugin, added as a user adds it. */
@@ -36,10 +37,28 @@ export class WebDsh {
     this.exited = once(this.process, "close");
     for (const stream of [this.process.stdout, this.process.stderr])
       stream.on("data", (chunk) => (this.output += chunk));
-    await expect.poll(() => this.output, { timeout: 90_000 }).toMatch(/http:\S+\n/);
+    const isUp = () => /http:\S+\n/.test(this.output) && existsSync(this.endpointFile);
+    await vi.waitUntil(isUp, { timeout: 90_000 }).catch(() => {
+      this.process.kill("SIGKILL");
+      throw new Error(`dsh did not come up: ${this.output}`);
+    });
     [this.url] = /http:\S+/.exec(this.output);
     this.origin = new URL(this.url).origin;
-    await expect.poll(() => this.hosts()).toHaveLength(1);
+  }
+
+  get endpointFile() {
+    return join(this.rig.dshHome, "mcp-bridge-endpoint.json");
+  }
+
+  get endpoint() {
+    return JSON.parse(readFileSync(this.endpointFile, "utf8"));
+  }
+
+  /** An MCP client that finds the server as a script would. */
+  agent(options) {
+    const { url, token_file } = this.endpoint;
+    const headers = { authorization: `Bearer ${readFileSync(token_file, "utf8")}` };
+    return McpClient.connect(this.rig, { server: { url, headers }, era: "legacy", ...options });
   }
 
   get patchFile() {
@@ -79,6 +98,19 @@ export class WebDsh {
   /** A session made as the page makes one. */
   async pageSession(cwd = scratchFolder()) {
     return { id: (await this.call("control", "create", { cwd })).sessionId, cwd };
+  }
+
+  /** Prompts as the page does, and waits for the turn. */
+  async pageTurn(id, text) {
+    const count = async () => (await this.call("events", id, "turn/end")).length;
+    await this.call("control", "rename", { sessionId: id, title: "Opened in the page" });
+    const before = await count();
+    await this.call("prompt", id, text);
+    await expect.poll(count).toBe(before + 1);
+  }
+
+  async endings(id) {
+    return (await this.call("events", id, "turn/end")).map(({ reason }) => reason.kind);
   }
 
   async stop() {

@@ -7,7 +7,10 @@ export const inject = ["webServer", "sessionController", "agents", "typertGatewa
 export function apply(ctx) {
   const { signal } = new AbortController();
   const original = (service) => service[Symbol.for("cordis.original")] ?? service;
+  const gateway = original(ctx.typertGateway);
   const functions = {
+    /** Makes dsh say that a browser is connected, or is not. */
+    setBrowser: (isOpen) => void (gateway.hasLiveClient = () => isOpen),
     control: (method, request) => ctx.sessionController[method](request, signal),
     service: (name, method, ...args) => ctx.get(name)[method](...args),
     prompt: (sessionId, text, mode = "queue") =>
@@ -30,12 +33,11 @@ export function apply(ctx) {
         .map(({ id, path, sessionIds }) => ({ id, path, sessionIds })),
     archived: () => ctx.get("workspaceRegistry").archivedSessionIds,
     /** What waits for a browser. */
-    waiting: () =>
-      [...ctx.typertGateway.pendingRemoteEvents.values()].map(({ frame }) => frame.event),
+    waiting: () => [...gateway.pendingRemoteEvents.values()].map(({ frame }) => frame.event),
     /** Answers the first of those, as a browser would. */
     answer(value) {
-      const [pending] = ctx.typertGateway.pendingRemoteEvents.values();
-      ctx.typertGateway.settleRemoteEvent(pending, { kind: "result", value });
+      const [pending] = gateway.pendingRemoteEvents.values();
+      gateway.settleRemoteEvent(pending, { kind: "result", value });
     },
     /** What a plugin could leave behind. */
     traces: () => ({

@@ -5,7 +5,7 @@ import { BridgeError } from "../../support/errors.ts";
 import { log } from "../../support/log.ts";
 import type { SettingFlags } from "../../support/settings.ts";
 import { connectToHost } from "../hosts/connect.ts";
-import { relayStdio } from "../relay.ts";
+import { hostLost, relayStdio } from "../relay.ts";
 
 /** How long the host gets to cancel and save the clients' turns. */
 const LEAVE_LIMIT_MS = 10_000;
@@ -20,10 +20,7 @@ export async function run({ http, settings }: McpOptions): Promise<number> {
 async function serveHttp(settings: SettingFlags): Promise<number> {
   const { socket, folder, close } = await connectToHost("mcpHttp", {}, settings);
   const closed = new Promise((resolve) => socket.once("close", resolve));
-  const lost = new BridgeError(
-    "host_lost",
-    `The dsh-bridge host has ended. Its log is ${folder.log}`,
-  );
+  const lost = hostLost(folder);
   let isLeaving = false;
   for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"] as const) {
     process.once(signal, () => {

@@ -2983,6 +2983,7 @@ export const TOOL_ERRORS: Record<ToolName, ErrorCode[]> = {
     "session_not_found",
     "session_archived",
     "session_locked",
+    "session_busy",
     "invalid_params",
     "too_many_calls",
     "state_unreadable",
@@ -3146,6 +3147,7 @@ export const TOOL_ERRORS: Record<ToolName, ErrorCode[]> = {
   dsh_stop_session: [
     "session_not_found",
     "session_locked",
+    "session_busy",
     "invalid_params",
     "too_many_calls",
     "state_unreadable",

@@ -23,6 +23,7 @@ export class Endpoint {
   readonly handle: McpHttpHandler["handle"];
   readonly #handler: McpHttpHandler;
   #published: object = {};
+  #hostName = "";
 
   static async open(bridge: Bridge, launch: Launch): Promise<Endpoint> {
     return new Endpoint(bridge, launch, await loadToken(bridge.home, launch.settings.token));
@@ -39,13 +40,20 @@ export class Endpoint {
     this.tokenFile = file;
     const tools = TOOL_LISTING.map(({ name }) => name);
     const info = () => ({ ...this.#published, endpoint_file: this.file, max_permission, tools });
-    this.#handler = new McpHttpHandler(bridge, launch, { path, token, info });
+    this.#handler = new McpHttpHandler(bridge, launch, {
+      path,
+      token,
+      info,
+      hostName: () => this.#hostName,
+    });
     this.handle = this.#handler.handle;
   }
 
   /** Writes the endpoint file, which never holds the token, and gives the URL. */
-  async publish(host: string, port: number): Promise<string> {
-    const origin = `http://${host}:${port}`;
+  async publish(address: URL): Promise<string> {
+    const { origin, hostname: host } = address;
+    const port = Number(address.port || (address.protocol === "https:" ? 443 : 80));
+    this.#hostName = host;
     const url = origin + this.path;
     const now = new Date().toISOString();
     this.#published = {

@@ -30,10 +30,8 @@ export async function serveMcpHttp(bridge: Bridge, socket: Socket, launch: Launc
   try {
     endpoint = await Endpoint.open(bridge, launch);
     server.on("request", endpoint.handle);
-    const url = await endpoint.publish(
-      LOOPBACK,
-      await listen(server, bridge.home, launch.settings.port),
-    );
+    const port = await listen(server, bridge.home, launch.settings.port);
+    const url = await endpoint.publish(new URL(`http://${LOOPBACK}:${port}`));
     const result: Listening = { url, endpointFile: endpoint.file, tokenFile: endpoint.tokenFile };
     send(socket, { result });
     await hasLeft;

@@ -31,10 +31,12 @@ const digest = (text: string) => createHash("sha256").update(text).digest();
 export function admit(
   { headers: { host = "", origin, authorization = "" } }: IncomingMessage,
   token: string,
+  hostName: string,
 ): void {
-  if (!LOOPBACK_NAMES.includes(host.toLowerCase().replace(/:\d+$/, "")))
-    throw new Refusal(403, `The Host must be one of: ${LOOPBACK_NAMES.join(", ")}.`);
-  if (origin !== undefined && origin !== `http://${host}`)
+  const names = [...new Set([...LOOPBACK_NAMES, hostName])].filter(Boolean);
+  if (!names.includes(host.toLowerCase().replace(/:\d+$/, "")))
+    throw new Refusal(403, `The Host must be one of: ${names.join(", ")}.`);
+  if (origin !== undefined && origin.replace(/^https:/, "http:") !== `http://${host}`)
     throw new Refusal(403, "Pages from another origin cannot use this server.");
   const given = /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? "";
   if (!timingSafeEqual(digest(given), digest(token))) {

@@ -26,6 +26,8 @@ import {
 export interface HttpOptions {
   path: string;
   token: string;
+  /** The address that the server is bound to, which for dsh's own need not be loopback. */
+  hostName(): string;
   /** What `<path>/info` serves. */
   info(): object;
 }
@@ -63,7 +65,7 @@ export class McpHttpHandler {
   /** Never rejects. */
   readonly handle = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     try {
-      admit(request, this.#options.token);
+      admit(request, this.#options.token, this.#options.hostName());
       await this.#route(request, response);
     } catch (error) {
       if (!(error instanceof Refusal)) logFailure("serving an HTTP request")(error);

@@ -7,7 +7,7 @@ export const stopClientSessions: Handler<"dsh_stop_client_sessions"> = async (
   const running = caller
     .ownedIds()
     .flatMap((id) => bridge.sessions.find(id) ?? [])
-    .filter(({ isRunning }) => isRunning);
+    .filter(({ isRunning, prompts }) => isRunning && !prompts.isPagesAlone);
   const sessions = running.map(({ id, prompts }) => ({
     session_id: id,
     stopped: true,

@@ -1,0 +1,64 @@
+import { BridgeError } from "../support/errors.ts";
+import type { DshContext, Services } from "./context.ts";
+import type { Workspace } from "./page-workspaces.ts";
+
+/** The page's workspaces and archive marks, where its process is ours too and they can be changed. */
+export class WorkspaceRegistry {
+  readonly #ctx: DshContext;
+  readonly #isPageWorkingIn: (sessionId: string) => boolean;
+
+  constructor(ctx: DshContext, isPageWorkingIn: (sessionId: string) => boolean) {
+    this.#ctx = ctx;
+    this.#isPageWorkingIn = isPageWorkingIn;
+  }
+
+  list(): Workspace[] {
+    return this.#registry.list().map(({ id, path, title, sessionIds }) => ({
+      id,
+      path,
+      title,
+      sessionIds,
+    }));
+  }
+
+  async register(path: string): Promise<void> {
+    await this.#registry.create(path);
+  }
+
+  /** Files a session that dsh has stored under the workspace of its folder, if there is one. */
+  async file(sessionId: string, cwd: string): Promise<void> {
+    await (await this.#registry.resolveByPath(cwd))?.attachSession(sessionId);
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.#registry.delete(id);
+  }
+
+  isArchived(sessionId: string): boolean {
+    return this.#registry.archivedSessionIds.includes(sessionId);
+  }
+
+  /** False if dsh has not stored the session. */
+  async archive(sessionId: string): Promise<boolean> {
+    if (this.#isPageWorkingIn(sessionId)) {
+      const message =
+        "dsh's page is running a turn in this session. Wait for it, or stop it there.";
+      throw new BridgeError("session_busy", message);
+    }
+    try {
+      await this.#registry.archiveSession(sessionId, { stopActivity: true });
+      return true;
+    } catch (error) {
+      if ((error as Error).name === "WorkspaceUnknownSessionError") return false;
+      throw error;
+    }
+  }
+
+  restore(sessionId: string): Promise<void> {
+    return this.#registry.unarchiveSession(sessionId);
+  }
+
+  get #registry(): Services["workspaceRegistry"] {
+    return this.#ctx.get("workspaceRegistry")!;
+  }
+}
