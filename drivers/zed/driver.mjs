@@ -3,13 +3,17 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { Wire } from "../../test/heavy/zed/wire.ts";
 import { Zed } from "../../test/heavy/zed/zed.ts";
 import { viewOf } from "./markdown.mjs";
 
 const home = mkdtempSync(join(tmpdir(), "zed-driver-"));
 const script = join(home, "agent.sh");
 const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
-let zed, opening, hasThread;
+let zed, opening, hasThread, hasPrompted;
+
+/** Zed trails the wire, and the user is meant to have seen all that came before. */
+const catchUp = () => zed.markdown();
 
 const ACTIONS = {
   async start({ command, cwd }) {
@@ -17,7 +21,9 @@ const ACTIONS = {
     const agent = { command: "/bin/sh", args: [script] };
     // Every pixel is drawn on the CPU, and nobody looks.
     zed ??= await Zed.start({ home, project: cwd, agent, screen: { width: 800, height: 360 } });
-    hasThread = false;
+    // The log of the last case may hold lines that are not frames.
+    zed.wire = new Wire(join(home, "wire.jsonl"));
+    hasThread = hasPrompted = false;
     // Zed initializes an agent and opens its session in one go.
     opening = zed.newThread();
   },
@@ -27,11 +33,12 @@ const ACTIONS = {
   },
   async prompt({ text }) {
     await opening;
+    if (hasPrompted) await catchUp();
+    hasPrompted = true;
     await zed.prompt(text);
   },
   async cancel() {
-    // Zed trails the wire, and the user is meant to have seen all that came before.
-    await zed.markdown();
+    await catchUp();
     await zed.cancel();
   },
   async choose({ optionId }) {
