@@ -32,7 +32,7 @@ flags:
   json: { summary: Write the outcomes as JSON., type: string, value: file }
   agent:
     {
-      summary: "The command is an ACP agent, to be probed. Its model gets a few short prompts.",
+      summary: "The command is an ACP agent, to be probed. Its model gets a few dozen short prompts.",
       type: boolean,
     }
   destructive:

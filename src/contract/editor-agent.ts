@@ -33,12 +33,13 @@ const PATIENCE_MS = 120_000;
 const MENU_DELAYS_MS = [0, 500];
 const IN_TURN = ["prompt", "cancel", "choose", "submit", "decline"];
 
-/** A slash command is one turn in one session, and the agent has to outlive it. */
+/** A slash command stands for the prompt, and the agent has to outlive its turn. */
 const fitsOneTurn = ({ protocol, from, steps }: Case): boolean =>
   protocol === "acp" &&
   !from &&
   steps.findLastIndex(({ prompt }) => prompt) === 0 &&
-  steps.some(({ end }) => end) &&
+  steps.length > 2 &&
+  steps.findLast(({ shows, ready }) => !shows && !ready)?.end !== undefined &&
   steps.every(({ user, exit, write }) => !exit && !write && IN_TURN.includes(user?.do ?? "prompt"));
 
 const COMMANDS = new Map(

@@ -41,7 +41,7 @@ export interface ContractRunOptions {
   junit?: string;
   /** Write the outcomes as JSON. */
   json?: string;
-  /** The command is an ACP agent, to be probed. Its model gets a few short prompts. */
+  /** The command is an ACP agent, to be probed. Its model gets a few dozen short prompts. */
   agent: boolean;
   /** With --agent, also probe `logout`, and `session/delete` with a bad id. */
   destructive: boolean;

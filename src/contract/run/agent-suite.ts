@@ -83,10 +83,10 @@ class AgentWorker implements Worker<Test> {
       if (isHello) await this.close();
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      await this.close();
       const refusal = (error.observed as Frame | undefined)?.error;
-      if (refusal?.code !== RPC_CODES.auth_required) throw error;
-      throw new NotExercised(`The agent wants a sign-in: ${refusal.message}`);
+      const wantsSignIn = refusal?.code === RPC_CODES.auth_required;
+      if (!wantsSignIn || row.method === "initialize") await this.close();
+      throw wantsSignIn ? new NotExercised(`The agent wants a sign-in: ${refusal.message}`) : error;
     }
   }
 
