@@ -14,6 +14,8 @@ export interface Launch {
   env: Record<string, string | null>;
   /** The absolute command line that starts the CLI. */
   command: string[];
+  /** What that command needs to find the same dsh, when the launcher was told where it is. */
+  commandEnv?: Record<string, string | undefined>;
 }
 
 export interface FileChange {

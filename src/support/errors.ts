@@ -16,7 +16,6 @@ export class BridgeError extends Error {
     return new BridgeError("internal_error", messageOf(error));
   }
 
-  /** Zed shows `data.details` in place of the message, so details are spread, not nested. */
   toRpc(): { code: number; message: string; data: Record<string, unknown> } {
     const data = { ...this.details, code: this.code };
     return { code: RPC_CODES[this.code], message: this.message, data };

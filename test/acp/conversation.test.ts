@@ -93,7 +93,12 @@ test("a provider that keeps failing shows its retries and ends in an error", asy
   await expect(session.prompt(failing.cue({ status: 500 }, { status: 500 }))).rejects.toMatchObject(
     {
       code: -32603,
-      data: { code: "model_failed", cause: "SERVER", status: 500 },
+      data: {
+        code: "model_failed",
+        cause: "SERVER",
+        status: 500,
+        details: expect.stringContaining("Scripted failure 500"),
+      },
     },
   );
   expect(session.updatesOf("notice")).toMatchObject([{ title: "Retrying (1 of 1)" }]);

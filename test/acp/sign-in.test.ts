@@ -10,7 +10,7 @@ test("a terminal method is offered only to a client that asked for one", async (
   expect((await methodFor("terminalAuthMeta"))._meta["terminal-auth"]).toMatchObject({
     command: process.execPath,
     args: [expect.stringMatching(/cli\.js$/), "login"],
-    env: { DSH_HOME: rig.dshHome },
+    env: { DSH_HOME: rig.dshHome, DSH_BRIDGE_DSH: rig.env.DSH_BRIDGE_DSH },
   });
 });
 

@@ -28,6 +28,7 @@ export async function connectToHost<Name extends ServiceName>(
     settings: inScope("client", given),
     env: variables.perLaunch,
     command: [process.execPath, CLI_FILE],
+    commandEnv: { DSH_BRIDGE_DSH: settings.dsh, DSH_BRIDGE_CACHE_DIR: cacheDir },
   };
   const request = { service, params, launch };
   if (settings.profile !== undefined) return joinGuest(home, settings.profile, request);

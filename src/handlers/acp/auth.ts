@@ -13,7 +13,7 @@ export function authMethod({ capabilities, launch, bridge }: Connection): AuthMe
     label: name,
     command,
     args: [...args, "login"],
-    env: { DSH_HOME: bridge.home },
+    env: { ...launch.commandEnv, DSH_HOME: bridge.home },
   };
   const method = {
     id: AUTH_METHOD_ID,

@@ -59,7 +59,12 @@ function checked<M extends Method>(method: M, isValid: Validator<Params<M>>, han
     } catch (error) {
       if (!(error instanceof BridgeError)) logFailure(method)(error);
       const { code, message, data } = BridgeError.from(error).toRpc();
-      throw new RequestError(code, message, data);
+      // Zed's banner for a failed prompt shows `details` alone, or else all of `data` as JSON.
+      throw new RequestError(
+        code,
+        message,
+        method === "session/prompt" ? { ...data, details: message } : data,
+      );
     }
   };
 }
