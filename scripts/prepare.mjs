@@ -20,7 +20,7 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const read = (path) => readFileSync(join(root, path), "utf8");
 const manifest = JSON.parse(read("package.json"));
 
-// With `--global`, npm runs this without having installed any devDependency.
+// With `--global` or NODE_ENV=production, npm runs this without having installed any devDependency.
 if (!existsSync(join(root, "node_modules", "esbuild"))) installBuildPackages();
 await import("./build.mjs");
 undoGlobalLink();

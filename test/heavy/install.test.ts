@@ -124,7 +124,15 @@ describe.each([
     ["pnpm, globally, from the tarball", () => ["pnpm", "add", "-g", tarball]],
     [
       "pnpm, globally, from git",
-      () => ["pnpm", "add", "-g", `--allow-build=dsh-bridge@${pnpmUrl()}`, pnpmUrl()],
+      () => [
+        "env",
+        "NODE_ENV=production",
+        "pnpm",
+        "add",
+        "-g",
+        `--allow-build=dsh-bridge@${pnpmUrl()}`,
+        pnpmUrl(),
+      ],
     ],
     ["pnpm, in a project, from the tarball", () => ["pnpm", "add", tarball]],
   ])("%s: it installs and runs a turn", SLOW, async (_how, command) => {
