@@ -12,11 +12,12 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import spawn from "cross-spawn";
 import { SUPPORTED_DSH } from "../../package.ts";
-import { BridgeError } from "../../support/errors.ts";
+import { BridgeError, messageOf } from "../../support/errors.ts";
 import { log } from "../../support/log.ts";
 import { tryLock } from "../lock.ts";
 import { findProgram } from "./find.ts";
 import { executableIn, PINNED_WHEEL, pinnedFolder, PLATFORM } from "./pinned.ts";
+import { needsUnpacking, unpack } from "./unpacked.ts";
 
 const STAGING_PREFIX = "installing-";
 // The wheel's Python code is never run, so any Python's pip will do.
@@ -36,54 +37,76 @@ export async function installPinnedRuntime(
 ): Promise<string> {
   const folder = pinnedFolder(cacheDir);
   const executable = executableIn(folder);
-  for (let attempt = 0; !existsSync(executable); attempt++) {
-    mkdirSync(cacheDir, { recursive: true });
-    const unlock = await tryLock(join(cacheDir, "install"));
-    if (unlock) await install(cacheDir, env).finally(unlock);
-    else {
-      if (attempt === 0) log("Waiting for another process that is installing dsh.");
-      await sleep(200);
-    }
-  }
+  await stage(
+    cacheDir,
+    () => !existsSync(executable),
+    (staging) => install(folder, staging, env),
+  );
+  await stage(
+    cacheDir,
+    () => needsUnpacking(executable),
+    (staging) => unpack(executable, staging),
+  ).catch((error) => log(`dsh will start slowly, since unpacking it failed: ${messageOf(error)}`));
   return executable;
 }
 
-async function install(cacheDir: string, env: NodeJS.ProcessEnv): Promise<void> {
-  const folder = pinnedFolder(cacheDir);
-  if (existsSync(executableIn(folder))) return;
+/** Runs a step of the installation in an empty folder, unless another process does it first. */
+async function stage(
+  cacheDir: string,
+  isNeeded: () => boolean,
+  step: (staging: string) => Promise<void>,
+): Promise<void> {
+  for (let attempt = 0; isNeeded(); attempt++) {
+    mkdirSync(cacheDir, { recursive: true });
+    const unlock = await tryLock(join(cacheDir, "install"));
+    if (!unlock) {
+      if (attempt === 0) log("Waiting for another process that is installing dsh.");
+      await sleep(200);
+      continue;
+    }
+    try {
+      removeStaging(cacheDir);
+      if (isNeeded()) await step(mkdtempSync(join(cacheDir, STAGING_PREFIX)));
+      return;
+    } finally {
+      removeStaging(cacheDir);
+      await unlock();
+    }
+  }
+}
+
+function removeStaging(cacheDir: string): void {
+  for (const entry of readdirSync(cacheDir))
+    if (entry.startsWith(STAGING_PREFIX)) remove(join(cacheDir, entry));
+}
+
+async function install(folder: string, staging: string, env: NodeJS.ProcessEnv): Promise<void> {
   const { name, version, sha256 } = PINNED_WHEEL;
   if (!sha256[PLATFORM]) throw notInstalled(`DeepSeek publishes no runtime for ${PLATFORM}.`);
   const installers = INSTALLERS.filter(([program]) => findProgram(program, env));
   if (installers.length === 0)
     throw notInstalled("Installing it takes uv, or Python with pip, and neither is on PATH.");
 
-  for (const entry of readdirSync(cacheDir))
-    if (entry.startsWith(STAGING_PREFIX)) remove(join(cacheDir, entry));
-  const staging = mkdtempSync(join(cacheDir, STAGING_PREFIX));
-  try {
-    const hashes = Object.values(sha256).map((hash) => `--hash=sha256:${hash}`);
-    writeFileSync(join(staging, "requirements.txt"), `${name}==${version} ${hashes.join(" ")}\n`);
-    let output = "";
-    for (const [program, ...args] of installers) {
-      log(`Installing dsh ${version} into ${folder} with ${program}. This happens once.`);
-      const target = join(staging, program);
-      const failure = await runInstaller(
-        findProgram(program, env)!,
-        [...args, "--target", target],
-        staging,
-        env,
-      );
-      if (failure === undefined && existsSync(executableIn(target))) {
-        remove(folder);
-        renameSync(target, folder);
-        return log("dsh is installed.");
-      }
-      output += `\n${program}: ${failure ?? `the wheel has no executable for ${PLATFORM}`}`;
+  const hashes = Object.values(sha256).map((hash) => `--hash=sha256:${hash}`);
+  writeFileSync(join(staging, "requirements.txt"), `${name}==${version} ${hashes.join(" ")}\n`);
+  let output = "";
+  for (const [program, ...args] of installers) {
+    log(`Installing dsh ${version} into ${folder} with ${program}. This happens once.`);
+    const target = join(staging, program);
+    const failure = await runInstaller(
+      findProgram(program, env)!,
+      [...args, "--target", target],
+      staging,
+      env,
+    );
+    if (failure === undefined && existsSync(executableIn(target))) {
+      remove(folder);
+      renameSync(target, folder);
+      return log("dsh is installed.");
     }
-    throw notInstalled(`Installing ${name} ${version} failed:${output}\n`);
-  } finally {
-    remove(staging);
+    output += `\n${program}: ${failure ?? `the wheel has no executable for ${PLATFORM}`}`;
   }
+  throw notInstalled(`Installing ${name} ${version} failed:${output}\n`);
 }
 
 /** Shows the installer's progress on stderr. After a failure, returns the end of its complaints. */

@@ -9,14 +9,17 @@ import { PLAN_VARIABLE, STOP_LIMIT_MS, type HostPlan } from "../../host/handshak
 import { redactor, tidyLog } from "../../host/log-file.ts";
 import type { ServiceName } from "../../host/services/index.ts";
 import { PLUGIN_FILE, SUPPORTED_DSH } from "../../package.ts";
-import { BridgeError } from "../../support/errors.ts";
+import { BridgeError, hasCode } from "../../support/errors.ts";
 import { withNodeOnPath } from "../dsh/check.ts";
+import { unpackedEntry } from "../dsh/unpacked.ts";
 import { ownPatchFile, PROFILE_NAME } from "../profile/files.ts";
 import { dial, type RequestFor } from "./dial.ts";
 import type { HostConnection } from "./join.ts";
 import { killGroup } from "./kill.ts";
 import { hostKey, type Recipe } from "./recipe.ts";
 
+/** With V8's tiny first heap, a seventh of the boot goes to collecting garbage. */
+const NODE_FLAGS = ["--min-semi-space-size=16"];
 const POLL_MS = 5;
 const QUOTED_LOG_LENGTH = 2000;
 
@@ -25,9 +28,28 @@ export async function bootHost<Name extends ServiceName>(
   recipe: Recipe,
   request: RequestFor<Name>,
 ): Promise<HostConnection<Name>> {
+  const deadline = performance.now() + recipe.startSeconds * 1000;
+  const entry = unpackedEntry(recipe.dsh.path);
+  if (entry) {
+    try {
+      return await boot([process.execPath, ...NODE_FLAGS, entry], recipe, request, deadline);
+    } catch (error) {
+      // dsh cannot load on every build of Node. If the fault lies elsewhere, it shows again.
+      if (!hasCode(error, "dsh_unavailable") || performance.now() > deadline) throw error;
+    }
+  }
+  return boot([recipe.dsh.path], recipe, request, deadline);
+}
+
+async function boot<Name extends ServiceName>(
+  command: string[],
+  recipe: Recipe,
+  request: RequestFor<Name>,
+  deadline: number,
+): Promise<HostConnection<Name>> {
   const id = `${recipe.shared ? hostKey(recipe) : "private"}-${randomBytes(3).toString("hex")}`;
   const folder = new HostFolder(recipe.home, id);
-  const child = spawnHost(recipe, folder);
+  const child = spawnHost(command, recipe, folder);
   let failure: string | undefined;
   const ended = new Promise<string>((resolve) => {
     child.once("error", (error) => resolve(`could not be run (${error.message})`));
@@ -44,7 +66,6 @@ export async function bootHost<Name extends ServiceName>(
     clearTimeout(deadline);
   }
 
-  const deadline = performance.now() + recipe.startSeconds * 1000;
   while (failure === undefined) {
     const answer = await dial(folder, request).catch(async (error: unknown) => {
       await release();
@@ -69,7 +90,8 @@ export async function bootHost<Name extends ServiceName>(
 }
 
 function spawnHost(
-  { home, dsh, env, settings, shared, cacheDir }: Recipe,
+  [program, ...args]: string[],
+  { home, env, settings, shared, cacheDir }: Recipe,
   folder: HostFolder,
 ): ChildProcess {
   const bootEnv = env.NODE_COMPILE_CACHE ? {} : { NODE_COMPILE_CACHE: join(cacheDir, "compiled") };
@@ -83,7 +105,7 @@ function spawnHost(
   };
   const log = openSync(folder.log, "a", 0o600);
   try {
-    return spawn(dsh.path, ["--profile", PROFILE_NAME], {
+    return spawn(program!, [...args, "--profile", PROFILE_NAME], {
       // No project's .env is here to abort the boot.
       cwd: makePrivateFolder(bridgePath(home, "empty")),
       env: { ...withNodeOnPath(env), ...bootEnv, [PLAN_VARIABLE]: JSON.stringify(plan) },
