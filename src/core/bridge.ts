@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { Account } from "../dsh/account.ts";
 import type { DshContext } from "../dsh/context.ts";
 import { Dsh } from "../dsh/dsh.ts";
@@ -55,7 +54,7 @@ export class Bridge {
   }
 
   private constructor(dsh: Dsh, releaseMs: number) {
-    const stateFolder = join(dsh.home, "bridge");
+    const { stateFolder } = dsh;
     const records = new Records(stateFolder);
     const models = new Models(dsh);
     const environment = {

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import type { Dsh } from "../dsh/dsh.ts";
-import type { StoreEntry } from "../dsh/store.ts";
+import type { StoreEntry } from "../dsh/catalog.ts";
 import { BridgeError, messageOf } from "../support/errors.ts";
-import { log, logFailure } from "../support/log.ts";
+import { log } from "../support/log.ts";
 import { resolveLinks } from "../support/paths.ts";
-import { StateFile } from "../support/state-file.ts";
+import { StateCache } from "../support/state-cache.ts";
 import { Ledger } from "./ledger.ts";
 import type { Records } from "./records.ts";
 
@@ -35,13 +35,12 @@ const newestFirst = (a: Position, b: Position) =>
 export class Directory {
   readonly #dsh: Dsh;
   readonly #records: Records;
-  readonly #cache: StateFile<{ summaries: Record<string, Summary> }>;
-  #summaries: Promise<Map<string, Summary>> | undefined;
+  readonly #summaries: StateCache<Summary>;
 
   constructor(dsh: Dsh, records: Records, stateFolder: string) {
     this.#records = records;
     this.#dsh = dsh;
-    this.#cache = new StateFile(join(stateFolder, "titles.json"), 1);
+    this.#summaries = new StateCache(join(stateFolder, "titles.json"), "summaries");
   }
 
   async list({
@@ -59,7 +58,7 @@ export class Directory {
     hidden?: { has(id: string): boolean };
   }): Promise<SessionPage> {
     const after = cursor === undefined ? undefined : parseCursor(cursor);
-    const [all, summaries] = await Promise.all([this.#dsh.store.list(), this.#loadSummaries()]);
+    const [all, summaries] = await Promise.all([this.#dsh.catalog.list(), this.#summaries.load()]);
     const drafts = includesBlank ? await this.#drafts(all) : [];
     const candidates = [...all, ...drafts].filter(({ id }) => !hidden?.has(id));
     const entries = (cwd === undefined ? candidates : await within(cwd, candidates))
@@ -79,7 +78,7 @@ export class Directory {
       const { title, hasTurns } = summary;
       if (sessions.push({ ...entry, title, isBlank: !hasTurns }) > limit) break;
     }
-    if (hasNewSummaries) this.#save(all, summaries);
+    if (hasNewSummaries) this.#summaries.save(all.map(({ id }) => id));
     const last = sessions.length > limit ? sessions[limit - 1] : undefined;
     return {
       sessions: sessions.slice(0, limit),
@@ -89,7 +88,7 @@ export class Directory {
 
   /** Of every session, blank or not. */
   async ids(): Promise<Set<string>> {
-    const lists = await Promise.all([this.#dsh.store.list(), this.#records.listDrafts()]);
+    const lists = await Promise.all([this.#dsh.catalog.list(), this.#records.listDrafts()]);
     return new Set(lists.flat().map(({ id }) => id));
   }
 
@@ -109,21 +108,6 @@ export class Directory {
       log(`reading session ${id} failed: ${messageOf(error)}`);
       return { revision, hasTurns: true };
     }
-  }
-
-  #loadSummaries(): Promise<Map<string, Summary>> {
-    return (this.#summaries ??= this.#cache.read().then(
-      (cache) => new Map(Object.entries(cache?.summaries ?? {})),
-      () => this.#cache.remove().then(() => new Map()),
-    ));
-  }
-
-  #save(all: StoreEntry[], summaries: Map<string, Summary>): void {
-    const ids = new Set(all.map(({ id }) => id));
-    for (const id of summaries.keys()) if (!ids.has(id)) summaries.delete(id);
-    this.#cache
-      .update(() => ({ summaries: Object.fromEntries(summaries) }))
-      .catch(logFailure("saving titles"));
   }
 }
 

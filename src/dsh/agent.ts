@@ -3,6 +3,7 @@ import { createUserMessage } from "@deepseek-ai/dsh-llm";
 import type { Block, ModelSelection } from "../generated/events.gen.ts";
 import type { PromptPart, RawAgent, RawMessage } from "./context.ts";
 import { contextUseOf, type ContextUse } from "./events.ts";
+import { startLateRows } from "./late-rows.ts";
 import { mountServer, type Mount, type ToolServer } from "./mcp-servers.ts";
 import type { Members } from "./members.ts";
 import type { ModelChoice } from "./model-choice.ts";
@@ -79,6 +80,8 @@ export class Agent {
 
   /** False if the line is not one of dsh's commands. */
   async runCommand(line: string, images: PromptPart[], signal: AbortSignal): Promise<boolean> {
+    // /feedback, for one, is sent by a late row.
+    await startLateRows(this.#raw.ctx);
     return (await this.#services.commands.execute(this.#raw, line, images, signal)) !== undefined;
   }
 

@@ -4,6 +4,7 @@ import type { Block, ModelSelection } from "../generated/events.gen.ts";
 
 export interface DshContext {
   root: DshContext;
+  provide(name: string, value: unknown): unknown;
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined;
   get(name: string): unknown;
   on(
@@ -179,6 +180,10 @@ export interface Services {
     listModels(provider: string): Promise<{ id: string; name?: string; description?: string }[]>;
     resolveModelInfo(provider: string, model: string): Promise<ModelInfo>;
   };
+  loader: {
+    entries(): Iterable<{ fiber?: { state: number }; refresh(): Promise<void> }>;
+    await(): Promise<void>;
+  };
   permissionPresets: {
     names: string[];
     defaultPreset: string;
@@ -199,7 +204,9 @@ export interface Services {
     };
   };
   sessionPersistence: {
-    list(): Promise<{ header: SessionHeader; revision: string }[]>;
+    root?: string;
+    list(): Promise<{ header: SessionHeader }[]>;
+    stat(id: string): Promise<{ header: SessionHeader } | undefined>;
     locate(header: SessionHeader): { path: string };
     stat(id: string): Promise<{ header: SessionHeader } | undefined>;
     open(id: string, access: "write"): Promise<{ close(): Promise<void> }>;

@@ -1,7 +1,9 @@
+import { join } from "node:path";
 import type { ModelSelection } from "../generated/events.gen.ts";
 import { Account } from "./account.ts";
 import { Agents } from "./agents.ts";
 import { Attachments } from "./attachments.ts";
+import { Catalog } from "./catalog.ts";
 import { installConfinement } from "./confinement.ts";
 import type { DshContext } from "./context.ts";
 import { installHooks } from "./hooks.ts";
@@ -18,6 +20,7 @@ export class Dsh {
   readonly attachments: Attachments;
   /** Only where dsh's web page or desktop app runs in this process. */
   readonly page: Page | undefined;
+  readonly catalog: Catalog;
   readonly presets: Presets;
   readonly store: Store;
   readonly #ctx: DshContext;
@@ -36,11 +39,17 @@ export class Dsh {
     this.attachments = new Attachments(services);
     this.presets = new Presets(ctx, services);
     this.agents = new Agents(ctx, services, members, this.presets, this.page);
+    this.catalog = new Catalog(services, this.stateFolder);
     this.store = new Store(services);
   }
 
   get home(): string {
     return this.#services.profileContext.home;
+  }
+
+  /** Where the bridge keeps its own files. */
+  get stateFolder(): string {
+    return join(this.home, "bridge");
   }
 
   get llm(): RequiredServices["llm"] {

@@ -3,6 +3,7 @@ import * as boot from "@deepseek-ai/dsh-app-boot";
 import { BridgeError, messageOf } from "../support/errors.ts";
 import { log } from "../support/log.ts";
 import type { CommandInfo, DshContext, PresetInfo } from "./context.ts";
+import { startLateRows } from "./late-rows.ts";
 import type { RequiredServices } from "./services.ts";
 
 /** The profiles whose presets the user may have edited in dsh's own page. A later one wins. */
@@ -28,8 +29,15 @@ export class Presets {
   }
 
   async list(): Promise<PresetInfo[]> {
+    const { agentPresets } = this.#services;
+    let registered = await agentPresets.list();
+    // A preset counts as broken while it waits for a service, which a late row may provide.
+    if (registered.some(({ broken }) => broken)) {
+      await startLateRows(this.#ctx);
+      registered = await agentPresets.list();
+    }
     const all = new Map(this.#definitions);
-    for (const preset of await this.#services.agentPresets.list()) all.set(preset.id, preset);
+    for (const preset of registered) all.set(preset.id, preset);
     return [...all.values()].sort((a, b) => (a.order ?? 1e9) - (b.order ?? 1e9));
   }
 

@@ -1,7 +1,7 @@
-import { rm, stat } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { SessionEvent } from "../generated/events.gen.ts";
-import { BridgeError, hasCode, ignoreMissing } from "../support/errors.ts";
+import { BridgeError, hasCode } from "../support/errors.ts";
 import type { SessionHeader } from "./context.ts";
 import { contextUseOf, isFeedEvent, type ContextUse } from "./events.ts";
 import { parentOfSubagent } from "./members.ts";
@@ -17,15 +17,6 @@ export interface StoredSession {
   /** Events below this `seq` were copied from the session that it was forked from. */
   firstOwnSeq: number;
   contextUse: ContextUse | undefined;
-}
-
-export interface StoreEntry {
-  id: string;
-  cwd: string;
-  createdAt: number;
-  updatedAt: number;
-  /** Changes whenever the log does. */
-  revision: string;
 }
 
 /** dsh's stored sessions. Reading takes no lock, and sees what any process has written. */
@@ -47,18 +38,6 @@ export class Store {
       firstOwnSeq: observed.inheritedEventCount,
       contextUse: contextUseOf(observed.projections?.values.contextPressure),
     };
-  }
-
-  /** Every session that is not a subagent's. */
-  async list(): Promise<StoreEntry[]> {
-    const stored = await this.#services.sessionPersistence.list();
-    const entries = stored.map(async ({ header, revision }) => {
-      const { id, cwd, createdAt, origin } = header;
-      if (origin === "subagent" || cwd === undefined) return [];
-      const file = await stat(this.#fileOf(header)).catch(ignoreMissing);
-      return { id, cwd, createdAt, updatedAt: Math.floor(file?.mtimeMs ?? createdAt), revision };
-    });
-    return (await Promise.all(entries)).flat();
   }
 
   /** Where a session's log is, or will be. */

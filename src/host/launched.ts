@@ -1,6 +1,7 @@
 import module from "node:module";
 import { Bridge } from "../core/bridge.ts";
 import type { DshContext } from "../dsh/context.ts";
+import { startLateRowsIfAwaited } from "../dsh/late-rows.ts";
 import type { Lifecycle } from "../dsh/lifecycle.ts";
 import { SETTING_DEFAULTS } from "../generated/settings.gen.ts";
 import { PLUGIN_FILE, VERSION } from "../package.ts";
@@ -37,6 +38,7 @@ export async function runLaunched(
   const settings = { ...SETTING_DEFAULTS, ...readPluginConfig(config), ...plan.settings };
 
   await lifecycle.ready();
+  await startLateRowsIfAwaited(ctx);
   const bridge = await Bridge.open(ctx, { releaseSeconds: settings.release_seconds });
   const host = new Host(bridge, {
     folder,

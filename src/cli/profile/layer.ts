@@ -1,7 +1,10 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { UNTIL_NEEDED } from "../../dsh/late-rows.ts";
 import { LOADED_SERVICE } from "../../host/handshake.ts";
 import { PLUGIN_FILE } from "../../package.ts";
 import { appPatchFiles, userPatchFiles } from "./files.ts";
-import { readPatches, type Patch } from "./patches.ts";
+import { Expression, readPatches, type Patch } from "./patches.ts";
 
 /** Each preset brings its own instance of these. */
 const PRESET_ROWS = [
@@ -23,6 +26,12 @@ const UPLOAD_ROWS = ["session-log-deepseek", "plugin-package-inventory-deepseek"
 
 /** Slow to load, and of no use until something configures them. */
 const ON_DEMAND_ROWS = ["llm-pi-ai", "typert-loader", "typert-gateway", "remote-access"];
+
+/** Started by the first command, or by a preset or plugin that waits for one of them. */
+const LATE_ROWS = [
+  ["plugin-manager", "config-editor", "settings", "otel", "session-telemetry-otel"],
+  ["cordis-host-runner", "cordis-inspect-providers"],
+].flat();
 
 /** Settings made in dsh's web page or desktop app that apply here too. Permissions and uploads do not. */
 const CARRIED_ROWS = [
@@ -61,5 +70,12 @@ export function composeLayer(home: string, hasOtherBundles: boolean): Patch[] {
   const unused = hasOtherBundles ? [] : ON_DEMAND_ROWS.filter((id) => !configured.has(id));
   // Without hmr a host stays as it booted, which is what launchers compare before they join.
   const disabled = [...PRESET_ROWS, ...UPLOAD_ROWS, ...unused, "hmr"];
-  return [...disabled.map((id) => ({ id, disabled: true })), { insert: INSERTED_ROWS }, ...carried];
+  // The row `settings` takes in the settings.yaml of dsh 0.1, which may name the user's providers.
+  const late = hasOtherBundles || existsSync(join(home, "settings.yaml")) ? [] : LATE_ROWS;
+  return [
+    ...disabled.map((id) => ({ id, disabled: true })),
+    { insert: INSERTED_ROWS },
+    ...late.map((id) => ({ id, disabled: new Expression(UNTIL_NEEDED) })),
+    ...carried,
+  ];
 }

@@ -8,8 +8,8 @@ export interface Patch {
   [field: string]: unknown;
 }
 
-/** A `!!js` value, which dsh evaluates and we only carry. */
-class Expression {
+/** A `!!js` value, which dsh evaluates. */
+export class Expression {
   readonly source: string;
 
   constructor(source: string) {
