@@ -2,16 +2,18 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import writeFileAtomic from "write-file-atomic";
 import { notices } from "./notices.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
 
-const { outputFiles, metafile } = await build({
+const REQUIRE =
+  'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);';
+
+const shared = {
   absWorkingDir: root,
-  entryPoints: { cli: "src/cli/main.ts", plugin: "src/host/plugin.ts" },
   outdir: dist,
   write: false,
   metafile: true,
@@ -22,17 +24,42 @@ const { outputFiles, metafile } = await build({
   target: "node20",
   // jsonc-parser's main file hides its imports from bundlers.
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
-  // The host provides these, and the plugin must share its instances.
-  external: ["@deepseek-ai/*"],
-  // Bundled CommonJS packages still expect `__filename` and `require`.
-  define: { __filename: "import.meta.filename" },
-  banner: {
-    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
-  },
   logLevel: "warning",
-});
+};
 
-outputFiles.push({ path: join(dist, "THIRD-PARTY-NOTICES.txt"), text: notices(root, metafile) });
+const [plugin, launcher] = await Promise.all([
+  build({
+    ...shared,
+    entryPoints: { plugin: "src/host/plugin.ts" },
+    // The host provides these, and the plugin must share its instances.
+    external: ["@deepseek-ai/*"],
+    // Bundled CommonJS packages still expect `__filename` and `require`.
+    define: { __filename: "import.meta.filename" },
+    banner: { js: REQUIRE },
+  }),
+  build({
+    ...shared,
+    entryPoints: { launcher: "src/cli/main.ts" },
+    outExtension: { ".js": ".cjs" },
+    define: { "import.meta.dirname": "__dirname" },
+  }),
+]);
+
+/** Node loads the launcher in half the time as CommonJS, but esbuild splits only ES modules. */
+async function toCommonJs({ path, text }) {
+  const { code } = await transform(text, { format: "cjs", supported: { "dynamic-import": false } });
+  return { path, text: code };
+}
+
+const outputFiles = [
+  ...plugin.outputFiles,
+  ...(await Promise.all(launcher.outputFiles.map(toCommonJs))),
+  {
+    path: join(dist, "cli.js"),
+    text: `#!/usr/bin/env node\n${REQUIRE}\nrequire("./launcher.cjs");\n`,
+  },
+  { path: join(dist, "THIRD-PARTY-NOTICES.txt"), text: notices(root, [plugin, launcher]) },
+];
 
 // Unchanged files are left alone, because a rewritten plugin means a new host.
 mkdirSync(dist, { recursive: true });
@@ -42,5 +69,5 @@ for (const { path, text } of outputFiles) {
 }
 const built = new Set(outputFiles.map(({ path }) => path));
 for (const path of readdirSync(dist).map((name) => join(dist, name))) {
-  if (path.endsWith(".js") && !built.has(path)) rmSync(path, { force: true });
+  if (/\.c?js$/.test(path) && !built.has(path)) rmSync(path, { force: true });
 }

@@ -6,8 +6,9 @@ const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 const LICENCE_SECTION = /^#* *licen[cs]e\b[^]*/im;
 
 /** The licence of every package that esbuild put code from into dist/. */
-export function notices(root, metafile) {
-  const folders = Object.values(metafile.outputs)
+export function notices(root, builds) {
+  const folders = builds
+    .flatMap(({ metafile }) => Object.values(metafile.outputs))
     .flatMap(({ inputs }) => Object.keys(inputs))
     .flatMap((path) => PACKAGE_FOLDER.exec(path)?.[0] ?? []);
   const sections = new Set([...new Set(folders)].map((folder) => notice(join(root, folder))));

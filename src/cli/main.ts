@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { COMMANDS, HELP } from "../generated/commands.gen.ts";
 import { VERSION } from "../package.ts";
 import { BridgeError } from "../support/errors.ts";
@@ -26,10 +25,12 @@ async function main(args: string[]): Promise<number> {
   return 0;
 }
 
-try {
-  process.exitCode = await main(process.argv.slice(2));
-} catch (error) {
+function fail(error: unknown): number {
   const { code, message } = BridgeError.from(error);
   log(message);
-  process.exitCode = code === "invalid_usage" || code === "invalid_setting" ? 2 : 1;
+  return code === "invalid_usage" || code === "invalid_setting" ? 2 : 1;
 }
+
+void main(process.argv.slice(2))
+  .catch(fail)
+  .then((code) => (process.exitCode = code));

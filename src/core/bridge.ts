@@ -3,6 +3,7 @@ import type { DshContext } from "../dsh/context.ts";
 import { Dsh } from "../dsh/dsh.ts";
 import { PageWorkspaces } from "../dsh/page-workspaces.ts";
 import type { SessionEvent } from "../generated/events.gen.ts";
+import { untilAborted } from "../support/async.ts";
 import { logFailure } from "../support/log.ts";
 import type { Client } from "./client.ts";
 import { Ownership } from "./delegation/ownership.ts";
@@ -30,6 +31,8 @@ export interface BridgeStatus {
 
 /** dsh reports a change once for each command that a preset or a plugin brings. */
 const COMMANDS_SETTLE_MS = 50;
+/** A slow plugin in the default preset must not hold up clients that want another. */
+const WARM_UP_LIMIT_MS = 1000;
 
 /** The core of one host. Both protocols are thin layers over it. */
 export class Bridge {
@@ -79,6 +82,15 @@ export class Bridge {
     );
     dsh.onCommandsChanged(() => this.#announceCommandsSoon());
     records.pruneDrafts().catch(logFailure("removing old drafts"));
+  }
+
+  /** Loads what nearly every session needs. If that fails, the session that needs it is told why. */
+  async warmUp(): Promise<void> {
+    const { presets } = this.#dsh;
+    await untilAborted(
+      presets.load(presets.defaultId),
+      AbortSignal.timeout(WARM_UP_LIMIT_MS),
+    ).catch(() => undefined);
   }
 
   /** `$DSH_HOME`. */

@@ -14,6 +14,8 @@ export interface SessionState {
   choices: Choices;
   /** False for a draft, which only the bridge knows. */
   isStored: boolean;
+  /** Its id has not been given out, so no other process can have changed it. */
+  isNew?: boolean;
   history: SessionEvent[];
   contextUse: ContextUse | undefined;
   /** The host that has its agent open, or had when it crashed, and whether that is in a turn. */

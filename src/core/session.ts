@@ -33,6 +33,9 @@ import type { Turn } from "./turn.ts";
 /** dsh logs this only at the next resume, but it is just as true of a session that is closed. */
 const AGENT_GONE: SessionEvent = { type: "session/end-seed", data: {} };
 
+/** A new session's first request goes ahead of its record. Until then its draft stands in. */
+const FIRST_SAVE_MS = 500;
+
 const USAGE_MOVES_AFTER = new Set([
   "assistant/message",
   "tool/result",
@@ -77,6 +80,7 @@ export class Session {
     this.isStored = state.isStored;
     this.ledger = new Ledger(state.history);
     this.#contextUse = state.contextUse;
+    if (state.isNew) this.#readStamp = this.#stamp();
     this.#presumed = presumedEnding(state.history);
     this.feed = new Feed((childId, note) => environment.notes.append(childId ?? id, [note]));
     this.#owner = new SessionOwner(this, environment.snapshots, (event, lineage) =>
@@ -140,8 +144,7 @@ export class Session {
   /** Takes in what another process has written, at the cost of a few `stat`s if that is nothing. */
   async sync(): Promise<void> {
     if (this.#lagsPage) await this.#lifecycle.run(() => this.#catchUpWithPage());
-    const isStale = () => !this.#agent && this.#stamp() !== this.#readStamp;
-    if (isStale()) await this.#lifecycle.run(async () => isStale() && this.#refresh());
+    if (this.#isStale) await this.#lifecycle.run(async () => this.#isStale && this.#refresh());
   }
 
   /** Follows the feed from its start, with no gap or repeat. */
@@ -255,6 +258,10 @@ export class Session {
     return history;
   }
 
+  get #isStale(): boolean {
+    return !this.#agent && this.#stamp() !== this.#readStamp;
+  }
+
   #stamp(): string {
     const { dsh, records } = this.#environment;
     const { id, cwd } = this;
@@ -281,9 +288,11 @@ export class Session {
 
   async #open(): Promise<Agent> {
     if (this.#agent) return this.#agent;
-    const { dsh, records, releaseMs } = this.#environment;
-    await this.#refresh();
-    const draftTitle = this.isStored ? undefined : this.ledger.title;
+    const { dsh, releaseMs } = this.#environment;
+    if (this.#isStale) await this.#refresh();
+    this.#readStamp = undefined;
+    const isDraft = !this.isStored;
+    const draftTitle = isDraft ? this.ledger.title : undefined;
     const { agent, events, startFeed } = await dsh.agents.open(
       { id: this.id, cwd: this.cwd, ...this.settings.choices },
       this.isStored ? this.ledger.lastSeq : undefined,
@@ -299,8 +308,8 @@ export class Session {
       startFeed();
       this.settings.applyTo(agent, this.settings.choices);
       if (draftTitle) agent.rename(draftTitle);
-      await this.#save();
-      await records.draft(this.id).remove();
+      if (isDraft) setTimeout(() => this.#saveIfOpen(), FIRST_SAVE_MS).unref();
+      else await this.#save();
     } catch (error) {
       this.#agent = undefined;
       this.feed.goCold();
@@ -309,6 +318,10 @@ export class Session {
     }
     this.#idleTimer = setTimeout(() => this.#releaseIfIdle(), releaseMs).unref();
     return agent;
+  }
+
+  #saveIfOpen(): void {
+    this.#lifecycle.run(() => this.#agent && this.#save()).catch(logFailure("saving a session"));
   }
 
   #releaseIfIdle(): void {
@@ -350,6 +363,7 @@ export class Session {
       title,
     };
     await Promise.all([this.#flush(), file.update(() => record)]);
+    if (this.isStored) await records.draft(this.id).remove();
   }
 
   async #flush(): Promise<void> {

@@ -103,7 +103,7 @@ export class Sessions {
 
     notes.append(id, notesOf(source.history, seq));
     await snapshots.copy(sourceId, id);
-    await records.stored(id).update(() => ({ cwd, choices, seq }));
+    await records.stored(id).create({ cwd, choices, seq });
     return this.open(id, client);
   }
 
@@ -140,8 +140,15 @@ export class Sessions {
 
   async #createDraft(client: Client, cwd: string, choices: Choices): Promise<Session> {
     const id = newSessionId();
-    await this.#environment.records.draft(id).update(() => ({ cwd, choices, seq: -1 }));
-    const state = { cwd, choices, isStored: false, history: [], contextUse: undefined };
+    await this.#environment.records.draft(id).create({ cwd, choices, seq: -1 });
+    const state = {
+      cwd,
+      choices,
+      isStored: false,
+      history: [],
+      contextUse: undefined,
+      isNew: true,
+    };
     return this.hold(new Session(this.#environment, id, state), client);
   }
 

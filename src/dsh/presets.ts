@@ -15,6 +15,8 @@ export class Presets {
   readonly #services: RequiredServices;
   readonly #definitions: Map<string, PresetInfo>;
   readonly #registered = new Map<string, Promise<void>>();
+  /** Every look into a preset makes dsh audit all of its rows, and each new session asks for these. */
+  readonly #commands = new Map<string, CommandInfo[]>();
 
   constructor(ctx: DshContext, services: RequiredServices) {
     this.#ctx = ctx;
@@ -22,6 +24,7 @@ export class Presets {
     // Beside the page, its own presets are all there are.
     const borrows = ctx.get("agentPresets") && !ctx.get("sessionController");
     this.#definitions = borrows ? readDefinitions(services.profileContext) : new Map();
+    ctx.on("commands/change", () => this.#commands.clear());
   }
 
   get defaultId(): string {
@@ -42,12 +45,38 @@ export class Presets {
   }
 
   /** Makes a preset ready to mount, or says why it cannot be. */
-  async load(id: string): Promise<void> {
+  load(id: string): Promise<void> {
+    return this.#inScope(id, () => undefined);
+  }
+
+  async commands(id: string): Promise<CommandInfo[]> {
+    return (
+      this.#commands.get(id) ??
+      this.#inScope(id, (scope) => {
+        const commands = this.#services.commands.list(scope);
+        this.#commands.set(id, commands);
+        return commands;
+      })
+    );
+  }
+
+  async skills(id: string, cwd: string): Promise<CommandInfo[]> {
+    const skills = await this.#inScope(id, (scope) => this.#services.skills.list({ cwd, scope }));
+    return skills.filter(({ invocation }) => invocation.userInvocable);
+  }
+
+  async #inScope<T>(id: string, read: (scope?: object) => T | Promise<T>): Promise<T> {
     const definition = this.#definitions.get(id);
     if (definition && !this.#registered.has(id))
       this.#registered.set(id, this.#register(definition));
     await this.#registered.get(id);
 
+    const acquire = () => this.#services.agentPresets.acquireScope(id);
+    await using scope = await acquire().catch(() => this.#checkUsable(id).then(acquire));
+    return await read(scope.key);
+  }
+
+  async #checkUsable(id: string): Promise<void> {
     const presets = await this.list();
     const preset = presets.find((candidate) => candidate.id === id);
     if (preset && !preset.broken) return;
@@ -58,21 +87,6 @@ export class Presets {
     throw new BridgeError("mode_not_found", `${cause}. Pick one of: ${available.join(", ")}.`, {
       available,
     });
-  }
-
-  commands(id: string): Promise<CommandInfo[]> {
-    return this.#inScope(id, (scope) => this.#services.commands.list(scope));
-  }
-
-  async skills(id: string, cwd: string): Promise<CommandInfo[]> {
-    const skills = await this.#inScope(id, (scope) => this.#services.skills.list({ cwd, scope }));
-    return skills.filter(({ invocation }) => invocation.userInvocable);
-  }
-
-  async #inScope<T>(id: string, read: (scope?: object) => T | Promise<T>): Promise<T> {
-    await this.load(id);
-    await using scope = await this.#services.agentPresets.acquireScope(id);
-    return await read(scope.key);
   }
 
   async #register(definition: PresetInfo): Promise<void> {

@@ -40,6 +40,7 @@ export async function runLaunched(
   await lifecycle.ready();
   await startLateRowsIfAwaited(ctx);
   const bridge = await Bridge.open(ctx, { releaseSeconds: settings.release_seconds });
+  await bridge.warmUp();
   const host = new Host(bridge, {
     folder,
     shared: plan.shared,

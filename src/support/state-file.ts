@@ -35,14 +35,19 @@ export class StateFile<State extends object> {
     );
   }
 
+  /** For a name that no other process can know yet, and that therefore needs no lock. */
+  async create(state: State): Promise<void> {
+    await makePrivateFolder(dirname(this.path));
+    await this.#write(state);
+  }
+
   /** Replaces the file with what `change` makes of its latest content. */
   async update(change: (state: State | undefined) => State): Promise<State> {
     await makePrivateFolder(dirname(this.path));
     const unlock = await lock(this.path, LOCK_OPTIONS);
     try {
       const state = change(await this.read());
-      const text = JSON.stringify({ version: this.#version, ...state });
-      await writeFileAtomic(this.path, text, { mode: 0o600 });
+      await this.#write(state);
       return state;
     } finally {
       await unlock();
@@ -51,6 +56,11 @@ export class StateFile<State extends object> {
 
   remove(): Promise<void> {
     return rm(this.path, { force: true });
+  }
+
+  #write(state: State): Promise<void> {
+    const text = JSON.stringify({ version: this.#version, ...state });
+    return writeFileAtomic(this.path, text, { mode: 0o600 });
   }
 
   #parse(text: string): Record<string, unknown> {

@@ -75,7 +75,7 @@ test("two releases started side by side each load their own code", async () => {
   const command = [process.execPath, machine.installCopy("other")];
   for (const name of readdirSync(machine.path("other/dist"))) {
     const file = `other/dist/${name}`;
-    if (name.endsWith(".js"))
+    if (name.endsWith("js"))
       machine.write(
         file,
         machine
