@@ -2,14 +2,15 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { CONTENDER_IDS, type ContenderId } from "./harness/contenders.ts";
-import { resultsOf } from "./harness/results.ts";
+import { LATEST_RUN, resultsOf } from "./harness/results.ts";
 import { runScenario, type Row } from "./harness/run.ts";
 import { timed, type Scenario } from "./harness/scenario.ts";
 import { tableOf } from "./report/table.ts";
 
-const SCENARIOS = readdirSync(join(import.meta.dirname, "scenarios")).map((file) =>
-  basename(file, ".ts"),
-);
+/** The order of the table. A file that is not named here comes after these. */
+const FIRST = ["start", "memory", "paced-text", "burst", "list", "load"];
+const FILES = readdirSync(join(import.meta.dirname, "scenarios"));
+const SCENARIOS = [...new Set([...FIRST, ...FILES.map((file) => basename(file, ".ts"))])];
 const USAGE = `Usage: npm run bench -- [scenario...] [--only contender]... [--rounds n] [--out file]
 
 Scenarios:  ${SCENARIOS.join(", ")}
@@ -20,7 +21,7 @@ const { values, positionals } = parseArgs({
   options: {
     only: { type: "string", multiple: true, default: CONTENDER_IDS },
     rounds: { type: "string" },
-    out: { type: "string", default: ".cache/bench.json" },
+    out: { type: "string", default: LATEST_RUN },
     help: { type: "boolean" },
   },
 });

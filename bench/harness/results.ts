@@ -1,13 +1,13 @@
-import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus, totalmem, type } from "node:os";
 import { CONTENDERS } from "./contenders.ts";
 import type { Row } from "./run.ts";
+
+export const LATEST_RUN = ".cache/bench.json";
 
 /** What a run writes, and the report reads. */
 export interface Results {
   version: 1;
   date: string;
-  commit: string;
   machine: string;
   contenders: Record<string, string>;
   rows: Row[];
@@ -18,7 +18,6 @@ export function resultsOf(rows: Row[]): Results {
   return {
     version: 1,
     date: new Date().toISOString().slice(0, 10),
-    commit: execFileSync("git", ["rev-parse", "--short", "HEAD"], { encoding: "utf8" }).trim(),
     machine: `${hardware}, ${type()} ${process.arch}, Node ${process.versions.node}`,
     contenders: Object.fromEntries(
       Object.values(CONTENDERS).map(({ label, version }) => [label, version]),
