@@ -10,7 +10,7 @@ export interface DshContext {
   on(
     event: string,
     listener: (...args: never[]) => unknown,
-    options?: { prepend: true },
+    options?: { prepend?: true; global?: true },
   ): () => void;
   inject(services: string[], use: (scope: DshContext) => void): unknown;
   effect(setUp: () => () => unknown): unknown;
@@ -181,7 +181,11 @@ export interface Services {
     resolveModelInfo(provider: string, model: string): Promise<ModelInfo>;
   };
   loader: {
-    entries(): Iterable<{ fiber?: { state: number }; refresh(): Promise<void> }>;
+    entries(): Iterable<{
+      options: { disabled?: { __jsExpr?: string } };
+      fiber?: { state: number };
+      refresh(): Promise<void>;
+    }>;
     await(): Promise<void>;
   };
   permissionPresets: {

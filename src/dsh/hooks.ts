@@ -50,6 +50,8 @@ export function installHooks(ctx: DshContext, members: Members, page: Page | und
       if (member?.hasMissedText && frame.type === "start") member.hasMissedText = false;
       if (!member?.hasMissedText) member?.emit(deltaOf(frame));
     },
+    // Spares every delta Cordis's check of scopes, which `members` makes needless.
+    { global: true },
   );
 
   ctx.on("agent/inbox/claimed", (claim: { agent: RawAgent; message: RawMessage; turn: number }) => {

@@ -9,12 +9,16 @@ const PENDING = 0;
 /** For a row's `disabled`. */
 export const UNTIL_NEEDED = `!ctx.get('${SERVICE}')`;
 
-/** Resolves once they run. */
+/** Resolves once they run. Any profile but ours has none. */
 export async function startLateRows({ root }: DshContext): Promise<void> {
   const loader = root.get("loader")!;
+  const rows = [...loader.entries()].filter(
+    ({ options }) => options.disabled?.__jsExpr === UNTIL_NEEDED,
+  );
+  if (rows.length === 0) return;
   if (!root.get(SERVICE)) {
     root.provide(SERVICE, {});
-    await Promise.all([...loader.entries()].map((entry) => entry.refresh()));
+    await Promise.all(rows.map((row) => row.refresh()));
   }
   await loader.await();
 }

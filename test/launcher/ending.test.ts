@@ -143,3 +143,19 @@ test("what a host's child writes to the log is bounded and hidden too", async ()
   await eventually(() => expect(machine.read(log).slice(-15)).toBe("noise\n[hidden]\n"));
   expect(statSync(log).size).toBeLessThanOrEqual(MAX_LOG_BYTES);
 });
+
+test("a session keeps its mode if its host dies during the first request", async () => {
+  const machine = await newMachine();
+  const editor = await machine.connect();
+  const [{ pid }] = await machine.hosts();
+  const { sessionId } = await editor.newSession();
+  await editor.request("session/set_mode", { sessionId, modeId: "ask" });
+  const { cue } = machine.model.script([{ text: "Hi.", onDelta: () => kill(pid) }]);
+  await expect(editor.prompt(sessionId, cue)).rejects.toMatchObject({
+    data: { code: "host_lost" },
+  });
+
+  const params = { sessionId, cwd: machine.project, mcpServers: [] };
+  const { modes } = await (await machine.connect()).request("session/load", params);
+  expect(modes.currentModeId).toBe("ask");
+});
