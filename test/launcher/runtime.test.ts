@@ -82,6 +82,6 @@ describe("rows that start late", () => {
   test("start for a preset that needs them", async () => {
     const machine = await newMachine();
     const calls = [{ name: "cordis_inspect_list", input: {} }];
-    expect(await resultOf(machine, { calls }, { preset: "cordis" })).toContain("manifest");
+    expect(await resultOf(machine, { calls }, { preset: "cordis" })).toContain("listService");
   });
 });
