@@ -13,7 +13,10 @@ export const withoutPresets = (ctx: DshContext): Services["agentPresets"] => ({
   list: async () => [ONLY_PRESET],
   register: async () => async () => {},
   select: async (_agent, id) => id,
-  acquireScope: async () => ({ key: undefined, async [Symbol.asyncDispose]() {} }),
+  async acquireScope(id) {
+    if (id !== ONLY_PRESET.id) throw new Error(`Unknown agent preset: ${id}`);
+    return { key: undefined, async [Symbol.asyncDispose]() {} };
+  },
   serviceFor: (_agent, name) => ctx.get(name),
   async mount(agentCtx) {
     // The base bundle leaves this tool to apps, since it takes one to answer.
