@@ -31,6 +31,7 @@ export function apply(ctx) {
         .get("workspaceRegistry")
         .list()
         .map(({ id, path, sessionIds }) => ({ id, path, sessionIds })),
+    addWorkspace: async (path) => (await ctx.get("workspaceRegistry").create(path)).id,
     archived: () => ctx.get("workspaceRegistry").archivedSessionIds,
     /** What waits for a browser. */
     waiting: () => [...gateway.pendingRemoteEvents.values()].map(({ frame }) => frame.event),
