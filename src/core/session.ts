@@ -265,8 +265,8 @@ export class Session {
   #stamp(): string {
     const { dsh, records } = this.#environment;
     const { id, cwd } = this;
-    const files = [dsh.store.logFile(id, cwd), records.stored(id).path, records.draft(id).path];
-    return files.map(fingerprint).join();
+    const files = [records.stored(id).path, records.draft(id).path];
+    return [dsh.store.stamp(id, cwd), ...files.map(fingerprint)].join();
   }
 
   #catchUp(history: SessionEvent[]): void {

@@ -2,7 +2,7 @@ import { buildForkSeed } from "@deepseek-ai/dsh-session";
 import type { ModelSelection, SessionEvent } from "../generated/events.gen.ts";
 import { Agent } from "./agent.ts";
 import type { AgentHandle, AgentOptions, DshContext, RawAgent } from "./context.ts";
-import { isFeedEvent } from "./events.ts";
+import { feedEventsOf } from "./events.ts";
 import type { Members } from "./members.ts";
 import { ModelChoice } from "./model-choice.ts";
 import { modelSlotOf } from "./model-slot.ts";
@@ -65,7 +65,11 @@ export class Agents {
     this.#describeExtraRoots(raw);
     const release = () => handle.dispose().finally(() => this.#members.remove(spec.id));
     const parts = { services: this.#services, members: this.#members, raw, model, release };
-    return { agent: new Agent(parts), events: feedEventsOf(raw), startFeed: member.hold([]) };
+    return {
+      agent: new Agent(parts),
+      events: feedEventsOf(raw.session.snapshotEvents()),
+      startFeed: member.hold([]),
+    };
   }
 
   /** Stores a copy of the source's finished turns, and gives their last `seq`. Undefined if it has none. */
@@ -140,7 +144,7 @@ export class Agents {
     const parts = { services: this.#services, members: this.#members, raw, model, release };
 
     // What the page did since the owner last looked, such as picking a model, must reach it as news.
-    const all = feedEventsOf(raw);
+    const all = feedEventsOf(raw.session.snapshotEvents());
     const events = handle ? all : all.filter(({ seq }) => seq! <= (lastSeq ?? -1));
     const startFeed = member.hold(all.slice(events.length));
     return { agent: new SharedAgent(parts, work), events, startFeed };
@@ -185,6 +189,3 @@ export class Agents {
     });
   }
 }
-
-const feedEventsOf = ({ session }: RawAgent): SessionEvent[] =>
-  session.snapshotEvents().filter(isFeedEvent);

@@ -210,9 +210,9 @@ export interface Services {
   sessionPersistence: {
     root?: string;
     list(): Promise<{ header: SessionHeader }[]>;
-    stat(id: string): Promise<{ header: SessionHeader } | undefined>;
-    locate(header: SessionHeader): { path: string };
-    stat(id: string): Promise<{ header: SessionHeader } | undefined>;
+    /** From dsh 0.2.2 this gives the log's location, and `locate` is gone. */
+    stat(id: string): Promise<{ header: SessionHeader; location?: { path: string } } | undefined>;
+    locate?(header: SessionHeader): { path: string };
     open(id: string, access: "write"): Promise<{ close(): Promise<void> }>;
   };
   sessionProjections: {

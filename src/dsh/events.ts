@@ -7,9 +7,19 @@ import { commonPrefixLength, lineAt } from "../support/text.ts";
 import type { ContextPressure, RawEvent } from "./context.ts";
 import type { FileWrite } from "./owner.ts";
 
-/** Leaves out unknown types, and the rewrites of old messages that only the model should see. */
-export const isFeedEvent = (event: RawEvent): event is RawEvent & SessionEvent =>
-  LOGGED_EVENTS.has(event.type) && typeof event.surfaceOp !== "object";
+/** Later names of events that have kept their data. */
+const RENAMED = new Map([["workspace-root/change", "working-directory/change"]]);
+
+/** Undefined for an unknown type, and for the rewrites of old messages that only the model should see. */
+export function feedEventOf(logged: RawEvent): SessionEvent | undefined {
+  const type = RENAMED.get(logged.type);
+  const event = type ? { ...logged, type } : logged;
+  const isShown = LOGGED_EVENTS.has(event.type) && typeof event.surfaceOp !== "object";
+  return isShown ? (event as SessionEvent) : undefined;
+}
+
+export const feedEventsOf = (logged: readonly RawEvent[]): SessionEvent[] =>
+  logged.map(feedEventOf).filter((event) => event !== undefined);
 
 export function deltaOf({ chunk }: AgentAssistantStreamData): SessionEvent | undefined {
   if (!chunk?.text || (chunk.type !== "text-delta" && chunk.type !== "reasoning-delta"))

@@ -1,6 +1,6 @@
 import type { AgentAssistantStreamData } from "../generated/events.gen.ts";
 import type { DshContext, RawAgent, RawEvent, RawMessage, RawSession } from "./context.ts";
-import { deltaOf, editOf, fileWriteOf, isFeedEvent } from "./events.ts";
+import { deltaOf, editOf, feedEventOf, fileWriteOf } from "./events.ts";
 import type { Member, Members } from "./members.ts";
 import type { Verdict } from "./owner.ts";
 import type { Page } from "./page.ts";
@@ -33,9 +33,10 @@ const neverAborts = () => new AbortController().signal;
 export function installHooks(ctx: DshContext, members: Members, page: Page | undefined): void {
   ctx.on("session/created", (session: RawSession) => members.addIfChild(session.header));
 
-  ctx.on("session/event", (session: RawSession, event: RawEvent) => {
+  ctx.on("session/event", (session: RawSession, logged: RawEvent) => {
     const member = members.get(session.id);
-    if (!member || !isFeedEvent(event)) return;
+    const event = member && feedEventOf(logged);
+    if (!member || !event) return;
     if (event.type === "model/selection" && member.model?.notice(event.data) === false) return;
     if (event.type === "job/registered" && member.work?.isOurs)
       member.work.jobIds.add(event.data.jobId);

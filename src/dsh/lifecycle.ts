@@ -2,6 +2,7 @@ import type { DshContext } from "./context.ts";
 
 interface LauncherServices {
   appReady: { onReady(listener: () => void): () => void };
+  cmdlineArgs: { get(): readonly string[] };
   appExit(code: number): void;
   profileContext: { name: string; home: string; installAnchor: string };
   loader: { entries(): Iterable<{ fiber?: { inject: object } }> };
@@ -25,6 +26,11 @@ export class Lifecycle {
 
   get profile(): { name: string; home: string } {
     return this.#ctx.get("profileContext");
+  }
+
+  /** What follows dsh's own options on its command line. */
+  get args(): readonly string[] {
+    return this.#ctx.get("cmdlineArgs").get();
   }
 
   /** What the profile runs besides the bridge. Known once dsh is ready. */

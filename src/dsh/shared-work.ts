@@ -36,6 +36,7 @@ export class SharedWork {
   }
 
   steer(messageId: string): void {
+    if (!this.isOurs && !this.#awaited) this.#handover = Promise.withResolvers();
     this.isPagesLatest = false;
     this.#steered.add(messageId);
   }

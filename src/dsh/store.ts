@@ -1,9 +1,11 @@
+import { randomUUID } from "node:crypto";
 import { rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { SessionEvent } from "../generated/events.gen.ts";
 import { BridgeError, hasCode } from "../support/errors.ts";
+import { fingerprint } from "../support/fingerprint.ts";
 import type { SessionHeader } from "./context.ts";
-import { contextUseOf, isFeedEvent, type ContextUse } from "./events.ts";
+import { contextUseOf, feedEventsOf, type ContextUse } from "./events.ts";
 import { parentOfSubagent } from "./members.ts";
 import type { RequiredServices } from "./services.ts";
 
@@ -19,9 +21,13 @@ export interface StoredSession {
   contextUse: ContextUse | undefined;
 }
 
+const MOST_FILES_KNOWN = 1000;
+
 /** dsh's stored sessions. Reading takes no lock, and sees what any process has written. */
 export class Store {
   readonly #services: RequiredServices;
+  /** The logs that were read, for a dsh that cannot say at once where one is. */
+  readonly #files = new Map<string, string>();
 
   constructor(services: RequiredServices) {
     this.#services = services;
@@ -30,19 +36,21 @@ export class Store {
   async read(id: string): Promise<StoredSession | undefined> {
     using observed = await this.#observe(id);
     if (!observed) return undefined;
+    await this.#learnFile(id);
     return {
       cwd: observed.header.cwd,
       preset: observed.header.agentPreset,
       parentId: parentOfSubagent(observed.header),
-      events: observed.events.filter(isFeedEvent),
+      events: feedEventsOf(observed.events),
       firstOwnSeq: observed.inheritedEventCount,
       contextUse: contextUseOf(observed.projections?.values.contextPressure),
     };
   }
 
-  /** Where a session's log is, or will be. */
-  logFile(id: string, cwd: string): string {
-    return this.#fileOf({ id, cwd, createdAt: 0 });
+  /** Changes whenever the session's log does. Where its file is not known, it changes every time. */
+  stamp(id: string, cwd: string): string {
+    const file = this.#locate({ id, cwd, createdAt: 0 }) ?? this.#files.get(id);
+    return file === undefined ? randomUUID() : fingerprint(file);
   }
 
   async isSubagent(id: string): Promise<boolean> {
@@ -54,20 +62,35 @@ export class Store {
     const { sessionPersistence } = this.#services;
     const stored = await sessionPersistence.stat(id);
     if (!stored) return;
+    const file = stored.location?.path ?? this.#locate(stored.header);
+    // A store that keeps many sessions in one file must not lose the folder around it.
+    if (file === undefined || !/\.jsonl(\.zstd)?$/.test(file)) {
+      const message =
+        "This dsh does not keep a session in a folder of its own, so the bridge cannot delete one. Archive it instead.";
+      throw new BridgeError("dsh_unavailable", message);
+    }
     // Only the lock is a reason to stop. A damaged log cannot be opened either.
     const writer = await sessionPersistence
       .open(id, "write")
       .catch((error: unknown) => (isLocked(error) ? explainLock(error) : undefined));
     await writer?.close();
-    const folder = dirname(this.#fileOf(stored.header));
+    const folder = dirname(file);
     await rm(folder, { recursive: true, force: true });
     // dsh's cache of the session holds its title and todos, which a deletion should not leave behind.
     const cache = join(this.#services.profileContext.home, "storages/session_projcache/sessions");
     await rm(join(cache, `${basename(folder)}.json`), { force: true });
   }
 
-  #fileOf(header: SessionHeader): string {
-    return this.#services.sessionPersistence.locate(header).path;
+  #locate(header: SessionHeader): string | undefined {
+    return this.#services.sessionPersistence.locate?.(header).path;
+  }
+
+  async #learnFile(id: string): Promise<void> {
+    const { sessionPersistence } = this.#services;
+    if (sessionPersistence.locate) return;
+    const file = (await sessionPersistence.stat(id))?.location?.path;
+    if (this.#files.size >= MOST_FILES_KNOWN) this.#files.clear();
+    if (file !== undefined) this.#files.set(id, file);
   }
 
   #observe(id: string) {

@@ -83,7 +83,10 @@ export class Host implements ServiceHost {
   async #windDown(): Promise<void> {
     this.#isStopping = true;
     clearTimeout(this.#idleTimer);
-    this.#server.close();
+    // Closing removes the socket by the path that it was bound to, which may be a relative one.
+    const { folder } = this.#options;
+    if (existsSync(folder.path)) folder.withAddress(() => this.#server.close());
+    else this.#server.close();
     await this.bridge.close().catch(logFailure("Saving the sessions"));
     await this.#dismissClients();
   }

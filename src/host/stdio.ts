@@ -1,9 +1,11 @@
 import { Duplex, PassThrough, Writable } from "node:stream";
 import { finished } from "node:stream/promises";
+import { KEY_STORED, readKey } from "../cli/read-secret.ts";
 import { Bridge } from "../core/bridge.ts";
 import type { DshContext } from "../dsh/context.ts";
 import type { Lifecycle } from "../dsh/lifecycle.ts";
 import { serveAcp } from "../handlers/acp/serve.ts";
+import { BridgeError } from "../support/errors.ts";
 import { log, logFailure } from "../support/log.ts";
 import { STOP_LIMIT_MS } from "./handshake.ts";
 import { launchWithoutLauncher, type ProfileSettings } from "./own-launch.ts";
@@ -14,8 +16,12 @@ export async function runOnStdio(
   lifecycle: Lifecycle,
   settings: ProfileSettings,
 ): Promise<void> {
-  const frames = reserveStdout();
   const bridge = await Bridge.open(ctx, { releaseSeconds: settings.release_seconds });
+  if (lifecycle.args.length > 0) {
+    await runCommand(bridge, lifecycle.args);
+    return lifecycle.exit(0);
+  }
+  const frames = reserveStdout();
   if (process.stdin.isTTY)
     log("This profile is for an editor to start: it speaks ACP on stdio. Ctrl-D ends it.");
 
@@ -37,6 +43,17 @@ export async function runOnStdio(
   lifecycle.onUnload(endInput);
   await served;
   lifecycle.exit(0);
+}
+
+/** An editor signs in by appending `login` to the command that it starts the agent with. */
+async function runCommand(bridge: Bridge, args: readonly string[]): Promise<void> {
+  if (args.join(" ") !== "login") {
+    const message =
+      "This profile serves ACP on stdio. It takes no argument but `login`: give settings as variables, or in its cordis.patch.yml.";
+    throw new BridgeError("invalid_usage", message);
+  }
+  await bridge.account.signIn(await readKey());
+  console.log(KEY_STORED);
 }
 
 /** Sends whatever else prints in this process to stderr, and gives the only way to stdout. */

@@ -1,7 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { bash, ESCALATION, write } from "../support/calls.ts";
+import { listHosts } from "../../src/host/folder.ts";
+import { receive, send } from "../../src/host/handshake.ts";
+import { bash, call, ESCALATION, write } from "../support/calls.ts";
 import { COLOUR_QUESTION, heldReply, McpClient } from "../support/mcp-client.ts";
 import { scratchFolder } from "../support/rig.ts";
 import { WebDsh } from "./profiles.ts";
@@ -50,6 +53,15 @@ describe("joining", () => {
     const agent = await McpClient.connect(rig, { args: ["--profile", "web"] });
     expect(await agent.on({ id }).status()).toBe("running");
     expect(await web.hosts()).toMatchObject([{ profile: "web", pid: web.process.pid }]);
+  });
+
+  test("joining takes the proof that any host asks for", async () => {
+    const [folder] = listHosts(rig.dshHome);
+    const socket = folder.withAddress((address) => connect(address));
+    await receive(socket);
+    send(socket, { service: "status", params: {} });
+    expect(await receive(socket)).toMatchObject({ error: { code: "join_refused" } });
+    socket.destroy();
   });
 
   test("`stop` leaves the user's dsh running", async () => {
@@ -187,6 +199,14 @@ describe("the page's own work", () => {
     expect(editor.permissionRequests).toEqual([]);
   });
 
+  test("runs by the page's rules, whatever mode an editor set for its own turns", async () => {
+    const session = await web.editorSession();
+    await session.set("mode", "ask");
+    await session.prompt("Hello.");
+    await web.pageTurn(session.id, rig.cue(write("unasked.txt", "x")));
+    expect(session.read("unasked.txt")).toBe("x");
+  });
+
   test("while an editor's turn is approved in the editor", async () => {
     const session = await (await web.editor()).open(await web.pageSession());
     await session.set("mode", "ask");
@@ -195,6 +215,23 @@ describe("the page's own work", () => {
     expect(session.permissionRequests).toHaveLength(1);
     expect(session.read("asked.txt")).toBe("x");
   });
+});
+
+test("a question that the editor cannot show waits for a browser, if there is one", async () => {
+  const session = await web.editorSession();
+  const asking = call("ask_user_question", {
+    questions: [{ id: "name", question: "Which name?" }],
+  });
+  await session.prompt(rig.cue(asking));
+  expect(session.cards.at(-1).status).toBe("failed");
+  expect(await web.call("waiting")).toEqual([]);
+
+  await web.call("setBrowser", true);
+  const answer = session.prompt(rig.cue(asking));
+  await expect.poll(() => web.call("waiting")).toHaveLength(1);
+  await web.call("answer", { answers: [{ id: "name", selected: [], custom: "Ada" }] });
+  await answer;
+  expect(session.cards.at(-1).status).toBe("completed");
 });
 
 describe("models", () => {
@@ -295,9 +332,10 @@ test("MCP's workspaces and archive marks are the page's", async () => {
 });
 
 describe("unloading", () => {
+  const hostFolders = () => readdirSync(join(rig.dshHome, "bridge/hosts"));
   const turnOff = async () => {
     web.patch([{ id: "dsh-bridge", disabled: true }]);
-    await expect.poll(() => web.hosts()).toEqual([]);
+    await expect.poll(hostFolders).toEqual([]);
   };
 
   test("a change of settings reloads the plugin, and then removal leaves nothing behind", async () => {
@@ -339,6 +377,20 @@ describe("unloading", () => {
     expect(web.output).not.toContain("dsh-bridge:");
   });
 
+  test("an idle session that the bridge has let go of is followed again", async () => {
+    web.patch([{ id: "dsh-bridge", config: { release_seconds: 0, idle_seconds: 0 } }]);
+    await expect.poll(() => existsSync(web.endpointFile)).toBe(true);
+    const session = await web.editorSession();
+    await session.prompt(rig.cue({ text: "One." }));
+    await expect.poll(() => web.call("status", session.id)).toBe("closed");
+    await web.call("prompt", session.id, rig.cue({ text: "Two." }));
+    await expect.poll(() => session.text).toBe("One.Two.");
+    await web.pageTurn(session.id, rig.cue({ text: "Three." }));
+    await expect.poll(() => session.text).toBe("One.Two.Three.");
+    await session.client.close();
+    await turnOff();
+  });
+
   test("dsh's own end takes the endpoint file and the socket with it", async () => {
     web.patch([]);
     await expect.poll(() => existsSync(web.endpointFile)).toBe(true);
@@ -347,6 +399,6 @@ describe("unloading", () => {
     await web.exited;
     expect(await editor.exited).toBe(1);
     expect(existsSync(web.endpointFile)).toBe(false);
-    expect(readdirSync(join(rig.dshHome, "bridge/hosts"))).toEqual([]);
+    expect(hostFolders()).toEqual([]);
   });
 });

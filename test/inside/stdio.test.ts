@@ -1,4 +1,5 @@
-import { writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { SETTINGS } from "../../src/generated/settings.gen.ts";
@@ -86,6 +87,35 @@ test("a preset that the profile lacks is refused by name", async () => {
   await expect(client.newSession({ cwd: scratchFolder() })).rejects.toThrow(
     /no preset "minimal".*standard/,
   );
+});
+
+test("the bridge's own profile has the presets, and serves stdio too", async () => {
+  await (await rig.connect()).close();
+  const client = new AcpClient([rig.env.DSH_BRIDGE_DSH, "--profile", "dsh-bridge"], {
+    env: { ...rig.env, DSH_ACP_PRESET: "ptc" },
+    cwd: rig.home,
+  });
+  await client.initialize();
+  const script = rig.model.script([{ text: "Ready." }]);
+  await (await client.newSession({ cwd: scratchFolder() })).prompt(script.cue);
+  expect(script.requests[0].tools.map(({ name }) => name)).toEqual(["run_code"]);
+});
+
+test("`login` stores a key, as an editor's sign-in runs it, and other arguments are refused", async () => {
+  patch([]);
+  const run = (argument, input) =>
+    spawnSync(rig.env.DSH_BRIDGE_DSH, ["--profile", "mine", argument], {
+      env: rig.env,
+      cwd: rig.home,
+      input,
+      encoding: "utf8",
+    });
+  expect(run("login", "sk-typed-in\n").status).toBe(0);
+  expect(readFileSync(join(rig.dshHome, ".credentials.yaml"), "utf8")).toContain("sk-typed-in");
+  expect(run("chat", "")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("no argument but"),
+  });
 });
 
 test("dsh describes every setting that a profile can hold", async () => {
