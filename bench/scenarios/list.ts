@@ -1,11 +1,15 @@
 import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { ListSessionsResponse } from "../../src/generated/acp/types.gen.ts";
+import { bridgePath } from "../../src/host/folder.ts";
 import { Editor } from "../harness/editor.ts";
 import { scenario, timed } from "../harness/scenario.ts";
 import type { Seat } from "../harness/seat.ts";
 
 const SESSIONS = 500;
 const WRITERS = 10;
+const CACHE_SAVED_MS = 200;
 
 async function storeSessions(seat: Seat): Promise<void> {
   const editor = await Editor.open(seat);
@@ -33,11 +37,20 @@ export default scenario({
     all: { title: "List 500 sessions, every page", unit: "ms", goal: { lead: 5 } },
     page: { title: "List 500 sessions, first page", unit: "ms", goal: { lead: 5 } },
     first: { title: "List 500 sessions, first page, dsh just started", unit: "ms" },
+    unseen: { title: "List 500 sessions, first page, never listed before", unit: "ms" },
   },
   rounds: 3,
   async prepare(seat) {
     await storeSessions(seat);
     return async () => {
+      for (const cache of ["titles.json", "headers.json"])
+        rmSync(bridgePath(seat.dshHome, cache), { force: true });
+      const newcomer = await Editor.open(seat);
+      const [unseen] = await timed(() => listPage(newcomer));
+      await listAll(newcomer);
+      await sleep(CACHE_SAVED_MS);
+      await seat.stop();
+
       const editor = await Editor.open(seat);
       const [first] = await timed(() => listPage(editor));
       const [page] = await timed(() => listPage(editor));
@@ -46,7 +59,7 @@ export default scenario({
       if (seat.contender === "bridge")
         assert.equal(sessions.filter(({ title }) => title).length, SESSIONS);
       // openma stops at its first page.
-      return { first, page, all: sessions.length === SESSIONS ? all : undefined };
+      return { unseen, first, page, all: sessions.length === SESSIONS ? all : undefined };
     };
   },
 });

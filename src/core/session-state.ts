@@ -52,7 +52,7 @@ export async function readSessionState(
   const { dsh, records } = environment;
   if (!isPossibleId(id)) throw sessionNotFound(id);
   const [stored, kept, draft] = await Promise.all([
-    dsh.store.read(id),
+    dsh.store.read(id, { withContextUse: true }),
     records.stored(id).read(),
     records.draft(id).read(),
   ]);

@@ -219,7 +219,10 @@ export interface Services {
     snapshot(session: RawSession): { values: { contextPressure?: ContextPressure } };
   };
   sessionQuery: {
-    observeSession(id: string): Promise<
+    observeSession(
+      id: string,
+      options?: { projectionMode: "all" | "none" },
+    ): Promise<
       {
         header: SessionHeader;
         events: readonly RawEvent[];

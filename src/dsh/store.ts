@@ -33,8 +33,9 @@ export class Store {
     this.#services = services;
   }
 
-  async read(id: string): Promise<StoredSession | undefined> {
-    using observed = await this.#observe(id);
+  /** `contextUse` comes only if asked for, since dsh then runs all its projections over the log. */
+  async read(id: string, { withContextUse = false } = {}): Promise<StoredSession | undefined> {
+    using observed = await this.#observe(id, withContextUse ? "all" : "none");
     if (!observed) return undefined;
     await this.#learnFile(id);
     return {
@@ -93,11 +94,13 @@ export class Store {
     if (file !== undefined) this.#files.set(id, file);
   }
 
-  #observe(id: string) {
-    return this.#services.sessionQuery.observeSession(id).catch((error: unknown) => {
-      if (hasCode(error, "SESSION_QUERY_SESSION_NOT_FOUND")) return undefined;
-      throw error;
-    });
+  #observe(id: string, projectionMode: "all" | "none") {
+    return this.#services.sessionQuery
+      .observeSession(id, { projectionMode })
+      .catch((error: unknown) => {
+        if (hasCode(error, "SESSION_QUERY_SESSION_NOT_FOUND")) return undefined;
+        throw error;
+      });
   }
 }
 
