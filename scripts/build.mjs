@@ -47,7 +47,12 @@ const [plugin, launcher] = await Promise.all([
 
 /** Node loads the launcher in half the time as CommonJS, but esbuild splits only ES modules. */
 async function toCommonJs({ path, text }) {
-  const { code } = await transform(text, { format: "cjs", supported: { "dynamic-import": false } });
+  // Only comments marked with ! survive, and these say which package the code is from.
+  const marked = text.replace(/^\/\/ (?=\S*node_modules\/)/gm, "//! ");
+  const { code } = await transform(marked, {
+    format: "cjs",
+    supported: { "dynamic-import": false },
+  });
   return { path, text: code };
 }
 

@@ -26,12 +26,12 @@ test("its icon is 16 by 16 and takes the theme's colour", () => {
 
 test("every package with code in dist/ has its licence there", () => {
   const code = readdirSync(join(PACKAGE_ROOT, "dist"))
-    .filter((file) => file.endsWith(".js"))
+    .filter((file) => file.endsWith("js"))
     .map((file) => read("dist", file));
   const bundled = new Set(
     code
       .join("\n")
-      .match(/(?<=^\/\/ .*node_modules\/)(@[^/]+\/)?[^/\n]+(?!.*node_modules)(?=\/)/gm),
+      .match(/(?<=^\/\/!? .*node_modules\/)(@[^/]+\/)?[^/\n]+(?!.*node_modules)(?=\/)/gm),
   );
   expect(bundled).toContain("yaml");
   const notices = read("dist", "THIRD-PARTY-NOTICES.txt");
