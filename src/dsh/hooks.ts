@@ -40,6 +40,7 @@ export function installHooks(ctx: DshContext, members: Members, page: Page | und
     if (event.type === "model/selection" && member.model?.notice(event.data) === false) return;
     if (event.type === "job/registered" && member.work?.isOurs)
       member.work.jobIds.add(event.data.jobId);
+    if (event.type === "command/run") member.work?.onCommand();
     member.jobs.observe(event);
     member.emit(event);
   });
@@ -67,7 +68,7 @@ export function installHooks(ctx: DshContext, members: Members, page: Page | und
       const others = await next();
       if (!member || (others.kind !== "allow" && others.kind !== "ask")) return others;
       const call = beginCall(member, execution);
-      if (member.work?.isPagesLatest) return others;
+      if (member.work?.isGoverned === false) return others;
       const ours = member.owner.review(call, member.lineage.length > 0);
       return ours.kind === "allow" ? others : ours;
     },

@@ -74,7 +74,7 @@ export class Members {
   /** Undefined too while the latest work is the page's, which runs by the page's rules and not the bridge's. */
   governed(sessionId: string | undefined): Member | undefined {
     const member = this.get(sessionId);
-    return member?.work?.isPagesLatest ? undefined : member;
+    return member?.work?.isGoverned === false ? undefined : member;
   }
 
   add(id: string, membership: Membership): Member {

@@ -1,6 +1,13 @@
 import { BridgeError } from "../support/errors.ts";
 import { logFailure } from "../support/log.ts";
-import type { AgentHandle, DshContext, RawAgent, RawMessage, RawSession } from "./context.ts";
+import type {
+  AgentHandle,
+  DshContext,
+  RawAgent,
+  RawEvent,
+  RawMessage,
+  RawSession,
+} from "./context.ts";
 import type { Members } from "./members.ts";
 import { WorkspaceRegistry } from "./workspace-registry.ts";
 
@@ -24,7 +31,8 @@ export class Page {
     this.#ctx = ctx;
     this.#members = members;
     this.workspaces =
-      ctx.get("workspaceRegistry") && new WorkspaceRegistry(ctx, (id) => this.#isWorkingIn(id));
+      ctx.get("workspaceRegistry") &&
+      new WorkspaceRegistry(ctx, (id) => members.get(id)?.work?.isOurs ?? false);
     ctx.on("agent/disposed", ({ agent }: { agent: RawAgent }) => this.#opened.delete(agent.id));
     ctx.on(
       "agent/inbox/claimed",
@@ -32,6 +40,9 @@ export class Page {
         if (isFromPage(message)) this.#opened.delete(agent.id);
       },
     );
+    ctx.on("session/event", ({ id }: RawSession, { type }: RawEvent) => {
+      if (type === "command/run" && !members.get(id)?.work?.isPrompting) this.#opened.delete(id);
+    });
   }
 
   /** An agent ends with the context that opened it, and the page's work must outlast this plugin. */

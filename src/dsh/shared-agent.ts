@@ -14,7 +14,6 @@ export class SharedAgent extends Agent {
   readonly #work: SharedWork;
   readonly #mounts: Promise<Mount>[] = [];
   #wasPlanning: boolean | undefined;
-  #stopping: Promise<unknown> | undefined;
 
   constructor(parts: AgentParts, work: SharedWork) {
     super(parts);
@@ -40,19 +39,25 @@ export class SharedAgent extends Agent {
   }
 
   override async runCommand(line: string, images: PromptPart[], signal: AbortSignal) {
-    if (this.isRunning || this.#work.isOurs) return super.runCommand(line, images, signal);
+    if (this.isRunning || this.#work.isPrompting) return super.runCommand(line, images, signal);
     this.#work.begin();
-    return super.runCommand(line, images, signal).catch((error: unknown) => {
-      this.#work.end();
-      throw error;
-    });
+    let wasCommand = false;
+    try {
+      return (wasCommand = await super.runCommand(line, images, signal));
+    } finally {
+      if (!wasCommand || signal.aborted) this.#work.end();
+    }
+  }
+
+  /** The page's subagents and goal rounds come first, or a cancel of ours would take them along. */
+  override async whenIdle(): Promise<void> {
+    await (this.#work.isOurs ? super.whenIdle() : super.whenSettled());
   }
 
   override async whenSettled(): Promise<number> {
     try {
       return await Promise.race([this.#work.handover, super.whenSettled()]);
     } finally {
-      await this.#stopping;
       this.#work.end();
     }
   }
@@ -61,9 +66,7 @@ export class SharedAgent extends Agent {
     const waiting = this.#work.withdraw();
     if (waiting) this.#raw.inbox.remove(waiting);
     if (!this.#work.isOurs) return;
-    const stopped = Promise.race([super.stop(), this.#work.handover]);
-    this.#stopping = stopped.catch(() => undefined);
-    await stopped;
+    await Promise.race([super.stop(), this.#work.handover]);
   }
 
   /** The first call may only repeat the log, and would then undo a change that the page has queued. */

@@ -2,13 +2,15 @@ import type { RawMessage } from "./context.ts";
 import { isFromPage } from "./page.ts";
 
 /**
- * Whose work an agent is doing, where the page can prompt it too. It is the bridge's from the time
- * that dsh takes up our prompt until that has settled, or the page begins a turn. All else is the page's.
+ * Whose work an agent is doing, where the page can prompt it too: that of the side whose prompt or
+ * command it last took up. So the turns that a job, a subagent or a goal starts later go with their cause.
  */
 export class SharedWork {
   isOurs = false;
-  /** Unlike `isOurs`, this lasts into the turns that a background job starts later. */
-  isPagesLatest = true;
+  /** Whether the bridge's modes and limits apply, as they do to the page's work once a client steers it. */
+  isGoverned = false;
+  /** Whether a prompt of ours has yet to settle. */
+  isPrompting = false;
   /** The background jobs that our work began. */
   readonly jobIds = new Set<string>();
   readonly #onPagesTurn: () => void;
@@ -32,12 +34,12 @@ export class SharedWork {
     this.#handover = Promise.withResolvers();
     this.#awaited = messageId;
     this.isOurs = messageId === undefined;
-    this.isPagesLatest = false;
+    this.isGoverned = this.isPrompting = true;
   }
 
   steer(messageId: string): void {
     if (!this.isOurs && !this.#awaited) this.#handover = Promise.withResolvers();
-    this.isPagesLatest = false;
+    this.isGoverned = true;
     this.#steered.add(messageId);
   }
 
@@ -50,9 +52,14 @@ export class SharedWork {
   }
 
   end(): void {
-    this.isOurs = false;
+    this.isPrompting = false;
     this.#awaited = undefined;
     this.#steered.clear();
+  }
+
+  /** A slash command that we did not send is the page's, and may start work, as /goal does. */
+  onCommand(): void {
+    if (!this.isPrompting) this.isOurs = this.isGoverned = false;
   }
 
   onClaim(message: RawMessage, turn: number): void {
@@ -63,8 +70,7 @@ export class SharedWork {
     } else if (this.#steered.delete(message.id)) {
       this.#turnWeJoined = turn;
     } else if (isFromPage(message) && turn !== this.#turnWeJoined && !this.#awaited) {
-      this.isOurs = false;
-      this.isPagesLatest = true;
+      this.isOurs = this.isGoverned = false;
       this.#handover.resolve(turn);
       this.#onPagesTurn();
     }

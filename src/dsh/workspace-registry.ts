@@ -5,11 +5,11 @@ import type { Workspace } from "./page-workspaces.ts";
 /** The page's workspaces and archive marks, where its process is ours too and they can be changed. */
 export class WorkspaceRegistry {
   readonly #ctx: DshContext;
-  readonly #isPageWorkingIn: (sessionId: string) => boolean;
+  readonly #isWorkOurs: (sessionId: string) => boolean;
 
-  constructor(ctx: DshContext, isPageWorkingIn: (sessionId: string) => boolean) {
+  constructor(ctx: DshContext, isWorkOurs: (sessionId: string) => boolean) {
     this.#ctx = ctx;
-    this.#isPageWorkingIn = isPageWorkingIn;
+    this.#isWorkOurs = isWorkOurs;
   }
 
   list(): Workspace[] {
@@ -40,17 +40,16 @@ export class WorkspaceRegistry {
 
   /** False if dsh has not stored the session. */
   async archive(sessionId: string): Promise<boolean> {
-    if (this.#isPageWorkingIn(sessionId)) {
-      const message =
-        "dsh's page is running a turn in this session. Wait for it, or stop it there.";
-      throw new BridgeError("session_busy", message);
-    }
     try {
-      await this.#registry.archiveSession(sessionId, { stopActivity: true });
+      await this.#registry.archiveSession(sessionId, { stopActivity: this.#isWorkOurs(sessionId) });
       return true;
     } catch (error) {
-      if ((error as Error).name === "WorkspaceUnknownSessionError") return false;
-      throw error;
+      const { name } = error as Error;
+      if (name === "WorkspaceUnknownSessionError") return false;
+      if (name !== "WorkspaceActiveSessionError") throw error;
+      const message =
+        "dsh's page has work going on in this session. Wait for it, or stop it there.";
+      throw new BridgeError("session_busy", message);
     }
   }
 

@@ -1,10 +1,10 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { listHosts } from "../../src/host/folder.ts";
 import { receive, send } from "../../src/host/handshake.ts";
-import { bash, call, ESCALATION, write } from "../support/calls.ts";
+import { bash, call, ESCALATION, subagent, write } from "../support/calls.ts";
 import { COLOUR_QUESTION, heldReply, McpClient } from "../support/mcp-client.ts";
 import { scratchFolder } from "../support/rig.ts";
 import { WebDsh } from "./profiles.ts";
@@ -140,6 +140,23 @@ describe("one live session", () => {
     expect(await web.call("status", session.id)).toBe("closed");
   });
 
+  test("a client stops its own subagents, and the turn that its job starts", async () => {
+    const session = await (await web.agent()).session();
+    const child = heldReply();
+    await session.send(rig.cue(subagent("Look", rig.cue(child.reply))), { wait: false });
+    await child.begun;
+    await session.call("stop_session");
+    await expect.poll(() => session.status()).toBe("idle");
+
+    const woken = heldReply();
+    const job = bash("until [ -e go ]; do sleep 0.1; done", { run_in_background: true });
+    await session.send(rig.cue(job, { text: "Started." }, woken.reply));
+    writeFileSync(session.path("go"), "");
+    await woken.begun;
+    expect(await session.call("stop_session")).toMatchObject({ stopped: true });
+    expect((await web.endings(session.id)).at(-1)).toBe("aborted");
+  });
+
   test("a fork runs in the page with its source's history", async () => {
     await web.call("setBrowser", true);
     const source = await web.editorSession();
@@ -171,6 +188,35 @@ describe("the page's own work", () => {
     await expect(visitor.call("archive_session")).rejects.toMatchObject({ code: "session_busy" });
     turn.finish();
     await expect.poll(() => web.endings(opened.id)).toEqual(["completed"]);
+  });
+
+  test("keeps its subagent when a client gives up a prompt behind it", async () => {
+    const opened = await web.pageSession();
+    const session = await (await web.editor()).open(opened);
+    const child = heldReply({ text: "From the child." });
+    await web.pageTurn(opened.id, rig.cue(subagent("Look", rig.cue(child.reply))));
+    await child.begun;
+    const answer = session.prompt("Waiting behind it.");
+    await session.request("session/list");
+    session.cancel();
+    expect(await answer).toMatchObject({ stopReason: "cancelled" });
+    await session.client.close();
+    child.finish();
+    await expect.poll(() => web.endings(opened.id)).toEqual(["completed", "completed"]);
+    expect(JSON.stringify(await web.call("events", opened.id, "user/message"))).toContain(
+      "From the child.",
+    );
+  });
+
+  test("keeps a goal that it set in a client's session, after the client has gone", async () => {
+    const session = await web.editorSession();
+    await session.prompt("Hello.");
+    const round = heldReply();
+    await web.call("command", session.id, `/goal ${rig.cue(round.reply)}`);
+    await round.begun;
+    await session.client.close();
+    expect(await web.call("status", session.id)).toBe("running");
+    await web.call("command", session.id, "/goal clear");
   });
 
   test("keeps its queued prompt when a client cancels its own turn", async () => {

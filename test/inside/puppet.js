@@ -20,6 +20,7 @@ export function apply(ctx) {
         mode,
         content: [{ type: "text", text }],
       }),
+    command: (id, line) => ctx.get("commands").execute(ctx.agents.get(id), line, [], signal),
     status: (id) => ctx.agents.get(id)?.status ?? "closed",
     events: (id, wanted) =>
       ctx.agents
