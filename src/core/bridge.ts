@@ -9,6 +9,7 @@ import type { Client } from "./client.ts";
 import { Ownership } from "./delegation/ownership.ts";
 import { Directory } from "./directory.ts";
 import type { Environment } from "./environment.ts";
+import { Handover } from "./handover.ts";
 import { withImages } from "./images.ts";
 import { Models } from "./models.ts";
 import { Notes } from "./notes.ts";
@@ -64,6 +65,7 @@ export class Bridge {
       dsh,
       models,
       records,
+      handover: new Handover(stateFolder),
       notes: new Notes(stateFolder),
       snapshots: new Snapshots(stateFolder),
       releaseMs,

@@ -1,4 +1,5 @@
 import type { Dsh } from "../dsh/dsh.ts";
+import type { Handover } from "./handover.ts";
 import type { Models } from "./models.ts";
 import type { Notes } from "./notes.ts";
 import type { Records } from "./records.ts";
@@ -7,6 +8,7 @@ import type { Snapshots } from "./snapshots.ts";
 /** What all sessions of a host share. */
 export interface Environment {
   dsh: Dsh;
+  handover: Handover;
   models: Models;
   notes: Notes;
   records: Records;

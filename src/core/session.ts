@@ -67,6 +67,7 @@ export class Session {
   #agent: Agent | undefined;
   #contextUse: ContextUse | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
+  #stopListening: (() => void) | undefined;
   #isDeleted = false;
   #presumed: SessionEvent[];
   /** How its files looked just before they were last read. */
@@ -145,6 +146,11 @@ export class Session {
   async sync(): Promise<void> {
     if (this.#lagsPage) await this.#lifecycle.run(() => this.#catchUpWithPage());
     if (this.#isStale) await this.#lifecycle.run(async () => this.#isStale && this.#refresh());
+  }
+
+  /** Asks the host that has the agent open to close it, which it does unless the session is at work. */
+  takeOver(): Promise<void> {
+    return this.#lifecycle.run(() => this.#takeOver());
   }
 
   /** Follows the feed from its start, with no gap or repeat. */
@@ -288,8 +294,9 @@ export class Session {
 
   async #open(): Promise<Agent> {
     if (this.#agent) return this.#agent;
-    const { dsh, releaseMs } = this.#environment;
+    const { dsh, handover, releaseMs } = this.#environment;
     if (this.#isStale) await this.#refresh();
+    await this.#takeOver();
     this.#readStamp = undefined;
     const isDraft = !this.isStored;
     const draftTitle = isDraft ? this.ledger.title : undefined;
@@ -316,7 +323,9 @@ export class Session {
       await agent.close();
       throw error;
     }
-    this.#idleTimer = setTimeout(() => this.#releaseIfIdle(), releaseMs).unref();
+    const release = () => this.#releaseIfIdle().catch(logFailure("releasing an idle session"));
+    this.#idleTimer = setTimeout(() => void release(), releaseMs).unref();
+    this.#stopListening = handover.listen(this.id, release);
     return agent;
   }
 
@@ -324,13 +333,17 @@ export class Session {
     this.#lifecycle.run(() => this.#agent && this.#save()).catch(logFailure("saving a session"));
   }
 
-  #releaseIfIdle(): void {
-    this.#lifecycle
-      .run(async () => {
-        if (this.isRunning || this.#agent?.hasBackgroundJobs) this.#idleTimer?.refresh();
-        else await this.#close();
-      })
-      .catch(logFailure("releasing an idle session"));
+  async #takeOver(): Promise<void> {
+    if (!this.isOpenElsewhere) return;
+    await this.#environment.handover.ask(this.id);
+    await this.#refresh();
+  }
+
+  #releaseIfIdle(): Promise<void> {
+    return this.#lifecycle.run(async () => {
+      if (this.isRunning || this.#agent?.hasBackgroundJobs) this.#idleTimer?.refresh();
+      else await this.#close();
+    });
   }
 
   /** Another client may have come, and prompted, while the last one's turn was stopping. */
@@ -341,6 +354,7 @@ export class Session {
   async #close(): Promise<void> {
     if (!this.#agent) return;
     clearTimeout(this.#idleTimer);
+    this.#stopListening?.();
     try {
       await this.#agent.close();
     } finally {
@@ -358,11 +372,16 @@ export class Session {
       cwd: this.cwd,
       choices: this.settings.choices,
       seq: this.ledger.lastSeq,
-      writerPid: this.#agent && process.pid,
       passingModel: this.prompts.passingModel,
       title,
     };
-    await Promise.all([this.#flush(), file.update(() => record)]);
+    const ownPid = this.#agent && process.pid;
+    // A pick that is saved here must not hide that another host has the agent open.
+    const written = file.update((old) => ({
+      ...record,
+      writerPid: ownPid ?? (old?.writerPid === process.pid ? undefined : old?.writerPid),
+    }));
+    await Promise.all([this.#flush(), written]);
     if (this.isStored) await records.draft(this.id).remove();
   }
 

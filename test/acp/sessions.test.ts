@@ -121,6 +121,9 @@ test("a session that another process is writing can be read, and prompted once i
   await writer.prompt(rig.cue({ text: "One." }));
   const reader = await (await rig.connect(ELSEWHERE)).open(writer);
   expect(reader.text).toBe("One.");
+  const { promise: until, resolve: finish } = Promise.withResolvers();
+  const running = writer.prompt(rig.cue({ text: "Two.", until }));
+  await expect.poll(() => writer.text).toBe("One.Two.");
   for (const attempt of [() => reader.prompt("Hi"), () => reader.request("session/delete")]) {
     await expect(attempt()).rejects.toMatchObject({
       data: { code: "session_locked" },
@@ -128,7 +131,8 @@ test("a session that another process is writing can be read, and prompted once i
     });
   }
 
-  await writer.prompt(rig.cue({ text: "Two." }));
+  finish();
+  await running;
   await writer.request("session/set_title", { title: "Renamed elsewhere" });
   await writer.request("session/close");
   expect(await listed(reader.client, writer.cwd)).toMatchObject([{ title: "Renamed elsewhere" }]);

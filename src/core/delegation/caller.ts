@@ -27,7 +27,7 @@ const CANNOT_ASK =
 export const openElsewhere = (): BridgeError =>
   new BridgeError(
     "session_locked",
-    "Another dsh-bridge host has this session open. Use the client that opened it, or close that client and try again.",
+    "This session is at work in another dsh-bridge host. Wait for its turn and background jobs to end, or stop them from the client that began them.",
   );
 
 /**
@@ -105,6 +105,7 @@ export class Caller implements Client {
   /** Changes a session, and if that succeeds becomes its owner. */
   act<T>(sessionId: string, action: (session: Session) => T | Promise<T>): Promise<T> {
     return this.visitActive(sessionId, async (session) => {
+      await session.takeOver();
       // That host would go on with its own choices, and later save them over ours.
       if (session.isOpenElsewhere) throw openElsewhere();
       const result = await action(session);
