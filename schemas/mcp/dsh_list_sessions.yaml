@@ -10,6 +10,7 @@ input:
       {
         type: string,
         minLength: 1,
+        maxLength: 4096,
         description: Only sessions in the folder with this absolute path.,
       }
     limit:

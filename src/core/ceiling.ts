@@ -4,6 +4,7 @@ import { SANDBOX_MODES } from "../dsh/confinement.ts";
 import type { Dsh } from "../dsh/dsh.ts";
 import { BridgeError } from "../support/errors.ts";
 import { isWithin, resolveLinksSync } from "../support/paths.ts";
+import { oneLine } from "../support/text.ts";
 
 const FULL_ACCESS = SANDBOX_MODES.length - 1;
 const RAISING = "Only the operator can raise it, with `dsh-bridge mcp --max-permission`.";
@@ -50,6 +51,12 @@ export class Ceiling {
     throw new BridgeError("permission_denied", `${objection} ${remedy}`.trim(), {
       max_permission: this.max,
     });
+  }
+
+  /** A message can be the command that changes the level. */
+  checkMessage(text: string, folders: readonly string[]): void {
+    const typed = /^\/permission\s+(\S.*)/s.exec(text)?.[1];
+    if (typed) this.check(oneLine(typed, 200), folders);
   }
 
   /** Writing to any of these could lift the ceiling: they hold settings, keys and start-up files. */

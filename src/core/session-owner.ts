@@ -53,7 +53,9 @@ export class SessionOwner implements AgentOwner {
   review(call: ToolCall, isSubagent: boolean): Verdict {
     const reason = this.#denyAboveCeiling(call, accessOf(call));
     if (reason) return { kind: "deny", reason };
-    return reviewCall(this.#session.settings.choices, call, isSubagent);
+    const verdict = reviewCall(this.#session.settings.choices, call, isSubagent);
+    if (verdict.kind === "deny") this.#noteDenial(call, verdict.reason);
+    return verdict;
   }
 
   async approve(
@@ -120,14 +122,15 @@ export class SessionOwner implements AgentOwner {
     if (toolSpec(call.name).effect === "none") return undefined;
     const folders = [cwd, ...this.extraRoots()];
     const levels = [settings.choices.permission, ...(access ? [access] : [])];
-    const reason = prompts.contributors
+    const objection = prompts.contributors
       .flatMap(({ ceiling }) => levels.map((level) => ceiling?.objection(level, folders)))
       .find(Boolean);
-    if (reason)
-      this.onEvent(
-        { type: "bridge/denial", data: { callId: call.callId, tool: call.name, reason } },
-        [],
-      );
+    const reason = objection && `Denied without asking anyone: ${objection}`;
+    if (reason) this.#noteDenial(call, reason);
     return reason;
+  }
+
+  #noteDenial({ callId, name: tool }: ToolCall, reason: string): void {
+    this.onEvent({ type: "bridge/denial", data: { callId, tool, reason } }, []);
   }
 }

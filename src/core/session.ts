@@ -134,8 +134,7 @@ export class Session {
   vet({ ceiling }: Client, line = ""): void {
     const remedy = "Lower this session's permission, or use another session.";
     ceiling?.check(this.settings.choices.permission, this.writableFolders, remedy);
-    const typed = /^\/permission\s+(\S.*)/s.exec(line)?.[1];
-    if (typed) ceiling?.check(oneLine(typed, 200), this.writableFolders);
+    ceiling?.checkMessage(line, this.writableFolders);
   }
 
   noteDenial(data: BridgeDenialData): void {

@@ -38,14 +38,16 @@ export class Bell {
     for (const listener of this.#listeners) listener();
   }
 
-  /** Resolves at the next ring, or once `signal` aborts. */
-  next(signal: AbortSignal): Promise<void> {
+  /** Resolves at the next ring, once `signal` aborts, or after `mostMs`. */
+  next(signal: AbortSignal, mostMs?: number): Promise<void> {
     return new Promise((resolve) => {
       const wake = () => {
+        clearTimeout(timer);
         this.#listeners.delete(wake);
         signal.removeEventListener("abort", wake);
         resolve();
       };
+      const timer = mostMs === undefined ? undefined : setTimeout(wake, mostMs);
       this.#listeners.add(wake);
       signal.addEventListener("abort", wake);
       if (signal.aborted) wake();

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { call, sentIn, write } from "../support/calls.ts";
+import { call, sentIn, subagent, write } from "../support/calls.ts";
 import { approve, McpClient, serveHttp } from "../support/mcp-client.ts";
 import { scratchFolder, sharedRig } from "../support/rig.ts";
 
@@ -112,6 +112,20 @@ test("a plan goes to the person, and the calling agent can neither see nor answe
 test("without elicitation a plan is not approved", async () => {
   const session = await (await McpClient.connect(rig)).session({ permission: "plan" });
   const { denied } = await session.send(rig.cue(PLAN, write("a.txt", "x")));
-  expect(denied).toMatchObject([{ tool: "exit_plan_mode" }]);
+  expect(denied).toMatchObject([{ tool: "exit_plan_mode" }, { tool: "write" }]);
   expect(existsSync(session.path("a.txt"))).toBe(false);
+});
+
+test("what a mode refuses without asking is in the result too", async () => {
+  const client = await McpClient.connect(rig, { onForm: approve });
+  const planning = await client.session({ permission: "plan" });
+  expect((await planning.send(rig.cue(write("a.txt", "x")))).denied).toEqual([
+    { tool: "write", reason: expect.stringContaining("Plan mode") },
+  ]);
+  const asking = await client.session({ permission: "ask" });
+  const task = subagent("Write", rig.cue(write("a.txt", "x")));
+  expect((await asking.send(rig.cue(task))).denied).toEqual([
+    { tool: "write", reason: expect.stringContaining("subagent") },
+  ]);
+  expect(client.forms).toEqual([]);
 });

@@ -23,7 +23,10 @@ test("full access is refused by every route, and the person is not asked", async
     rig.cue(write(file, "x", ESCALATION), bash(`touch ${file}`, ESCALATION)),
   );
   expect(denied).toMatchObject(
-    ["write", "bash"].map((tool) => ({ tool, reason: expect.stringContaining("ceiling") })),
+    ["write", "bash"].map((tool) => ({
+      tool,
+      reason: expect.stringMatching(/without asking.*ceiling.*--max-permission/),
+    })),
   );
   expect([existsSync(file), client.forms]).toEqual([false, []]);
 });
@@ -73,6 +76,18 @@ test("a subagent that is started in the home folder cannot write there", async (
   );
   expect(sentIn(child.requests[1])).toContain("sandbox");
   expect(existsSync(join(rig.home, "by-child"))).toBe(false);
+});
+
+test("moving the working directory does not move the sandbox", async () => {
+  const session = await (await McpClient.connect(rig)).session();
+  const script = rig.model.script([
+    call("working_directory", { cd: rig.home }),
+    write("moved", "x"),
+    bash("touch moved"),
+  ]);
+  await session.send(script.cue);
+  expect(sentIn(script.requests[3])).toContain("Read-only file system");
+  expect([rig.home, session.cwd].filter((folder) => existsSync(join(folder, "moved")))).toEqual([]);
 });
 
 test("writable_roots opens exactly the folders that it names", async () => {

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { heldReply, McpClient, serveHttp } from "../support/mcp-client.ts";
+import { write } from "../support/calls.ts";
+import { approve, heldReply, McpClient, serveHttp } from "../support/mcp-client.ts";
 import { privateRig, scratchFolder, sharedRig } from "../support/rig.ts";
 
 const rig = await sharedRig();
@@ -37,16 +38,15 @@ async function curl(server, { path = "", method = "POST", frame, body, headers, 
   };
 }
 
-/** Calls tools as a script does. With `isNamed`, it has sent initialize and repeats the session id. */
+/** Calls tools as a script does, always with one id. With `isNamed`, it has sent initialize and repeats the session id. */
 async function script(server, { isNamed = false, headers = {} } = {}) {
   if (isNamed)
     headers["mcp-session-id"] = (await curl(server, { frame: INITIALIZE })).headers[
       "mcp-session-id"
     ];
-  let id = 1;
   const call = async (stem, input = {}, signal) => {
     const frame = {
-      id: ++id,
+      id: 1,
       method: "tools/call",
       params: { name: `dsh_${stem}`, arguments: input },
     };
@@ -196,6 +196,42 @@ test("an open stream is a heartbeat, and a cancelled call is none", async () => 
   expect(await session.status()).toBe("running");
   await session.client.close();
   expect(await endingOf(server, session.id)).toBe("aborted");
+});
+
+test("a script that uses one id for calls that overlap gets each call's own answer", async () => {
+  const { call, startTurn } = await script(await serveHttp(rig), { isNamed: true });
+  const { session_id } = await startTurn();
+  const waiting = call("wait", { session_id, since: -1 }, AbortSignal.timeout(20_000));
+  await sleep(500);
+  expect(await call("get_status", { session_id })).toMatchObject({ status: "running" });
+  expect(await call("stop_session", { session_id })).toMatchObject({ status: "cancelling" });
+  expect(await waiting).toMatchObject({ event: "turn_end", finish_reason: "aborted" });
+});
+
+test("a lease does not run out while the person has a form open", async () => {
+  const server = await serveHttp(rig, { env: { DSH_BRIDGE_CLIENT_LEASE_SECONDS: "1" } });
+  const onForm = () => sleep(2500).then(approve);
+  const client = await McpClient.connect(rig, {
+    server,
+    onForm,
+    headers: { "dsh-client-id": "a" },
+  });
+  const message = rig.cue(write("a.txt", "x"));
+  expect(
+    await client.call("run", { workspace: scratchFolder(), permission: "ask", message }),
+  ).toMatchObject({ ok: true, files_changed: [{ path: "a.txt" }] });
+});
+
+test("the client after the 1,000th displaces the one that was idle longest, and none at work", async () => {
+  const server = await serveHttp(rig);
+  const worker = await script(server, { isNamed: true });
+  const { session_id } = await worker.startTurn();
+  const idle = [];
+  while (idle.length < 1000) idle.push((await script(server, { isNamed: true })).headers);
+  const ping = async (headers) =>
+    (await curl(server, { frame: { id: 1, method: "ping" }, headers })).status;
+  expect([await ping(idle[0]), await ping(idle[1])]).toEqual([404, 200]);
+  expect((await worker.call("get_status", { session_id })).running).toBe(true);
 });
 
 test("ending the launcher closes the port and cancels its callers' turns", async () => {

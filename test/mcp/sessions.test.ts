@@ -15,6 +15,8 @@ test("a refused creation names what is allowed, and leaves no session, folder or
     [{ workspace: undefined }, "workspace_required", "workspace_id"],
     [{ workspace: "relative" }, "invalid_params", "absolute"],
     [{ workspace: join(scratchFolder({ file: "" }), "file") }, "invalid_params", "not a folder"],
+    [{ workspace: join(workspace, "n".repeat(300)) }, "invalid_params", "cannot be created"],
+    [{ workspace: workspace + "/n".repeat(3000) }, "invalid_params", "4096"],
     [{ workspace_id: "w" }, "invalid_params", "not both"],
     [{ workspace: undefined, workspace_id: "w" }, "workspace_not_found", "workspace_id"],
     [{ mode: "nope" }, "mode_not_found", "standard"],
@@ -34,6 +36,9 @@ test("a refused creation names what is allowed, and leaves no session, folder or
   await expect(client.call("run", { workspace, message: " \n" })).rejects.toThrow(
     "message must not be blank",
   );
+  await expect(
+    client.call("run", { workspace, message: "/permission danger-full-access" }),
+  ).rejects.toMatchObject({ code: "permission_denied" });
   expect(existsSync(workspace)).toBe(false);
   expect((await client.call("list_sessions", { workspace, include_blank: true })).count).toBe(0);
   expect(JSON.stringify(await client.call("list_workspaces"))).not.toContain(workspace);
@@ -163,7 +168,7 @@ test("after a crash a session reopens on demand, with its results and its own ef
   expect(script.requests[0].output_config.effort).toBe("max");
 });
 
-test("a session that another process writes is read afresh, and cannot be written", async () => {
+test("a session that another process writes is read afresh, and cannot be changed during a turn", async () => {
   const writer = await (await McpClient.connect(rig, { args: ["--no-share"] })).session();
   const reader = (await McpClient.connect(rig)).on(writer);
   expect((await reader.call("get_turn_result")).outcome).toBe("none");
@@ -178,14 +183,29 @@ test("a session that another process writes is read afresh, and cannot be writte
   const { event, cursor, last_turn } = await reader.call("wait", { timeout_seconds: 1 });
   expect([event, last_turn.turn]).toEqual(["timeout", 2]);
   const waiting = reader.call("wait", { since: cursor });
-  finish();
-  expect(await waiting).toMatchObject({ reply: "Three.", ok: true });
   await expect(reader.call("set_permission", { permission: "read-only" })).rejects.toMatchObject({
     code: "session_locked",
   });
   await expect(reader.send("Hello", { wait: false })).rejects.toMatchObject({
     code: "session_locked",
   });
+  finish();
+  expect(await waiting).toMatchObject({ reply: "Three.", ok: true });
+});
+
+test("an idle session passes back and forth between a caller's host and an editor's", async () => {
+  const session = await (await McpClient.connect(rig, { args: ["--no-share"] })).session();
+  await session.send(rig.cue({ text: "One." }));
+  const thread = await (await rig.connect()).open(session);
+  await thread.set("mode", "read-only");
+  await thread.prompt(rig.cue({ text: "Two." }));
+
+  const { previous } = await session.call("set_permission", { permission: "workspace-write" });
+  expect(previous.preset).toBe("read-only");
+  const third = await session.send(rig.cue(write("a.txt", "x"), { text: "Three." }));
+  expect(third).toMatchObject({ turn: 3, tool_errors: 0 });
+  await thread.prompt(rig.cue({ text: "Four." }));
+  expect(thread.text).toBe("One.Two.Three.Four.");
 });
 
 test("a session that has gone cold is let go of, and still belongs to its client", async () => {

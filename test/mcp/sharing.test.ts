@@ -93,6 +93,31 @@ test("the last caller to act owns a session, and a former owner keeps nothing ru
   await expect.poll(first.ending).toBe("aborted");
 });
 
+test("stopping a caller's sessions drops its own messages, and spares an editor's work", async () => {
+  const thread = await rig.session();
+  const { reply, begun, finish } = heldReply();
+  const running = thread.prompt(rig.cue(reply));
+  await begun;
+  const session = (await McpClient.connect(rig)).on(thread);
+  await session.send("Queued", { wait: false });
+  const queued = thread.prompt("Next");
+  await expect.poll(async () => (await session.call("get_status")).queue.total).toBe(2);
+  expect((await session.client.call("stop_client_sessions")).sessions).toEqual([
+    { session_id: thread.id, stopped: false, cleared: 1 },
+  ]);
+  finish();
+  expect([(await running).stopReason, (await queued).stopReason]).toEqual(["end_turn", "end_turn"]);
+});
+
+test("a client's 129th call is refused, and the 128 waits all get the ending", async () => {
+  const { session, finish } = await runningSession();
+  const waits = Array.from({ length: 128 }, () => session.call("wait", { since: -1 }));
+  await expect(session.status()).rejects.toMatchObject({ code: "too_many_calls" });
+  finish();
+  expect((await Promise.all(waits)).map(({ ok }) => ok)).toEqual(Array(128).fill(true));
+  expect(await session.status()).toBe("idle");
+});
+
 test("with auto_stop_owned_sessions off, a turn outlives its client", async () => {
   const { session, finish } = await runningSession({
     env: { DSH_BRIDGE_AUTO_STOP_OWNED_SESSIONS: "false" },

@@ -62,6 +62,7 @@ SessionArguments:
       {
         type: string,
         minLength: 1,
+        maxLength: 4096,
         description: The absolute path of the folder to work in. It is created if missing. Give this or workspace_id.,
       }
     workspace_id: { type: string, minLength: 1, description: From dsh_list_workspaces. }
@@ -85,7 +86,7 @@ SessionArguments:
     writable_roots:
       type: array
       maxItems: 32
-      items: { type: string, minLength: 1 }
+      items: { type: string, minLength: 1, maxLength: 4096 }
       description: Absolute paths of other existing folders that may be written. Needs `workspace`.
 
 ModelChoice:
@@ -179,7 +180,7 @@ TurnResult:
       {
         type: array,
         items: { $ref: Denial },
-        description: "Actions that needed approval and did not get it, so did not happen.",
+        description: "Actions that the ceiling, the permission or a missing approval kept from running. The first 20.",
       }
     abort_reason: { nullable: true, properties: { kind: { type: string } } }
     stopped: { type: boolean }

@@ -28,6 +28,11 @@ export class Consents {
     this.#deadlineMs = deadlineMs;
   }
 
+  /** Whether the person has a form in front of them. */
+  get isWithPerson(): boolean {
+    return [...this.#open].some((consent) => this.#taken.has(consent));
+  }
+
   isWaiting(session: Session): boolean {
     return [...this.#open].some((consent) => consent.session === session);
   }

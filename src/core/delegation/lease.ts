@@ -25,7 +25,12 @@ export class Lease {
       const { client_lease_seconds: lease, client_disconnect_grace_seconds: grace } =
         this.caller.settings;
       if (!wasDropped && lease === 0) return;
-      this.#timer = setTimeout(() => void this.end(), (wasDropped ? grace : lease) * 1000).unref();
+      const expire = () => {
+        // From 2026-07-28 on, a client has no request open while it shows a form.
+        if (!wasDropped && this.caller.consents.isWithPerson) this.#timer?.refresh();
+        else void this.end();
+      };
+      this.#timer = setTimeout(expire, (wasDropped ? grace : lease) * 1000).unref();
     };
   }
 

@@ -1,5 +1,6 @@
 import { BridgeError } from "../../support/errors.ts";
 import type { PromptPart } from "../client.ts";
+import type { Prompt } from "../prompts.ts";
 import type { Session } from "../session.ts";
 import type { Caller } from "./caller.ts";
 import type { WaitTarget } from "./wait.ts";
@@ -44,4 +45,20 @@ export async function send(
 export function takeBack({ prompts }: Session, requestId: string): void {
   if (prompts.active?.id === requestId) void prompts.stop();
   else prompts.withdraw(({ id }) => id === requestId);
+}
+
+const isDelegated = ({ client }: Prompt): boolean => client.protocol === "mcp";
+
+/** Drops and stops what callers began. What a person began, in an editor or in dsh's page, goes on. */
+export async function stopDelegated({
+  prompts,
+  isRunning,
+}: Session): Promise<{ stopped: boolean; cleared: number }> {
+  const { active, waiting, contributors, isPagesAlone } = prompts;
+  const cleared = waiting.filter(isDelegated).length;
+  const author = active?.client ?? contributors[0];
+  const stopped = isRunning && !isPagesAlone && author?.protocol === "mcp";
+  prompts.withdraw(isDelegated);
+  if (stopped) await Promise.allSettled([prompts.stop(), active?.outcome]);
+  return { stopped, cleared };
 }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
+import { mkdir, rmdir } from "node:fs/promises";
+import { dirname } from "node:path";
 import { BridgeError, messageOf } from "../../support/errors.ts";
 import { resolveLinks } from "../../support/paths.ts";
 import { clip } from "../../support/text.ts";
@@ -21,7 +22,11 @@ export interface SessionWish extends ModelWish {
 }
 
 /** Checks everything first, so that a refusal leaves no session, folder or workspace behind. */
-export async function startSession(caller: Caller, wish: SessionWish): Promise<Session> {
+export async function startSession(
+  caller: Caller,
+  wish: SessionWish,
+  firstMessage = "",
+): Promise<Session> {
   const { bridge, ceiling } = caller;
   const cwd = await resolveLinks(await folderOf(caller, wish));
   const extraRoots = await checkExtraRoots("writable_roots", wish.extraRoots);
@@ -30,6 +35,7 @@ export async function startSession(caller: Caller, wish: SessionWish): Promise<S
   await checkMode(bridge.environment.dsh, preset, mode);
   const { permission, isPlanning, asksFirst } = choicesIn(caller, mode);
   ceiling.check(permission, [cwd, ...extraRoots]);
+  ceiling.checkMessage(firstMessage, [cwd, ...extraRoots]);
   const model = await chooseModel(caller, wish);
 
   if (existsSync(cwd)) await checkFolder("workspace", cwd);
@@ -70,7 +76,12 @@ async function makeFolder({ ceiling }: Caller, folder: string): Promise<void> {
     [folder],
     "The workspace does not exist, and making it is a write.",
   );
-  await mkdir(folder, { recursive: true }).catch((error: unknown) => {
+  const missing: string[] = [];
+  for (let path = folder; !existsSync(path) && path !== dirname(path); path = dirname(path))
+    missing.push(path);
+  await mkdir(folder, { recursive: true }).catch(async (error: unknown) => {
+    // It may have made some of the parents.
+    for (const path of missing) await rmdir(path).catch(() => undefined);
     const message = `workspace cannot be created (${clip(messageOf(error), 300)}). Name another folder.`;
     throw new BridgeError("invalid_params", message);
   });

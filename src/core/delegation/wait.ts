@@ -43,16 +43,11 @@ export async function waitFor(
   signal: AbortSignal,
   onWake: () => void,
 ): Promise<Sighting> {
-  const recheck = setInterval(() => session.milestones.ring(), RECHECK_MS);
-  try {
-    for (;;) {
-      const sighting = look(session, target);
-      if (sighting.state !== "working" || signal.aborted) return sighting;
-      onWake();
-      await session.milestones.next(signal);
-      await session.sync();
-    }
-  } finally {
-    clearInterval(recheck);
+  for (;;) {
+    const sighting = look(session, target);
+    if (sighting.state !== "working" || signal.aborted) return sighting;
+    onWake();
+    await session.milestones.next(signal, RECHECK_MS);
+    await session.sync();
   }
 }

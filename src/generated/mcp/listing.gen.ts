@@ -140,6 +140,7 @@ export const TOOL_LISTING: Tool[] = [
         workspace: {
           type: "string",
           minLength: 1,
+          maxLength: 4096,
           description:
             "The absolute path of the folder to work in. It is created if missing. Give this or workspace_id.",
         },
@@ -162,7 +163,7 @@ export const TOOL_LISTING: Tool[] = [
         writable_roots: {
           type: "array",
           maxItems: 32,
-          items: { type: "string", minLength: 1 },
+          items: { type: "string", minLength: 1, maxLength: 4096 },
           description:
             "Absolute paths of other existing folders that may be written. Needs `workspace`.",
         },
@@ -1244,7 +1245,8 @@ export const TOOL_LISTING: Tool[] = [
           type: "integer",
         },
         denied: {
-          description: "Actions that needed approval and did not get it, so did not happen.",
+          description:
+            "Actions that the ceiling, the permission or a missing approval kept from running. The first 20.",
           type: "array",
           items: {
             properties: { tool: { type: "string" }, reason: { type: "string" } },
@@ -1731,6 +1733,7 @@ export const TOOL_LISTING: Tool[] = [
         workspace: {
           type: "string",
           minLength: 1,
+          maxLength: 4096,
           description: "Only sessions in the folder with this absolute path.",
         },
         limit: {
@@ -1916,6 +1919,7 @@ export const TOOL_LISTING: Tool[] = [
         workspace: {
           type: "string",
           minLength: 1,
+          maxLength: 4096,
           description:
             "The absolute path of the folder to work in. It is created if missing. Give this or workspace_id.",
         },
@@ -1938,7 +1942,7 @@ export const TOOL_LISTING: Tool[] = [
         writable_roots: {
           type: "array",
           maxItems: 32,
-          items: { type: "string", minLength: 1 },
+          items: { type: "string", minLength: 1, maxLength: 4096 },
           description:
             "Absolute paths of other existing folders that may be written. Needs `workspace`.",
         },
@@ -2040,7 +2044,8 @@ export const TOOL_LISTING: Tool[] = [
           type: "integer",
         },
         denied: {
-          description: "Actions that needed approval and did not get it, so did not happen.",
+          description:
+            "Actions that the ceiling, the permission or a missing approval kept from running. The first 20.",
           type: "array",
           items: {
             properties: { tool: { type: "string" }, reason: { type: "string" } },
@@ -2315,7 +2320,8 @@ export const TOOL_LISTING: Tool[] = [
           type: "integer",
         },
         denied: {
-          description: "Actions that needed approval and did not get it, so did not happen.",
+          description:
+            "Actions that the ceiling, the permission or a missing approval kept from running. The first 20.",
           type: "array",
           items: {
             properties: { tool: { type: "string" }, reason: { type: "string" } },
@@ -2596,7 +2602,7 @@ export const TOOL_LISTING: Tool[] = [
     name: "dsh_stop_client_sessions",
     title: "Stop my sessions",
     description:
-      "Cancel the running turns and drop the queued messages of all the sessions in dsh_list_client_sessions. They can still be continued.",
+      "Cancel the running turns and drop the queued messages of all the sessions in dsh_list_client_sessions. They can still be continued. What a person began in an editor goes on.",
     inputSchema: { properties: {}, type: "object", required: [], additionalProperties: false },
     outputSchema: {
       properties: {
@@ -2774,7 +2780,8 @@ export const TOOL_LISTING: Tool[] = [
           type: "integer",
         },
         denied: {
-          description: "Actions that needed approval and did not get it, so did not happen.",
+          description:
+            "Actions that the ceiling, the permission or a missing approval kept from running. The first 20.",
           type: "array",
           items: {
             properties: { tool: { type: "string" }, reason: { type: "string" } },

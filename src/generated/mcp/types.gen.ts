@@ -381,7 +381,7 @@ export interface TurnResult {
    */
   turn_count: number;
   /**
-   * Actions that needed approval and did not get it, so did not happen.
+   * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
    */
   denied: {
     tool: string;
@@ -464,7 +464,7 @@ export interface WaitResult {
    */
   turn_count?: number;
   /**
-   * Actions that needed approval and did not get it, so did not happen.
+   * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
    */
   denied?: {
     tool: string;
@@ -589,7 +589,7 @@ export interface SendResult {
    */
   turn_count?: number;
   /**
-   * Actions that needed approval and did not get it, so did not happen.
+   * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
    */
   denied?: {
     tool: string;
@@ -1321,7 +1321,7 @@ export interface GetTurnResultOutput {
    */
   turn_count: number;
   /**
-   * Actions that needed approval and did not get it, so did not happen.
+   * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
    */
   denied: {
     tool: string;
@@ -1753,7 +1753,7 @@ export interface RunOutput {
    */
   turn_count?: number;
   /**
-   * Actions that needed approval and did not get it, so did not happen.
+   * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
    */
   denied?: {
     tool: string;
@@ -1932,7 +1932,7 @@ export interface SendMessageOutput {
    */
   turn_count?: number;
   /**
-   * Actions that needed approval and did not get it, so did not happen.
+   * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
    */
   denied?: {
     tool: string;
@@ -2184,7 +2184,7 @@ export interface WaitOutput {
    */
   turn_count?: number;
   /**
-   * Actions that needed approval and did not get it, so did not happen.
+   * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
    */
   denied?: {
     tool: string;

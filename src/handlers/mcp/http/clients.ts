@@ -1,4 +1,7 @@
-import type { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/server";
+import type {
+  RequestId,
+  WebStandardStreamableHTTPServerTransport,
+} from "@modelcontextprotocol/server";
 import type { Bridge } from "../../../core/bridge.ts";
 import type { Launch } from "../../../core/client.ts";
 import { Caller } from "../../../core/delegation/caller.ts";
@@ -13,10 +16,18 @@ export class HttpClient {
   readonly lease: Lease;
   /** Only a client of the 2025 revisions has one, from its `initialize`. */
   transport: WebStandardStreamableHTTPServerTransport | undefined;
+  readonly #unanswered = new Set<RequestId>();
 
   constructor(caller: Caller) {
     this.connection = new Connection(caller);
     this.lease = new Lease(caller);
+  }
+
+  /** Marks request ids as in use. Undefined if one is already. */
+  claim(ids: RequestId[]): Disposable | undefined {
+    if (ids.some((id) => this.#unanswered.has(id))) return undefined;
+    for (const id of ids) this.#unanswered.add(id);
+    return { [Symbol.dispose]: () => ids.forEach((id) => this.#unanswered.delete(id)) };
   }
 
   async close(): Promise<void> {

@@ -18,6 +18,7 @@ import { HttpClients, type HttpClient } from "./clients.ts";
 import {
   acceptingStreams,
   asPlainJson,
+  requestIdsOf,
   takesStreams,
   wantsProgress,
   withCapabilities,
@@ -139,7 +140,9 @@ export class McpHttpHandler {
     if (client) this.#namedBy.set(request, client);
     if (request.method === "POST") acceptingStreams(request);
 
-    const transport = isLegacy ? client?.transport : undefined;
+    // Scripts reuse one id. The session's transport would give both answers to the later request.
+    using claim = client?.claim(requestIdsOf(parsedBody));
+    const transport = isLegacy && claim ? client?.transport : undefined;
     const response = await (transport
       ? transport.handleRequest(request, { parsedBody })
       : this.#sessionless.fetch(request, { parsedBody }));
@@ -149,7 +152,7 @@ export class McpHttpHandler {
 
     const mayPush = !isLegacy || wantsProgress(parsedBody) || client?.lease.caller.canAskPerson;
     const isStreamed = request.method !== "POST" || (canStream && mayPush);
-    return isStreamed ? response : asPlainJson(response, Array.isArray(parsedBody));
+    return isStreamed ? response : await asPlainJson(response, Array.isArray(parsedBody));
   }
 }
 

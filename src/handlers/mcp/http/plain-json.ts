@@ -1,21 +1,24 @@
 // The SDK insists that a client takes event streams, and always answers with one. Scripts and
 // curl do neither, so the stream is kept for calls that can use it.
-import { isJSONRPCRequest } from "@modelcontextprotocol/server";
+import { isJSONRPCRequest, type RequestId } from "@modelcontextprotocol/server";
 
 export const takesStreams = (request: Request): boolean =>
   request.headers.get("accept")?.includes("text/event-stream") ?? false;
 
+const requestsOf = (body: unknown) => [body].flat().filter(isJSONRPCRequest);
+
+export const requestIdsOf = (body: unknown): RequestId[] => requestsOf(body).map(({ id }) => id);
+
 export const wantsProgress = (body: unknown): boolean =>
-  [body]
-    .flat()
-    .some(
-      (message) => isJSONRPCRequest(message) && message.params?._meta?.progressToken !== undefined,
-    );
+  requestsOf(body).some(({ params }) => params?._meta?.progressToken !== undefined);
 
 /** An `initialize` written by hand often leaves these out, and the SDK would refuse it. */
 export const withCapabilities = (body: unknown): unknown =>
   isJSONRPCRequest(body) && body.method === "initialize"
-    ? { ...body, params: { capabilities: {}, ...body.params } }
+    ? {
+        ...body,
+        params: { capabilities: {}, clientInfo: { name: "unnamed", version: "" }, ...body.params },
+      }
     : body;
 
 export function acceptingStreams(request: Request): Request {

@@ -6,7 +6,7 @@ import { wishOf } from "../views/session.ts";
 import { sendAndWait } from "../waiting.ts";
 
 export const run: Handler<"dsh_run"> = async (input, call) => {
-  const { id } = await startSession(call.caller, wishOf(input));
+  const { id } = await startSession(call.caller, wishOf(input), input.message);
   call.sessionId = id;
   return call.bridge.sessions.visit(id, async (session) => {
     const { result, work } = await sendAndWait(

@@ -1,18 +1,14 @@
+import { stopDelegated } from "../../../core/delegation/send.ts";
 import type { Handler } from "../route.ts";
 
 export const stopClientSessions: Handler<"dsh_stop_client_sessions"> = async (
   _input,
   { bridge, caller },
 ) => {
-  const running = caller
-    .ownedIds()
-    .flatMap((id) => bridge.sessions.find(id) ?? [])
-    .filter(({ isRunning, prompts }) => isRunning && !prompts.isPagesAlone);
-  const sessions = running.map(({ id, prompts }) => ({
-    session_id: id,
-    stopped: true,
-    cleared: prompts.waiting.length,
-  }));
-  await Promise.all(running.map(({ prompts }) => prompts.stopAll()));
+  const owned = caller.ownedIds().flatMap((id) => bridge.sessions.find(id) ?? []);
+  const all = await Promise.all(
+    owned.map(async (session) => ({ session_id: session.id, ...(await stopDelegated(session)) })),
+  );
+  const sessions = all.filter(({ stopped, cleared }) => stopped || cleared > 0);
   return { client_id: caller.id, count: sessions.length, sessions };
 };
