@@ -46,14 +46,15 @@ export function notesOf(feed: SessionEvent[], lastSeq: number): Note[] {
 
 /**
  * The events with which dsh, as it reads a log, ends a turn that is still open. If another
- * process is running that turn, real events will take their `seq`.
+ * process is running that turn, real events will take their `seq`. The last real event comes
+ * first, since dsh also presumes events that no feed has, and those leave a gap.
  */
 export function presumedEnding(history: SessionEvent[]): SessionEvent[] {
   const last = history.at(-1);
   if (last?.type !== "turn/end" || last.data.reason?.kind !== "interrupted") return [];
-  return history.slice(
-    history.findLastIndex((event) => event !== last && event.type !== "tool/result") + 1,
-  );
+  const from = history.findLastIndex((event) => event !== last && event.type !== "tool/result") + 1;
+  const lastReal = history.findLast(({ seq }, index) => index < from && seq !== undefined);
+  return lastReal ? [lastReal, ...history.slice(from)] : [];
 }
 
 /** What a reader lacks, who has seen a history up to `lastSeq` that ended with `presumed`. */
@@ -62,7 +63,7 @@ export function eventsSince(
   lastSeq: number,
   presumed: SessionEvent[],
 ): SessionEvent[] {
-  const lastSure = presumed[0] ? presumed[0].seq! - 1 : lastSeq;
+  const lastSure = presumed[0]?.seq ?? lastSeq;
   const first = history.findIndex(({ seq = -1 }) => seq > lastSure);
   const later = first === -1 ? [] : history.slice(first);
   return later.filter(
