@@ -4,8 +4,8 @@ import { isWithin } from "../support/paths.ts";
 import type { DshContext, SandboxPolicy } from "./context.ts";
 import type { Members } from "./members.ts";
 import type { RequiredServices } from "./services.ts";
+import { wrapperOf } from "./wrap.ts";
 
-type Method = (...args: never[]) => unknown;
 type Spawn = (spec: { env?: object }) => unknown;
 type Confine = (
   argv: string[],
@@ -36,20 +36,7 @@ export function installConfinement(
       members.governed(policy.sessionId)?.owner.extraRoots()) ||
     [];
 
-  function wrap<M extends Method>(
-    name: keyof RequiredServices,
-    key: string,
-    around: (inner: M) => M,
-  ) {
-    let restore = override(services[name], key, around);
-    // dsh makes a new service when its settings change.
-    ctx.on("internal/service", (changed: string) => {
-      if (changed !== name) return;
-      restore?.();
-      restore = override(services[name], key, around);
-    });
-    ctx.effect(() => () => restore?.());
-  }
+  const wrap = wrapperOf(ctx);
 
   wrap<(request?: object) => SandboxPolicy>("sandboxPolicy", "resolve", (resolve) => (request) => {
     const policy = resolve(request);
@@ -100,35 +87,6 @@ export function installConfinement(
       return spawn({ ...spec, env: { ...Object.fromEntries(env), ...spec.env } });
     });
   }
-}
-
-/** Replaces a method on the instance behind Cordis's proxy, and returns the way back. */
-function override<M extends Method>(
-  service: object | undefined,
-  key: string,
-  around: (inner: M) => M,
-): (() => void) | undefined {
-  if (!service) return undefined;
-  const instance = (Reflect.get(service, Symbol.for("cordis.original")) ?? service) as Record<
-    string,
-    Method
-  >;
-  const original = instance[key];
-  if (!original) return undefined;
-  const wasInherited = !Object.hasOwn(instance, key);
-  let isActive = true;
-  function wrapper(this: unknown, ...args: never[]) {
-    const inner = original!.bind(this) as M;
-    return (isActive ? around(inner) : inner)(...args);
-  }
-  instance[key] = wrapper;
-  return () => {
-    isActive = false;
-    // Another plugin that has wrapped it since still calls ours.
-    if (instance[key] !== wrapper) return;
-    if (wasInherited) delete instance[key];
-    else instance[key] = original;
-  };
 }
 
 /** Adds writable folders to the command line of bubblewrap, Landlock or macOS's sandbox-exec. */

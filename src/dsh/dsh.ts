@@ -3,6 +3,7 @@ import type { ModelSelection } from "../generated/events.gen.ts";
 import { Account } from "./account.ts";
 import { Agents } from "./agents.ts";
 import { Attachments } from "./attachments.ts";
+import { installBoundedDiffs } from "./bounded-diffs.ts";
 import { Catalog } from "./catalog.ts";
 import { installConfinement } from "./confinement.ts";
 import type { DshContext } from "./context.ts";
@@ -33,6 +34,7 @@ export class Dsh {
     this.page = Page.in(ctx, members);
     installHooks(ctx, members, this.page);
     installConfinement(ctx, services, members);
+    installBoundedDiffs(ctx, members);
     this.#ctx = ctx;
     this.#services = services;
     this.account = new Account(ctx, services);

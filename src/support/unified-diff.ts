@@ -1,6 +1,8 @@
 import { isAbsolute } from "node:path";
 import { FILE_HEADERS_ONLY, formatPatch, structuredPatch, type StructuredPatchHunk } from "diff";
+import { commonPrefixLength } from "./text.ts";
 
+const CONTEXT_LINES = 3;
 /** Diffing takes about the square of this many changed lines. A count, unlike a clock, gives the same pages each time. */
 const MOST_EDITS = 1000;
 /** For a long file of near-identical lines, where even those edits are slow to find. */
@@ -9,10 +11,7 @@ const LIMIT_MS = 1000;
 /** One file's diff as git shows it. `before` is null for a new file. */
 export function unifiedDiff(path: string, before: string | null, after: string): string {
   const named = (side: string) => (isAbsolute(path) ? path : `${side}/${path}`);
-  const options = { context: 3, maxEditLength: MOST_EDITS, timeout: LIMIT_MS };
-  const hunks = structuredPatch("", "", before ?? "", after, "", "", options)?.hunks ?? [
-    replacement(before ?? "", after),
-  ];
+  const hunks = hunksOf(before ?? "", after) ?? [replacement(before ?? "", after)];
   const oldFileName = before === null ? "/dev/null" : named("a");
   const names = {
     oldFileName,
@@ -21,6 +20,33 @@ export function unifiedDiff(path: string, before: string | null, after: string):
     newHeader: undefined,
   };
   return formatPatch({ ...names, hunks }, FILE_HEADERS_ONLY);
+}
+
+export const isQuickToDiff = (before: string, after: string): boolean =>
+  hunksOf(before, after) !== undefined;
+
+function hunksOf(before: string, after: string): StructuredPatchHunk[] | undefined {
+  const options = { context: CONTEXT_LINES, maxEditLength: MOST_EDITS, timeout: LIMIT_MS };
+  return structuredPatch("", "", before, after, "", "", options)?.hunks;
+}
+
+/** Both sides without the lines that they share at the start and at the end, but for some context. */
+export function changedLines(before: string, after: string): [string, string] {
+  let start = commonPrefixLength(before, after);
+  let shared = 0;
+  const room = Math.min(before.length, after.length) - start;
+  while (shared < room && before[before.length - 1 - shared] === after[after.length - 1 - shared])
+    shared++;
+
+  let end = before.length - shared;
+  for (let i = 0; i <= CONTEXT_LINES; i++) {
+    start = start > 0 ? before.lastIndexOf("\n", start - 1) : -1;
+    end = before.indexOf("\n", end) + 1 || before.length;
+  }
+  return [
+    before.slice(start + 1, end),
+    after.slice(start + 1, after.length - (before.length - end)),
+  ];
 }
 
 /** Every line out and every line in: longer than it need be, but quick and correct. */

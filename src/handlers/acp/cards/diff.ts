@@ -1,10 +1,10 @@
 import type { ToolCallContent } from "../../../generated/acp/types.gen.ts";
-import { clip, commonPrefixLength } from "../../../support/text.ts";
+import { clip } from "../../../support/text.ts";
+import { changedLines } from "../../../support/unified-diff.ts";
 import { textContent } from "../markdown.ts";
 
 /** Whole files read best, but a client has to diff and draw them. */
 const LARGEST_WHOLE_SIDE = 256 * 1024;
-const CONTEXT_LINES = 3;
 
 export function diffContent(path: string, before: string | null, after: string): ToolCallContent {
   const isSmall = Math.max(before?.length ?? 0, after.length) <= LARGEST_WHOLE_SIDE;
@@ -17,25 +17,6 @@ const bounded = (text: string): string =>
   text.length <= LARGEST_WHOLE_SIDE
     ? text
     : `${clip(text, LARGEST_WHOLE_SIDE)}\n[${text.length - LARGEST_WHOLE_SIDE} more characters not shown]\n`;
-
-/** Both sides without the lines that they share at the start and at the end. */
-function changedLines(before: string, after: string): [string, string] {
-  let start = commonPrefixLength(before, after);
-  let shared = 0;
-  const room = Math.min(before.length, after.length) - start;
-  while (shared < room && before[before.length - 1 - shared] === after[after.length - 1 - shared])
-    shared++;
-
-  let end = before.length - shared;
-  for (let i = 0; i <= CONTEXT_LINES; i++) {
-    start = start > 0 ? before.lastIndexOf("\n", start - 1) : -1;
-    end = before.indexOf("\n", end) + 1 || before.length;
-  }
-  return [
-    before.slice(start + 1, end),
-    after.slice(start + 1, after.length - (before.length - end)),
-  ];
-}
 
 interface Hunk {
   path: string;
