@@ -2,13 +2,15 @@
 parse_error: { rpc: -32700, summary: The line is not JSON. }
 invalid_request:
   { rpc: -32600, summary: "The message is not JSON-RPC, or came before `initialize`." }
-message_too_large: { rpc: -32600, summary: The message is over the limit of size or nesting. }
+message_too_large:
+  { rpc: -32600, summary: "The message is too long, too deep or has too many values." }
 invalid_params: { rpc: -32602, summary: A parameter is missing or has a value that is not allowed. }
 unsupported_content: { rpc: -32602, summary: The model or dsh cannot take part of the prompt. }
 auth_required: { rpc: -32000, summary: The model's key is missing or was refused. }
 session_not_found: { rpc: -32002, summary: No session has this id. }
 session_locked: { rpc: -32603, summary: Another dsh process is writing the session. }
 session_busy: { rpc: -32603, summary: "The session is running a turn, or its queue is full." }
+too_many_calls: { rpc: -32603, summary: The client has too many calls under way. }
 model_not_found: { rpc: -32602, summary: No provider has this model. }
 model_ambiguous: { rpc: -32602, summary: More than one provider has this model. }
 effort_not_supported: { rpc: -32602, summary: The model does not have this thought level. }

@@ -11,5 +11,4 @@ permission_denied:
   { rpc: -32602, summary: "The level or the folder is above the ceiling, `max_permission`." }
 client_identity_required:
   { rpc: -32602, summary: "The HTTP request names no client, so it owns no sessions." }
-too_many_calls: { rpc: -32603, summary: The client has too many calls under way. }
 port_unavailable: { rpc: -32603, summary: The HTTP server cannot listen on its port. }

@@ -1,4 +1,5 @@
 import type { BridgeError } from "../support/errors.ts";
+import { excessInText, idOf } from "../support/json-limits.ts";
 
 const NEWLINE = 0x0a;
 /** A longer line from the client is passed on unread, for the host to refuse. */
@@ -18,8 +19,11 @@ export class PendingRequests {
 
   fromClient(chunk: Buffer): void {
     for (const line of this.#clientLines.push(chunk)) {
-      const { id, method } = parse(line);
-      if (id != null && method !== undefined) this.#ids.add(id);
+      const text = line.toString();
+      // The host refuses it at once, and parsing it here would cost just as much as there.
+      if (excessInText(text)) continue;
+      const message = parse(text);
+      if (idOf(message) !== null && message.method !== undefined) this.#ids.add(message.id);
     }
   }
 
@@ -28,7 +32,7 @@ export class PendingRequests {
     const lines = this.#hostLines.push(chunk);
     for (const line of lines) {
       if (line.subarray(0, NOTIFICATION.length).equals(NOTIFICATION)) continue;
-      const { id, method } = parse(line);
+      const { id, method } = parse(line.toString());
       if (method === undefined) this.#ids.delete(id);
     }
     return Buffer.concat(lines);
@@ -72,9 +76,9 @@ class Lines {
   }
 }
 
-function parse(line: Buffer): { id?: unknown; method?: unknown } {
+function parse(line: string): { id?: unknown; method?: unknown } {
   try {
-    return JSON.parse(line.toString().trim()) ?? {};
+    return JSON.parse(line.trim()) ?? {};
   } catch {
     return {};
   }

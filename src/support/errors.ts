@@ -1,4 +1,8 @@
 import { RPC_CODES, type ErrorCode } from "../generated/errors.gen.ts";
+import { abridge } from "./text.ts";
+
+/** A message may quote what a client sent, which can be megabytes. */
+const LONGEST_MESSAGE = 4000;
 
 /** A failure that a user can act on. The message names the cause and the remedy. */
 export class BridgeError extends Error {
@@ -6,7 +10,7 @@ export class BridgeError extends Error {
   readonly details: Record<string, unknown>;
 
   constructor(code: ErrorCode, message: string, details: Record<string, unknown> = {}) {
-    super(message);
+    super(abridge(message, LONGEST_MESSAGE));
     this.code = code;
     this.details = details;
   }

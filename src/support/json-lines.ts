@@ -1,14 +1,12 @@
 import type { Readable } from "node:stream";
 import { BridgeError } from "./errors.ts";
+import { excessInNames, excessInText, idOf, type RequestId } from "./json-limits.ts";
 
 export const MAX_MESSAGE_BYTES = 32 * 1024 * 1024;
-export const MAX_NESTING = 64;
 
 /** How much of each end of an oversized line is searched for its id. */
 const EDGE_BYTES = 256;
 const NEWLINE = 0x0a;
-
-export type RequestId = string | number | null;
 
 export interface LineHandlers {
   onMessage(message: unknown): void;
@@ -54,33 +52,28 @@ export function readJsonLines(input: Readable, handlers: LineHandlers): void {
 const tooLarge = (how: string) =>
   new BridgeError("message_too_large", `The message ${how}. Send less at once, or link to a file.`);
 
+/** Made once, since a text file that is sent by mistake needs one for each of its lines. */
+const NOT_JSON = new BridgeError(
+  "parse_error",
+  "The line is not JSON. Send one JSON-RPC message per line.",
+);
+export const NOT_RPC = new BridgeError(
+  "invalid_request",
+  "Send one JSON-RPC 2.0 message per line.",
+);
+
 function parse(line: string, { onMessage, onRefusal }: LineHandlers): void {
-  if (isTooDeep(line))
-    return onRefusal(tooLarge(`is nested over ${MAX_NESTING} deep`), idAtEdge(line));
+  const excess = excessInText(line);
+  if (excess) return onRefusal(tooLarge(excess), idAtEdge(line));
   let message: unknown;
   try {
     message = JSON.parse(line);
   } catch {
-    return onRefusal(
-      new BridgeError("parse_error", "The line is not JSON. Send one JSON-RPC message per line."),
-      null,
-    );
+    return onRefusal(NOT_JSON, null);
   }
-  onMessage(message);
-}
-
-/** Checked on the text, since parsing millions of brackets would stall every other client. */
-export function isTooDeep(json: string): boolean {
-  let depth = 0;
-  let isInString = false;
-  for (let i = 0; i < json.length; i++) {
-    const char = json[i];
-    if (char === '"') isInString = !isInString;
-    else if (isInString) i += char === "\\" ? 1 : 0;
-    else if (char === "}" || char === "]") depth--;
-    else if ((char === "{" || char === "[") && ++depth > MAX_NESTING) return true;
-  }
-  return false;
+  const longName = excessInNames(message);
+  if (longName) onRefusal(tooLarge(longName), idOf(message));
+  else onMessage(message);
 }
 
 const ID = String.raw`"id"\s*:\s*(-?\d+|"[\w .:-]*")`;

@@ -7,6 +7,13 @@ export function clip(text: string, limit: number): string {
   return text.length <= limit ? text : `${text.slice(0, cutPoint(text, limit - 1))}…`;
 }
 
+/** Both ends of `text`, for a message that has its cause first and its remedy last. */
+export function abridge(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  const half = Math.floor(limit / 2);
+  return clip(text, half) + text.slice(cutPoint(text, text.length - half + 1));
+}
+
 /** The start of `text`, with no mark, for a page that the next one carries on. */
 export const head = (text: string, limit: number): string => text.slice(0, cutPoint(text, limit));
 

@@ -25,6 +25,9 @@ import { Thread } from "./thread.ts";
 /** How long a client that has left can keep its turns from being cancelled, by an open request. */
 const LAST_ANSWERS_MS = 2000;
 
+/** Without prompts, which wait in their sessions' own queues. */
+export const MOST_REQUESTS = 256;
+
 type SendRequest = (method: string, params: unknown, signal: AbortSignal) => Promise<unknown>;
 
 /** One ACP client: what it declared, and the sessions that it has open. */
@@ -115,6 +118,13 @@ export class Connection implements Client {
     } finally {
       thread.stop();
     }
+  }
+
+  /** A client that sends faster than it is answered would otherwise fill the host with its work. */
+  checkRoom(): void {
+    if (this.#unanswered.size < MOST_REQUESTS) return;
+    const message = `${MOST_REQUESTS} requests are under way. Let some finish.`;
+    throw new BridgeError("too_many_calls", message);
   }
 
   /** Marks a request that `close` lets finish. */

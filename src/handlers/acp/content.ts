@@ -6,7 +6,9 @@ import type { Block } from "../../generated/events.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { clip } from "../../support/text.ts";
 
-const LINK = /^<link name=(".*") (path|uri)=(".*") \/>$/;
+/** With `.*` here, a prompt that only begins like a link would take quadratic time. */
+const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
+const LINK = new RegExp(`^<link name=(${QUOTED}) (path|uri)=(${QUOTED}) />$`);
 const EMBEDDED = /^<context (path|uri)=(".*")>\n([^]*)\n<\/context>$/;
 
 export function partsOf(prompt: ContentBlock[]): PromptPart[] {

@@ -53,6 +53,8 @@ function checked<M extends Method>(method: M, isValid: Validator<Params<M>>, han
       }
       if (!isValid(params))
         throw new BridgeError("invalid_params", `${method}: ${explainFailure(isValid, "params")}.`);
+      // Whatever the load, a turn can be stopped.
+      if (method !== "session/cancel") connection.checkRoom();
       const answer = handle(params, connection, signal);
       // A prompt may outlast this client, if another holds the session.
       return await (method === "session/prompt" ? answer : connection.track(answer));

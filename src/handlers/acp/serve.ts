@@ -4,7 +4,9 @@ import { agent, type AnyMessage } from "@agentclientprotocol/sdk";
 import type { Bridge } from "../../core/bridge.ts";
 import type { Launch } from "../../core/client.ts";
 import { ROUTES } from "../../generated/acp/routes.gen.ts";
-import { readJsonLines } from "../../support/json-lines.ts";
+import type { BridgeError } from "../../support/errors.ts";
+import { idOf, type RequestId } from "../../support/json-limits.ts";
+import { NOT_RPC, readJsonLines } from "../../support/json-lines.ts";
 import { Connection } from "./connection.ts";
 import { Outbox } from "./outbox.ts";
 
@@ -42,16 +44,24 @@ function openInbox(stream: Duplex, outbox: Outbox) {
   const checkEmptied = ({ desiredSize }: ReadableStreamDefaultController) =>
     stream.readableEnded && desiredSize === INBOX_SIZE && resolve();
 
+  function refuse(error: BridgeError, id: RequestId): void {
+    outbox.send({ jsonrpc: "2.0", id, error: error.toRpc() });
+    // A refusal never fills the inbox, so a flood of them needs its own pause for other clients.
+    if (!stream.isPaused()) setImmediate(() => stream.resume());
+    stream.pause();
+  }
+
   const messages = new ReadableStream<AnyMessage>(
     {
       start(controller) {
         readJsonLines(stream, {
           onMessage(message) {
             if (!isOpen) return;
-            controller.enqueue(message as AnyMessage);
+            if (!isRpc(message)) return refuse(NOT_RPC, idOf(message));
+            controller.enqueue(message);
             if (controller.desiredSize! <= 0) stream.pause();
           },
-          onRefusal: (error, id) => outbox.send({ jsonrpc: "2.0", id, error: error.toRpc() }),
+          onRefusal: refuse,
         });
         stream.on("end", () => checkEmptied(controller));
       },
@@ -64,4 +74,13 @@ function openInbox(stream: Duplex, outbox: Outbox) {
     { highWaterMark: INBOX_SIZE },
   );
   return { messages, exhausted: emptied.then(() => nextTick()) };
+}
+
+/** The SDK would refuse the rest itself, but with no id, and with the whole message quoted. */
+function isRpc(message: unknown): message is AnyMessage {
+  const fields = Object(message) as Record<string, unknown>;
+  const { jsonrpc, id = null, method } = fields;
+  // A faulty response still has to settle the request that it answers.
+  if (method === undefined) return ["id", "result", "error"].some((key) => key in fields);
+  return jsonrpc === "2.0" && typeof method === "string" && id === idOf(message);
 }

@@ -6,8 +6,9 @@ import {
   type Transport,
 } from "@modelcontextprotocol/server";
 import { Bell } from "../../support/async.ts";
-import { BridgeError } from "../../support/errors.ts";
-import { readJsonLines, type RequestId } from "../../support/json-lines.ts";
+import type { BridgeError } from "../../support/errors.ts";
+import { idOf, type RequestId } from "../../support/json-limits.ts";
+import { NOT_RPC, readJsonLines } from "../../support/json-lines.ts";
 
 /** Above this much unread output no request is taken in, and progress is dropped. */
 const BACKLOG_BYTES = 1024 * 1024;
@@ -83,9 +84,7 @@ export class LineTransport implements Transport {
     try {
       message = parseJSONRPCMessage(value);
     } catch {
-      const { id } = Object(value) as { id?: unknown };
-      const error = new BridgeError("invalid_request", "Send one JSON-RPC 2.0 message per line.");
-      return this.#refuse(error, typeof id === "string" || typeof id === "number" ? id : null);
+      return this.#refuse(NOT_RPC, idOf(value));
     }
     this.onmessage?.(message);
   }

@@ -40,7 +40,7 @@ export function toolError(
   const session_id = typeof sessionId === "string" ? clip(sessionId, 200) : undefined;
   const error = {
     code,
-    message: clip(message, 4000),
+    message,
     session_id,
     details: { ...rest, [key]: available },
   };

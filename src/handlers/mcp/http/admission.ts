@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { isJsonContentType } from "@modelcontextprotocol/server";
-import { isTooDeep, MAX_NESTING } from "../../../support/json-lines.ts";
+import { excessInNames, excessInText } from "../../../support/json-limits.ts";
 
 export const MAX_BODY_BYTES = 8 * 1024 * 1024;
 const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
@@ -50,8 +50,17 @@ export async function readBody(request: IncomingMessage): Promise<unknown> {
   if (!isJsonContentType(request.headers["content-type"]))
     throw new Refusal(415, "The Content-Type must be application/json.");
   const text = new TextDecoder().decode(await readBounded(request));
-  if (isTooDeep(text))
-    throw new Refusal(400, `The body is nested over ${MAX_NESTING} deep.`, { rpcCode: -32600 });
+  refuseAny(excessInText(text));
+  const body = parseBody(text);
+  refuseAny([body].flat().map(excessInNames).find(Boolean));
+  return body;
+}
+
+function refuseAny(excess: string | undefined): void {
+  if (excess) throw new Refusal(400, `The body ${excess}.`, { rpcCode: -32600 });
+}
+
+function parseBody(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
