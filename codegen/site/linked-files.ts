@@ -1,36 +1,39 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { extname, join, posix } from "node:path";
+import { join, posix } from "node:path";
 import { ROOT } from "../lib/output.ts";
-import { code, fence, list } from "./lib/markdown.ts";
+import { code, fence, link, list } from "./lib/markdown.ts";
 import type { Document, Page } from "./lib/page.ts";
 
 const LEAVES_DOCS = /\]\((\.\.\/[^)#\s]+)/g;
-const LANGUAGES = new Set(["ts", "js", "py", "rs", "json", "yaml", "toml", "md"]);
+const HIGHLIGHTED = /\.(ts|m?js|py|rs|json|yaml|toml|md)$/;
 
 const pagePath = (file: string) => `/reference/files/${file.replaceAll(".", "-")}.md`;
 
-/** A page for each file of the repository that a guide links to, unless the reference covers it. */
+/** A page for each file or folder of the repository that a guide links to, unless the reference covers it. */
 export function linkedFilePages(guides: Document[], covered: Set<string | undefined>): Page[] {
-  const files = new Set(
-    guides.flatMap(({ path, text }) =>
-      [...text.matchAll(LEAVES_DOCS)].map(([, target]) =>
-        posix.join("docs", posix.dirname(path), target!).replace(/\/$/, ""),
-      ),
+  const targets = guides.flatMap(({ path, text }) =>
+    [...text.matchAll(LEAVES_DOCS)].map(([, target]) =>
+      posix.join("docs", posix.dirname(path), target!).replace(/\/$/, ""),
     ),
   );
-  const pages: Page[] = [];
-  for (const file of files) {
-    const full = join(ROOT, file);
-    if (/^(docs|\.\.)(\/|$)/.test(file) || covered.has(file) || !existsSync(full)) continue;
-    const page = { path: pagePath(file), title: file, source: file };
-    if (statSync(full).isDirectory()) {
-      const children = readdirSync(full).map((name) => `${file}/${name}`);
-      pages.push({ ...page, body: [list(children.map(code))] });
-    } else {
-      const extension = extname(file).slice(1);
-      const language = LANGUAGES.has(extension) ? extension : "text";
-      pages.push({ ...page, body: [fence(language, readFileSync(full, "utf8"))] });
-    }
+  const pages = targets
+    .filter((file) => !/^(docs|\.\.?)(\/|$)/.test(file) && !covered.has(file))
+    .filter((file) => existsSync(join(ROOT, file)))
+    .flatMap(pagesOf);
+  return [...new Map(pages.map((page) => [page.path, page])).values()];
+}
+
+function pagesOf(file: string): Page[] {
+  const full = join(ROOT, file);
+  const page = { path: pagePath(file), title: file, source: file };
+  if (!statSync(full).isDirectory()) {
+    const language = HIGHLIGHTED.exec(file)?.[1]?.replace("mjs", "js") ?? "text";
+    return [{ ...page, body: [fence(language, readFileSync(full, "utf8"))] }];
   }
-  return pages;
+  // Only source files are published, since a folder may also hold what a build left there.
+  const children = readdirSync(full)
+    .filter((name) => HIGHLIGHTED.test(name))
+    .map((name) => `${file}/${name}`);
+  const links = children.map((child) => link(code(posix.basename(child)), pagePath(child)));
+  return [{ ...page, body: [list(links)] }, ...children.flatMap(pagesOf)];
 }

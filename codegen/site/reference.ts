@@ -2,12 +2,15 @@ import type { Section } from "./lib/page.ts";
 import { capabilitiesPage, updatesPage } from "./pages/acp-features.ts";
 import { methodPages, methodsPage } from "./pages/acp-methods.ts";
 import { typesPage } from "./pages/acp-types.ts";
+import { casePages, cataloguePage } from "./pages/cases.ts";
 import { cliPage } from "./pages/cli.ts";
 import { downloadsPage } from "./pages/downloads.ts";
+import { vocabularyPage } from "./pages/driver-vocabulary.ts";
 import { errorsPage } from "./pages/errors.ts";
 import { eventsPage } from "./pages/event-mappings.ts";
 import { toolPages, toolsPage } from "./pages/mcp.ts";
 import { endingsPage, failuresPage } from "./pages/outcome-mappings.ts";
+import { resultsPage } from "./pages/results.ts";
 import { settingsPage } from "./pages/settings.ts";
 import { cardsPage } from "./pages/tool-mappings.ts";
 
@@ -19,4 +22,8 @@ export const referenceSections = (): Section[] => [
   },
   { title: "MCP", pages: [toolsPage(), ...toolPages()] },
   { title: "Mappings", pages: [eventsPage(), cardsPage(), endingsPage(), failuresPage()] },
+  {
+    title: "Contract suite",
+    pages: [cataloguePage(), resultsPage(), vocabularyPage(), ...casePages()],
+  },
 ];

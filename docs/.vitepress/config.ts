@@ -49,7 +49,21 @@ export default defineConfig({
     ],
     sidebar: { "/": siteMap.guides.map(group), "/reference/": siteMap.reference.map(group) },
     outline: [2, 3],
-    search: { provider: "local" },
+    search: {
+      provider: "local",
+      options: {
+        miniSearch: {
+          searchOptions: {
+            // A name such as DSH_BRIDGE_PORT is several words, each of which is on many pages.
+            combineWith: "AND",
+            boostDocument: (id: string) => (id.includes("/contract/cases/") ? 0.3 : 1),
+          },
+        },
+        // Copies of the repository's files would crowd out the pages.
+        _render: (source, env, md) =>
+          env.relativePath.startsWith("reference/files/") ? "" : md.render(source, env),
+      },
+    },
   },
   buildEnd({ srcDir, outDir, pages, site }) {
     // llms.txt links to these.

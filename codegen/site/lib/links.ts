@@ -16,10 +16,16 @@ export const PATHS = {
   settings: "/reference/settings.md",
   errors: "/reference/errors.md",
   schemas: "/reference/schemas.md",
+  cases: "/reference/contract/index.md",
+  vocabulary: "/reference/contract/vocabulary.md",
+  results: "/reference/contract/results.md",
 };
 
 export const methodPath = (method: string): string => `/reference/acp/${kebabCase(method)}.md`;
 export const toolPath = (tool: string): string => `/reference/mcp/${tool}.md`;
+
+export const groupOf = (caseId: string): string => caseId.split("/")[0]!;
+export const casesPath = (group: string): string => `/reference/contract/cases/${group}.md`;
 
 export const methodLink = (method: string): Markdown => link(code(method), methodPath(method));
 export const toolLink = (tool: string): Markdown => link(code(tool), toolPath(tool));
@@ -39,3 +45,5 @@ export const eventLink = named(PATHS.events);
 export const errorLink = named(PATHS.errors);
 export const commandLink = named(PATHS.cli);
 export const settingLink = headingsOf(PATHS.settings);
+export const driverLink = named(PATHS.results);
+export const caseLink = (id: string): Markdown => named(casesPath(groupOf(id)))(id);

@@ -15,7 +15,7 @@ export type Content = Markdown | string | false | undefined | Content[];
 
 const CODE_SPAN = /(?<!`)`([^`]+)`(?!`)/;
 const INLINE_MARKUP = /[\\`*[\]<>~#]|!$|(?<![a-z\d])_|_(?![a-z\d])/gi;
-const BLOCK_MARKUP = /^( ?\d*)([-+=:.)])/;
+const BLOCK_MARKUP = /(?<=^ ?)[-+=:]|(?<=^ ?\d+)[.)]/;
 
 const oneLine = (text: string) => text.replace(/\s+/g, " ");
 
@@ -24,7 +24,7 @@ export const verbatim = (text: string): Markdown =>
   new Markdown(
     oneLine(text)
       .replace(INLINE_MARKUP, "\\$&")
-      .replace(BLOCK_MARKUP, "$1\\$2")
+      .replace(BLOCK_MARKUP, "\\$&")
       .replaceAll("&", "&amp;"),
   );
 
@@ -72,8 +72,8 @@ export const heading = (level: number, text: Content): Markdown =>
 /** `target` is a path from the site's root, or a web address. Anything else gives just the label. */
 export function link(label: Content, target: string): Markdown {
   if (!/^(\/|https?:\/\/)/.test(target)) return inline(label);
-  const address = target.replace(/[\s<>\\]/g, encodeURIComponent);
-  return new Markdown(`[${inline(label).source}](<${address}>)`);
+  const address = target.replace(/[\s<>\\]/g, encodeURIComponent).replace(/[()]/g, "\\$&");
+  return new Markdown(`[${inline(label).source}](${address})`);
 }
 
 export const list = (items: Content[]): Markdown =>

@@ -43,7 +43,9 @@ export const updatesPage = (): Page => ({
   summary: "The kinds of `session/update` that the bridge sends.",
   source: "schemas/acp/updates.yaml",
   body: Object.entries(updateKinds).map(([kind, { summary, needs }]) => {
-    const shown = mappingTable.data.flatMap(({ event, examples }) =>
+    // The examples of a row that emits another kind are its fallbacks.
+    const rows = mappingTable.data.filter(({ emit }) => !emit || emit.sessionUpdate === kind);
+    const shown = rows.flatMap(({ event, examples }) =>
       examples
         .flatMap(({ updates }) => updates)
         .filter(({ sessionUpdate }) => sessionUpdate === kind)

@@ -34,6 +34,8 @@ const PROSE_PLACES = [
   ["mappings/endings", ["otherwise", "summary"], "mappings/endings"],
   ["mappings/failures", ["otherwise", "remedy"], "mappings/failures"],
   ["errors/core", ["session_busy", "summary"], "errors", "acp/session-prompt"],
+  ["cases/acp/cards", [0, "summary"], "contract/cases/cards"],
+  ["cases/vocabulary", ["acp", "shows", "turn"], "contract/vocabulary"],
   ["config", ["currency", "summary"], "settings"],
   ["cli/status", ["flags", "json", "summary"], "cli"],
 ];
@@ -41,6 +43,16 @@ const DATA_PLACES = [
   ["mcp/dsh_run", ["examples", 0, "arguments", "message"], "mcp/dsh_run"],
   ["mappings/tools", ["tools", 0, "examples", 0, "args", "command"], "mappings/tools"],
 ];
+
+const AWKWARD_RESULTS = {
+  format: 1,
+  suite: "1.0.0",
+  subject: { role: "client", protocol: "acp", name: `Name ${PROSE}`, version: "<b>1" },
+  cases: [
+    { id: "cards/parallel", level: "must", outcome: "failed", reason: `Failed ${PROSE}` },
+    { id: "gone/since", level: "must", outcome: "not-exercised", reason: `Skipped ${PROSE}` },
+  ],
+};
 
 const NEW_GUIDE = `# A \`<new>\` & {{ odd }} guide
 
@@ -75,7 +87,10 @@ beforeAll(async () => {
   const [root, outDir] = [copyProject(), scratchFolder()];
   for (const [file, at] of PROSE_PLACES) setInYaml(join(root, `schemas/${file}.yaml`), at, PROSE);
   for (const [file, at] of DATA_PLACES) setInYaml(join(root, `schemas/${file}.yaml`), at, DATA);
-  writeFiles(root, { "docs/new-guide.md": NEW_GUIDE });
+  writeFiles(root, {
+    "docs/new-guide.md": NEW_GUIDE,
+    "drivers/results/odd.json": JSON.stringify(AWKWARD_RESULTS),
+  });
   build = buildSite(root, outDir);
   site = await serveSite(outDir);
 }, 600_000);
@@ -103,11 +118,18 @@ test.each(pagesOf(DATA_PLACES))("an example stays as written on %s", async (name
   expect(await textOf(`reference/${name}.html`)).toContain(JSON.stringify(DATA));
 });
 
+test("what a driver reported stays text, backticks included", async () => {
+  const text = await textOf("reference/contract/results.html");
+  for (const start of ["Name", "Failed", "Skipped"])
+    expect(text).toContain(oneLine(`${start} ${PROSE}`));
+});
+
 test("the excerpts in search results stay text", async () => {
   const { page, problems, visit } = await site.open();
   await visit("");
   await page.getByRole("button", { name: "Search" }).click();
   await page.locator("#localsearch-input").fill("DSH_BRIDGE_CURRENCY");
+  await page.locator("a.result").first().waitFor();
   await page.getByTitle("Display detailed list").click();
   await expect.poll(() => page.locator(".results").textContent()).toContain(AWKWARD);
   expect(problems).toEqual([]);

@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { globSync } from "node:fs";
-import { join } from "node:path";
+import { globSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import sdkSchema from "@agentclientprotocol/sdk/schema/v1/schema.unstable.json" with { type: "json" };
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { CASES } from "../../../src/contract/catalogue.ts";
 import { METHOD_PROBES } from "../../../src/generated/acp/probes.gen.ts";
 import { TOOL_LISTING } from "../../../src/generated/mcp/listing.gen.ts";
 import { PACKAGE_ROOT } from "../../../src/package.ts";
@@ -13,14 +14,14 @@ import { buildSite, serveSite } from "./site.ts";
 const DOCS = join(PACKAGE_ROOT, "docs");
 // Under a path, as on GitHub Pages, so that a link that forgets the base is dead.
 const BASE = "/dsh-bridge/";
-const PHONE = { viewport: { width: 375, height: 700 }, colorScheme: "dark" };
-const DESKTOP = { viewport: { width: 1440, height: 900 }, colorScheme: "light" };
+const PHONE = { viewport: { width: 375, height: 700 } };
+const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
-let site, pages;
+let build, site, pages;
 
 beforeAll(async () => {
   const outDir = scratchFolder();
-  buildSite(PACKAGE_ROOT, outDir, "--base", BASE);
+  build = buildSite(PACKAGE_ROOT, outDir, "--base", BASE);
   site = await serveSite(outDir, BASE);
   pages = globSync("**/*.md", { cwd: DOCS, exclude: ["node_modules"] }).map((file) =>
     file.replace(/\.md$/, ".html"),
@@ -34,6 +35,10 @@ async function download(path) {
   expect(response.status, path).toBe(200);
   return response.text();
 }
+
+test("the site builds, with no dead link", () => {
+  expect(build.status, build.output).toBe(0);
+});
 
 test("the site's configuration is well typed", () => {
   const tsc = join(PACKAGE_ROOT, "node_modules/typescript/bin/tsc");
@@ -64,26 +69,19 @@ test("the navigation reaches every page, and has one for each method and tool", 
   );
 });
 
-test.each([
-  ["a desktop", DESKTOP],
-  ["a phone", PHONE],
-])(
-  "every page opens on %s, offline, and fits its width",
-  { timeout: 600_000 },
-  async (_, device) => {
-    const { page, problems, visit } = await site.open(device);
-    for (const path of pages) {
-      await visit(path);
-      const seen = await page.evaluate(() => ({
-        hasTitle: document.querySelector("h1") !== null && !document.querySelector(".NotFound"),
-        isDark: document.documentElement.classList.contains("dark"),
-        overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
-      }));
-      expect(seen, path).toEqual({ hasTitle: true, isDark: device === PHONE, overflow: 0 });
-    }
-    expect(problems).toEqual([]);
-  },
-);
+test("every page opens offline, and fits a phone and a desktop", { timeout: 600_000 }, async () => {
+  const { page, problems, visit } = await site.open({ colorScheme: "dark" });
+  const overflowAt = async ({ viewport }) => {
+    await page.setViewportSize(viewport);
+    return page.locator("html").evaluate((html) => html.scrollWidth - html.clientWidth);
+  };
+  for (const path of pages) {
+    await visit(path);
+    expect(await page.locator("html.dark :is(.page, .VPHero) h1").count(), path).toBe(1);
+    expect([await overflowAt(DESKTOP), await overflowAt(PHONE)], path).toEqual([0, 0]);
+  }
+  expect(problems).toEqual([]);
+});
 
 test.each([
   ["dsh_get_changes", "reference/mcp/dsh_get_changes.html"],
@@ -105,6 +103,45 @@ test("a guide's link to a schema file leads to the page made from it", async () 
   await visit("hosts.html");
   const targets = await page.locator(".page a").evaluateAll((all) => all.map((a) => a.href));
   expect(targets).toContain(site.url("reference/settings.html"));
+});
+
+test("no guide links to a generated page, which the repository lacks", () => {
+  const guides = globSync("**/*.md", { cwd: DOCS, exclude: ["node_modules", "reference"] });
+  const offenders = guides.filter((file) =>
+    /\]\([./]*reference\//.test(readFileSync(join(DOCS, file), "utf8")),
+  );
+  expect(offenders, "link to the schema instead, such as ../schemas/config.yaml").toEqual([]);
+});
+
+test("the catalogue has every case, with the link to its rule", async () => {
+  const sections = (await download("llms-full.txt")).split(/^## /m);
+  for (const { id, rule } of CASES) {
+    expect(
+      sections.find((text) => text.startsWith(`${id}\n`)),
+      id,
+    ).toContain(`(${rule})`);
+  }
+});
+
+test("the results page gives each client's version and totals", async () => {
+  const { page, visit } = await site.open(DESKTOP);
+  await visit("reference/contract/results.html");
+  const rows = await page.locator(".page table").first().locator("tbody tr").allInnerTexts();
+  const expected = globSync(join(PACKAGE_ROOT, "drivers/results/*.json")).map((file) => {
+    const { subject, totals } = JSON.parse(readFileSync(file, "utf8"));
+    const failed = totals.failed + totals["known-failure"];
+    const all = CASES.filter(({ protocol }) => protocol === subject.protocol).length;
+    const client = `${subject.name} ${subject.version}`;
+    return [
+      basename(file, ".json"),
+      client,
+      totals.passed,
+      failed,
+      all - totals.passed - failed,
+    ].join("\t");
+  });
+  expect(expected).not.toEqual([]);
+  expect(rows.sort()).toEqual(expected.sort());
 });
 
 test("llms.txt links to the Markdown of every page in the navigation", async () => {
