@@ -56,7 +56,10 @@ export class Ceiling {
   /** A message can be the command that changes the level. */
   checkMessage(text: string, folders: readonly string[]): void {
     const typed = /^\/permission\s+(\S.*)/s.exec(text)?.[1];
-    if (typed) this.check(oneLine(typed, 200), folders);
+    if (!typed) return;
+    const level = oneLine(typed, 200);
+    const allowed = this.#dsh.permissions.names.filter((name) => !this.objection(name, folders));
+    this.check(level, folders, `Pick one of: ${allowed.join(", ")}.`);
   }
 
   /** Writing to any of these could lift the ceiling: they hold settings, keys and start-up files. */

@@ -41,7 +41,8 @@ export class Snapshots {
     if (hash === undefined) return undefined;
     await this.flush();
     const packed = await readFile(this.#fileOf(sessionId, hash)).catch(ignoreMissing);
-    return packed && (await promisify(gunzip)(packed)).toString();
+    // Copies are not synced, so a crash can cut one short.
+    return packed && promisify(gunzip)(packed).then(String, () => undefined);
   }
 
   flush(): Promise<void> {

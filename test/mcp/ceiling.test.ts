@@ -18,6 +18,10 @@ test("full access is refused by every route, and the person is not asked", async
   await expect(session.call("set_permission", { permission })).rejects.toMatchObject(DENIED);
   await expect(session.send(`/permission \n ${permission} `)).rejects.toMatchObject(DENIED);
 
+  await expect(session.send("/permission typo")).rejects.toThrow(
+    "Pick one of: read-only, workspace-write.",
+  );
+
   const file = outside();
   const { denied } = await session.send(
     rig.cue(write(file, "x", ESCALATION), bash(`touch ${file}`, ESCALATION)),

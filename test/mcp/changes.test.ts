@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { applyPatch } from "diff";
 import * as fc from "fast-check";
@@ -110,4 +110,13 @@ test("any diff turns the old text into the new, also when it gives up on being s
     expect(applyPatch(before, unifiedDiff("f", before, after))).toBe(after);
   });
   fc.assert(property, { seed: 5, numRuns: 40 });
+});
+
+test("a copy that a crash cut short costs only that file's diff", async () => {
+  const session = await (await McpClient.connect(rig)).session();
+  await session.send(rig.cue(write("a.txt", "a\n")));
+  for (const copy of globSync(`${rig.dshHome}/bridge/snapshots/${session.id}*/*`))
+    truncateSync(copy, 5);
+  await session.send(rig.cue(write("b.txt", "b\n")));
+  expect((await session.call("get_changes")).diff).toMatch(/^Not shown.*a\.txt.*\+b\n$/s);
 });

@@ -38,15 +38,16 @@ async function curl(server, { path = "", method = "POST", frame, body, headers, 
   };
 }
 
-/** Calls tools as a script does, always with one id. With `isNamed`, it has sent initialize and repeats the session id. */
-async function script(server, { isNamed = false, headers = {} } = {}) {
+/** Calls tools as a script does, by default always with one id. With `isNamed`, it has sent initialize and repeats the session id. */
+async function script(server, { isNamed = false, countsIds = false, headers = {} } = {}) {
   if (isNamed)
     headers["mcp-session-id"] = (await curl(server, { frame: INITIALIZE })).headers[
       "mcp-session-id"
     ];
+  let id = 1;
   const call = async (stem, input = {}, signal) => {
     const frame = {
-      id: 1,
+      id: countsIds ? ++id : id,
       method: "tools/call",
       params: { name: `dsh_${stem}`, arguments: input },
     };
@@ -206,6 +207,24 @@ test("a script that uses one id for calls that overlap gets each call's own answ
   expect(await call("get_status", { session_id })).toMatchObject({ status: "running" });
   expect(await call("stop_session", { session_id })).toMatchObject({ status: "cancelling" });
   expect(await waiting).toMatchObject({ event: "turn_end", finish_reason: "aborted" });
+});
+
+test("waits that a script gave up on do not count against its calls", async () => {
+  const { call, startTurn } = await script(await serveHttp(rig), {
+    isNamed: true,
+    countsIds: true,
+  });
+  const { session_id } = await startTurn();
+  const giveUp = new AbortController();
+  // The poll below may take a wait's place for a moment.
+  const hold = () =>
+    call("wait", { session_id, timeout_seconds: 600 }, giveUp.signal).then(hold, () => {});
+  const waits = Array.from({ length: 128 }, () => hold());
+  const status = () => call("get_status", { session_id });
+  await expect.poll(status).toMatchObject({ code: "too_many_calls" });
+  giveUp.abort();
+  await Promise.all(waits);
+  await expect.poll(status).toMatchObject({ status: "running" });
 });
 
 test("a lease does not run out while the person has a form open", async () => {

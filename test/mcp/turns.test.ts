@@ -236,3 +236,12 @@ test.each([
   finish();
   expect((await session.call("wait", { since: -1 })).finish_reason).toBe(ending);
 });
+
+test("a cursor from beyond the log does not hide the running turn's ending", async () => {
+  const session = await (await McpClient.connect(rig)).session();
+  const { reply, begun, finish } = heldReply();
+  await session.send(rig.cue(reply), { wait: false });
+  await begun;
+  const waited = await session.call("wait", { since: 99_999 }, { onprogress: finish });
+  expect(waited).toMatchObject({ event: "turn_end", ok: true });
+});

@@ -141,8 +141,10 @@ export class McpHttpHandler {
     if (request.method === "POST") acceptingStreams(request);
 
     // Scripts reuse one id. The session's transport would give both answers to the later request.
-    using claim = client?.claim(requestIdsOf(parsedBody));
+    const ids = requestIdsOf(parsedBody);
+    using claim = client?.claim(ids);
     const transport = isLegacy && claim ? client?.transport : undefined;
+    if (transport) request.signal.addEventListener("abort", () => abandon(transport, ids));
     const response = await (transport
       ? transport.handleRequest(request, { parsedBody })
       : this.#sessionless.fetch(request, { parsedBody }));
@@ -161,6 +163,15 @@ async function openSession({ key, client }: Visitor, canPush: boolean): Promise<
     sessionIdGenerator: () => key,
   });
   await createServer(() => client.connection, { canPush }).connect(client.transport);
+}
+
+/** The SDK would let the calls of a dropped request wait on. With this reason, their turns are not stopped. */
+function abandon(transport: WebStandardStreamableHTTPServerTransport, ids: RequestId[]): void {
+  for (const requestId of ids) {
+    const params = { requestId, reason: "timeout" };
+    transport.onmessage?.({ jsonrpc: "2.0", method: "notifications/cancelled", params });
+    transport.closeSSEStream(requestId);
+  }
 }
 
 function flushOnHead(response: ServerResponse): void {

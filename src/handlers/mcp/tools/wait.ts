@@ -6,7 +6,9 @@ import { waitResult } from "../waiting.ts";
 export const wait: Handler<"dsh_wait"> = (input, call) =>
   call.bridge.sessions.visit(input.session_id, async (session) => {
     const startedAt = performance.now();
-    const target = { since: input.since ?? sinceNow(session), requestId: input.request_id };
+    // A cursor from another session may lie beyond this log, where no turn would ever end.
+    const since = Math.min(input.since ?? sinceNow(session), session.ledger.lastSeq);
+    const target = { since, requestId: input.request_id };
     const sighting = await call.wait(session, target, input.timeout_seconds);
     const result = await waitResult(call, session, target, sighting, performance.now() - startedAt);
     return { ...result, last_turn: lastTurn(session) };
