@@ -49,10 +49,10 @@ test("a new declarative mapping is one row and nothing else", () => {
   expect(project.read("test/generated/update-mappings.gen.test.ts")).toContain("A hook has run.");
 
   const probe = `
-    import { isFeedEvent } from "./src/dsh/events.ts";
+    import { feedEventOf } from "./src/dsh/events.ts";
     import { project } from "./src/generated/mappings/updates.gen.ts";
     const event = { type: "hook/result", data: { name: "tests" } };
-    if (isFeedEvent(event)) project(event, { send: (update) => console.log(update.title) });`;
+    if (feedEventOf(event)) project(event, { send: (update) => console.log(update.title) });`;
   expect(project.run("--input-type=module", "--eval", probe).output).toBe("Ran `tests`\n");
 });
 
