@@ -58,7 +58,10 @@ export class Directory {
     hidden?: { has(id: string): boolean };
   }): Promise<SessionPage> {
     const after = cursor === undefined ? undefined : parseCursor(cursor);
-    const [all, summaries] = await Promise.all([this.#dsh.catalog.list(), this.#summaries.load()]);
+    const [all, summaries] = await Promise.all([
+      this.#dsh.catalog.list({ isNextPage: after !== undefined }),
+      this.#summaries.load(),
+    ]);
     const drafts = includesBlank ? await this.#drafts(all) : [];
     const candidates = [...all, ...drafts].filter(({ id }) => !hidden?.has(id));
     const entries = (cwd === undefined ? candidates : await within(cwd, candidates))

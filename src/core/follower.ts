@@ -1,6 +1,10 @@
+import { setImmediate as nextTick } from "node:timers/promises";
 import type { SessionEvent } from "../generated/events.gen.ts";
 import { logFailure } from "../support/log.ts";
 import type { Client } from "./client.ts";
+
+/** A long replay lets other sessions go on after this many entries. */
+const ENTRIES_PER_TICK = 1000;
 
 export interface FeedEntry {
   event: SessionEvent;
@@ -50,7 +54,8 @@ export class Follower {
     while (this.#waiting.length > 0) {
       const batch = this.#waiting;
       this.#waiting = [];
-      for (const item of batch) {
+      for (const [index, item] of batch.entries()) {
+        if (index > 0 && index % ENTRIES_PER_TICK === 0) await nextTick();
         try {
           const held =
             typeof item === "function" ? item() : !this.#isStopped && this.#listener(item);

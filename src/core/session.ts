@@ -72,6 +72,8 @@ export class Session {
   #presumed: SessionEvent[];
   /** How its files looked just before they were last read. */
   #readStamp: string | undefined;
+  /** Spares a caller who pages through a closed session from reading it for every page. */
+  #lastRead: WeakRef<SessionEvent[]> | undefined;
   #writer: SessionState["writer"];
 
   constructor(environment: Environment, id: string, state: SessionState) {
@@ -162,7 +164,8 @@ export class Session {
   }
 
   history(): Promise<SessionEvent[]> {
-    return this.#lifecycle.run(() => this.feed.snapshot ?? this.#refresh());
+    const unchanged = () => (this.#isStale ? undefined : this.#lastRead?.deref());
+    return this.#lifecycle.run(() => this.feed.snapshot ?? unchanged() ?? this.#refresh());
   }
 
   commands(): Promise<BridgeCommandsData> {
@@ -260,6 +263,7 @@ export class Session {
     this.#contextUse = contextUse;
     this.#writer = writer;
     this.#readStamp = stamp;
+    this.#lastRead = new WeakRef(history);
     return history;
   }
 

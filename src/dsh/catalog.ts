@@ -2,6 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { setImmediate as nextTick } from "node:timers/promises";
 import { hasCode } from "../support/errors.ts";
+import { fingerprint } from "../support/fingerprint.ts";
 import { StateCache } from "../support/state-cache.ts";
 import type { SessionHeader } from "./context.ts";
 import type { RequiredServices } from "./services.ts";
@@ -11,6 +12,8 @@ const LOG_NAME = /^session(?:\.v(\d+))?\.jsonl(?:\.zstd)?$/;
 /** dsh searches every project for a single header, so beyond this it is quicker to list them all. */
 const MOST_SINGLE_READS = 8;
 const SCANNED_PER_TICK = 250;
+/** How long later pages may use the scan of an earlier one. A scan for each would be quadratic. */
+const PAGING_MS = 5000;
 
 export interface StoreEntry {
   id: string;
@@ -37,6 +40,7 @@ export class Catalog {
   readonly #headings: StateCache<Heading>;
   /** Revisions of logs that dsh could not read. */
   readonly #unreadable = new Set<string>();
+  #latest: { entries: StoreEntry[]; stamp: string; until: number } | undefined;
 
   constructor(services: RequiredServices, stateFolder: string) {
     this.#services = services;
@@ -44,9 +48,22 @@ export class Catalog {
   }
 
   /** Every session that is not a subagent's. */
-  async list(): Promise<StoreEntry[]> {
+  async list({ isNextPage = false } = {}): Promise<StoreEntry[]> {
     const { sessionPersistence, profileContext } = this.#services;
-    const logs = await scan(sessionPersistence.root ?? join(profileContext.home, "sessions"));
+    const root = sessionPersistence.root ?? join(profileContext.home, "sessions");
+    // A project's folder changes when a session is added to it or deleted.
+    const stamp = namesIn(root)
+      .map((project) => fingerprint(join(root, project)))
+      .join();
+    const latest = this.#latest;
+    if (isNextPage && latest?.stamp === stamp && performance.now() < latest.until)
+      return latest.entries;
+    const entries = await this.#entriesOf(await scan(root));
+    this.#latest = { entries, stamp, until: performance.now() + PAGING_MS };
+    return entries;
+  }
+
+  async #entriesOf(logs: Log[]): Promise<StoreEntry[]> {
     const headings = await this.#headings.load();
     const unknown = logs.filter(
       ({ identity, revision }) => !headings.has(identity) && !this.#unreadable.has(revision),
