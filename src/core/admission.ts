@@ -4,12 +4,23 @@ import type { PromptPart } from "./client.ts";
 import type { Environment } from "./environment.ts";
 import { modelKey } from "./models.ts";
 
+/** More than a window of a million tokens holds. dsh needs over 50 times a first prompt's size to title it. */
+export const LONGEST_PROMPT = 4_000_000;
+
 /** Turns a prompt into dsh's blocks. dsh would quietly give a text-only model a placeholder for an image. */
 export async function admitPrompt(
   { dsh, models }: Environment,
   model: ModelSelection,
   parts: PromptPart[],
 ): Promise<Block[]> {
+  const length = parts.reduce(
+    (sum, part) => sum + (part.type === "text" ? part.text.length : 0),
+    0,
+  );
+  if (length > LONGEST_PROMPT) {
+    const message = `The prompt has over ${LONGEST_PROMPT.toLocaleString("en")} characters of text. Put it in a file, and name that.`;
+    throw new BridgeError("invalid_params", message);
+  }
   if (parts.some(({ type }) => type === "image")) {
     const { inputModalities } = await models.describe(model);
     if (inputModalities && !inputModalities.includes("image")) {

@@ -4,7 +4,14 @@ import { SUPPORTS_EXTRA_ROOTS } from "../dsh/confinement.ts";
 import { BridgeError } from "../support/errors.ts";
 import { clip } from "../support/text.ts";
 
+/** Linux's own limit. Resolving the links of a far longer path takes quadratic time. */
+const LONGEST_PATH = 4096;
+
 export function checkAbsolute(field: string, path: string): string {
+  if (path.length > LONGEST_PATH) {
+    const message = `${field} has over ${LONGEST_PATH} characters. Name a folder with a shorter path.`;
+    throw new BridgeError("invalid_params", message);
+  }
   if (isAbsolute(path)) return resolve(path);
   throw new BridgeError(
     "invalid_params",

@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { LONGEST_PROMPT } from "../../src/core/admission.ts";
 import { MOST_REQUESTS } from "../../src/handlers/acp/connection.ts";
 import { excessInText, MAX_VALUES } from "../../src/support/json-limits.ts";
 import { sharedRig } from "../support/rig.ts";
@@ -68,4 +69,29 @@ test("a long prompt that only begins like a link is replayed as text", async () 
   await session.prompt(text);
   const loaded = await (await rig.connect()).open(session);
   expect(loaded.updatesOf("user_message_chunk")).toMatchObject([{ content: { text } }]);
+});
+
+test("a prompt with more text than a model could read is refused, and the session goes on", async () => {
+  const session = await rig.session();
+  const half = "x".repeat(LONGEST_PROMPT / 2);
+  await expect(session.prompt(half, half, "x")).rejects.toMatchObject({
+    code: -32602,
+    message: expect.stringContaining("over 4,000,000 characters"),
+  });
+  expect(await session.prompt("Hello.")).toMatchObject({ stopReason: "end_turn" });
+});
+
+test.each(["list", "resume"])("session/%s refuses a path that no system has", async (method) => {
+  const session = await rig.session();
+  const cwd = session.cwd + "/a".repeat(100_000);
+  await expect(session.request(`session/${method}`, { cwd })).rejects.toThrow(
+    "cwd has over 4096 characters",
+  );
+});
+
+test("a picker that a new session names many times gets its last value", async () => {
+  const pick = (value) => ({ configId: "mode", value });
+  const configOptions = [...Array(20_000).fill(pick("plan")), pick("read-only")];
+  const { response } = await rig.session({ params: { configOptions } });
+  expect(response.modes.currentModeId).toBe("read-only");
 });

@@ -51,7 +51,10 @@ async function setUp(
   const { mcpServers = [], configOptions = [], extraRoots, replay } = setup;
   const wasOpen = connection.has(session.id);
   try {
-    for (const { configId, value } of configOptions)
+    // Each costs a write, so a picker that is named twice is set once.
+    for (const [configId, value] of new Map(
+      configOptions.map((pick) => [pick.configId, pick.value]),
+    ))
       await setPicker(connection.bridge, session, configId, value);
     const toolServers = mcpServers.flatMap((server) => toolServerOf(server, session.cwd) ?? []);
     session.holders.equip(connection, { extraRoots, toolServers });
