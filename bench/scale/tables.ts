@@ -8,6 +8,10 @@ const TABLES: Record<Table, { subject: string; columns: Record<string, string> }
     subject: "Job",
     columns: { ms: "Time (ms)", pauseMs: "Longest pause (ms)", growthMb: "Memory added (MB)" },
   },
+  cycles: {
+    subject: "Left behind by",
+    columns: { dataMb: "Data (MB)", codeMb: "Compiled code (MB)", handles: "Handles" },
+  },
   limits: { subject: "Measure", columns: { value: "Figure" } },
   "ACP method": { subject: "ACP method", columns: MS },
   "MCP tool": { subject: "MCP tool", columns: MS },

@@ -24,7 +24,7 @@ const HOLE = "<hole>";
 const nested = (depth: number) => "[".repeat(depth) + "]".repeat(depth);
 const listOf = (item: string, count: number) => `[${`${item},`.repeat(count - 1)}${item}]`;
 
-/** Each is JSON text. No string here is a path, a command or an address. */
+/** Each is JSON text. None names a command, an address or a folder outside the project. */
 const ODD_VALUES: Record<string, (original: unknown) => string> = {
   null: () => "null",
   "a boolean": () => "true",
@@ -38,14 +38,18 @@ const ODD_VALUES: Record<string, (original: unknown) => string> = {
   "a prototype": () => '{"__proto__":{"type":"text"}}',
   "a list of nothing": () => "[null,[],{}]",
   "a long string": () => `"${"x".repeat(MIB / 4)}"`,
+  "itself with a long tail": (original) => JSON.stringify(String(original) + "/a".repeat(MIB / 8)),
   "a long key": () => `{"${"x".repeat(MIB / 4)}":1}`,
   "a long list": () => listOf("{}", 20_000),
   "itself many times": (original) => listOf(JSON.stringify([original].flat()[0] ?? 0), 2000),
   "a tag that never ends": () => JSON.stringify(`<link name="${'" uri="'.repeat(MIB / 32)}`),
 };
 
+const JUST_FITS = "a string that just fits";
+
 const oversizedValues = (limit: number): Record<string, () => string> => ({
   "a string past the limit": () => `"${"x".repeat(limit)}"`,
+  [JUST_FITS]: () => `"${"a ".repeat(limit / 2 - 1000)}"`,
   "deep nesting": () => nested(MIB),
   "millions of values": () => listOf("{}", Math.floor(limit / 3) - 1000),
 });
@@ -68,7 +72,7 @@ const BROKEN_FRAMES: Record<string, (frame: string, at: number) => string | Buff
 };
 
 /** One input in this many is oversized, since those take the most time to send. */
-const OVERSIZED_EVERY = 40;
+const OVERSIZED_EVERY = 30;
 
 /**
  * The same inputs for the same seed. Each is built from `requests()` as it is then, so that it can
@@ -101,7 +105,7 @@ export async function* badInputs(
     const holed = JSON.stringify(withValueAt(frame, path, HOLE));
     const text = holed.replace(`"${HOLE}"`, () => value(valueAt(frame, path)));
     const label = `${subject} with ${what} as ${path.join(".")}`;
-    yield { label, bytes: Buffer.from(text), mayBeAccepted: !isOversized };
+    yield { label, bytes: Buffer.from(text), mayBeAccepted: !isOversized || what === JUST_FITS };
   }
 }
 

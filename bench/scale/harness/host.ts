@@ -9,8 +9,9 @@ import { Seat } from "../../harness/seat.ts";
 import type { Sheet } from "./sheet.ts";
 
 export interface Vitals {
-  /** After a full collection, with buffers. */
-  heapMb: number;
+  /** The heap after a full collection, with buffers and without what V8 has compiled. */
+  dataMb: number;
+  codeMb: number;
   heapLimitMb: number;
   /** Open files, sockets, timers and children. */
   handles: number;

@@ -5,7 +5,12 @@ import { Session as Inspector } from "node:inspector/promises";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { getHeapStatistics, setFlagsFromString, writeHeapSnapshot } from "node:v8";
+import {
+  getHeapCodeStatistics,
+  getHeapStatistics,
+  setFlagsFromString,
+  writeHeapSnapshot,
+} from "node:v8";
 import { runInNewContext } from "node:vm";
 
 const TICK_MS = 5;
@@ -29,8 +34,11 @@ export function apply(ctx, { folder }) {
       // Finalizers run between collections, and free more.
       for (let pass = 0; pass < 3; pass++) await sleep(20, collectGarbage());
       const { used_heap_size, external_memory, heap_size_limit } = getHeapStatistics();
+      const { code_and_metadata_size, bytecode_and_metadata_size } = getHeapCodeStatistics();
+      const code = code_and_metadata_size + bytecode_and_metadata_size;
       return {
-        heapMb: megabytes(used_heap_size + external_memory),
+        dataMb: megabytes(used_heap_size + external_memory - code),
+        codeMb: megabytes(code),
         heapLimitMb: megabytes(heap_size_limit),
         handles: process.getActiveResourcesInfo().length + readdirSync("/proc/self/fd").length,
       };

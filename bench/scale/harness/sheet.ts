@@ -1,7 +1,7 @@
 export const SCALES = [1, 10] as const;
 export type Scale = (typeof SCALES)[number];
 
-export type Table = "jobs" | "limits" | "ACP method" | "MCP tool" | "Command";
+export type Table = "jobs" | "cycles" | "limits" | "ACP method" | "MCP tool" | "Command";
 
 export interface Entry {
   table: Table;

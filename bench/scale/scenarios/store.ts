@@ -51,6 +51,11 @@ export default async function store(sheet: Sheet): Promise<void> {
   );
   await host.measure("The next prompt", () => editor.turn(sessionId, { text: "Hello." }));
 
+  const fork = await host.measure("Fork the session", () =>
+    editor.agent.request<object>("session/fork", { sessionId, cwd: seat.project }),
+  );
+  await editor.agent.request("session/delete", fork);
+
   await timeMethods(sheet, host, sessionId);
   await timeTools(sheet, seat, caller, sessionId);
   await timeCommands(sheet, seat);

@@ -42,7 +42,7 @@ export default async function streams(sheet: Sheet): Promise<void> {
       await Promise.all(sessions.map(({ editor, sessionId }) => delaysOf(editor, sessionId)))
     ).flat(),
   );
-  const heapMb = (await host.vitals()).heapMb - before.heapMb;
+  const heapMb = (await host.vitals()).dataMb - before.dataMb;
   sheet.add("limits", "6 → 64 streams: median delay of a delta (ms)", { value: median(delays) });
   sheet.add("limits", "Its 99th percentile (ms)", { value: quantile(delays, 0.99) });
   sheet.add("limits", "Heap of each open session (MB)", { value: heapMb / sessions.length });
