@@ -1,31 +1,13 @@
-import type { EndingMappingsTable, EndingRow } from "../generated/ending-mappings.gen.ts";
-import type { FailureMappingsTable, FailureRow } from "../generated/failure-mappings.gen.ts";
+import type { EndingRow } from "../generated/ending-mappings.gen.ts";
+import type { FailureRow } from "../generated/failure-mappings.gen.ts";
 import type { Output } from "../lib/output.ts";
 import { literal, sourceFile } from "../lib/source.ts";
-import { loadTable } from "../lib/table.ts";
-import { closedValidator } from "../model/acp.ts";
-import { checkErrorCode } from "../model/errors.ts";
-
-const endingTable = loadTable<EndingMappingsTable>("schemas/mappings/endings.yaml");
-const failureTable = loadTable<FailureMappingsTable>("schemas/mappings/failures.yaml");
+import { endingTable, failureTable } from "../model/mappings.ts";
 
 /** A name that no row has, to reach each table's default. */
 const UNLISTED = "unlisted";
 
 export function emit(): Promise<Output[]> {
-  for (const [kind, { stopReason }] of Object.entries(endingTable.data.endings)) {
-    if (!stopReason) continue;
-    endingTable.check(["endings", kind], { stopReason }, closedValidator("PromptResponse"));
-  }
-  const seen = new Set<string>();
-  failureTable.data.failures.forEach(({ codes, error }, i) => {
-    checkErrorCode(failureTable, ["failures", i, "error"], error);
-    for (const code of codes ?? failureTable.fail(["failures", i], "the row needs `codes`")) {
-      if (seen.has(code)) failureTable.fail(["failures", i], `unused row: ${code} already has one`);
-      seen.add(code);
-    }
-  });
-  checkErrorCode(failureTable, ["otherwise", "error"], failureTable.data.otherwise.error);
   return Promise.all([lookUps(), contractTest()]);
 }
 

@@ -1,38 +1,16 @@
 import toolsSchema from "../../schemas/meta/tool-mappings.schema.json" with { type: "json" };
-import type { ToolMappingsTable, ToolRow } from "../generated/tool-mappings.gen.ts";
+import type { ToolRow } from "../generated/tool-mappings.gen.ts";
 import type { Output } from "../lib/output.ts";
 import { literal, sourceFile } from "../lib/source.ts";
-import { loadTable, type Path } from "../lib/table.ts";
-import { closedValidator, definitions } from "../model/acp.ts";
+import { definitions } from "../model/acp.ts";
+import { toolTable as table } from "../model/mappings.ts";
 
-const table = loadTable<ToolMappingsTable>("schemas/mappings/tools.yaml");
 const { tools, otherwise } = table.data;
 const columns = toolsSchema.$defs.ToolRow.properties;
 const argumentColumns = Object.entries(columns).filter(([, column]) => "pattern" in column);
 
 export function emit(): Promise<Output[]> {
-  const seen = new Set<string>();
-  tools.forEach((row, i) => {
-    checkRow(row, ["tools", i]);
-    for (const name of row.names ?? table.fail(["tools", i], "the row needs `names`")) {
-      if (seen.has(name)) table.fail(["tools", i, "names"], `unused row: ${name} already has one`);
-      seen.add(name);
-    }
-  });
-  checkRow(otherwise, ["otherwise"]);
   return Promise.all([toolTable(), contractTest()]);
-}
-
-function checkRow({ kind, examples }: ToolRow, at: Path): void {
-  const update = { sessionUpdate: "tool_call", toolCallId: "c1", title: "", kind };
-  table.check(at, update, closedValidator("SessionUpdate"));
-  examples.forEach(({ card }, i) => {
-    table.check(
-      [...at, "examples", i, "card"],
-      { ...update, ...card },
-      closedValidator("SessionUpdate"),
-    );
-  });
 }
 
 /** A row as data, with each `$.name` reduced to the argument's name. */

@@ -1,9 +1,7 @@
 import type { Fields, Step } from "../../src/contract/steps.ts";
 import type { SessionUpdate, ToolCallUpdate } from "../../src/generated/acp/types.gen.ts";
-import type { EndingMappingsTable } from "../generated/ending-mappings.gen.ts";
-import type { ToolMappingsTable } from "../generated/tool-mappings.gen.ts";
 import { kebabCase } from "../lib/names.ts";
-import { loadTable } from "../lib/table.ts";
+import { endingTable, toolTable } from "./mappings.ts";
 import { updateKinds } from "./acp.ts";
 import type { Draft } from "./cases-vocabulary.ts";
 import { mappingTable } from "./events.ts";
@@ -113,7 +111,7 @@ function cardOf({ title, status, content, locations, _meta }: Partial<ToolCallUp
 }
 
 function toolCases(): Draft[] {
-  const { file, data } = loadTable<ToolMappingsTable>("schemas/mappings/tools.yaml");
+  const { file, data } = toolTable;
   return [...data.tools, data.otherwise].flatMap(({ names, kind, verb, examples }) => {
     const { name: exampleName, args, card } = examples[0]!;
     return (names ?? [exampleName!]).map((name) => {
@@ -136,7 +134,7 @@ function toolCases(): Draft[] {
 }
 
 function endingCases(): Draft[] {
-  const { file, data } = loadTable<EndingMappingsTable>("schemas/mappings/endings.yaml");
+  const { file, data } = endingTable;
   const reasons = new Set(
     Object.values(data.endings).flatMap(({ stopReason }) => stopReason ?? []),
   );

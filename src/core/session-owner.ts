@@ -101,6 +101,10 @@ export class SessionOwner implements AgentOwner {
     return this.#session.settings.sandboxMode;
   }
 
+  workspaceRoot(): string {
+    return this.#session.cwd;
+  }
+
   extraRoots(): readonly string[] {
     const { holders, prompts, settings } = this.#session;
     const brought = holders.equipmentOf(prompts.contributors[0])?.extraRoots ?? [];

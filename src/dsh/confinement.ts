@@ -6,6 +6,7 @@ import type { Members } from "./members.ts";
 import type { RequiredServices } from "./services.ts";
 import { wrapperOf } from "./wrap.ts";
 
+type Resolve = (request?: object) => SandboxPolicy;
 type Spawn = (spec: { env?: object }) => unknown;
 type Confine = (
   argv: string[],
@@ -38,11 +39,14 @@ export function installConfinement(
 
   const wrap = wrapperOf(ctx);
 
-  wrap<(request?: object) => SandboxPolicy>("sandboxPolicy", "resolve", (resolve) => (request) => {
-    const policy = resolve(request);
-    const member = members.governed(policy.sessionId);
-    if (member?.owner.isReadOnly()) return { ...policy, mode: "read-only" };
-    const limit = member?.lineage.length ? member.owner.sandboxMode() : undefined;
+  wrap<Resolve>("sandboxPolicy", "resolve", (resolve) => (request) => {
+    const resolved = resolve(request);
+    const member = members.governed(resolved.sessionId);
+    if (!member) return resolved;
+    // A later dsh moves the root with the working directory, which would widen what was granted.
+    const policy = { ...resolved, workspaceRoot: member.owner.workspaceRoot() };
+    if (member.owner.isReadOnly()) return { ...policy, mode: "read-only" };
+    const limit = member.lineage.length > 0 ? member.owner.sandboxMode() : undefined;
     return limit && SANDBOX_MODES.indexOf(limit) < SANDBOX_MODES.indexOf(policy.mode)
       ? { ...policy, mode: limit }
       : policy;

@@ -67,6 +67,8 @@ export interface AgentOwner {
   isReadOnly(): boolean;
   /** The sandbox mode that the session has now. dsh gives a subagent the one that it had then. */
   sandboxMode(): string | undefined;
+  /** The session's folder, which `workspace-write` covers. */
+  workspaceRoot(): string;
   /** Real paths that `workspace-write` also covers. */
   extraRoots(): readonly string[];
   /** Variables for the agent's commands. Null unsets one. */

@@ -1,12 +1,11 @@
-import type { EndingMappingsTable, EndingRow } from "../../generated/ending-mappings.gen.ts";
-import type { FailureMappingsTable } from "../../generated/failure-mappings.gen.ts";
-import { loadTable } from "../../lib/table.ts";
+import type { EndingRow } from "../../generated/ending-mappings.gen.ts";
+import { endingTable, failureTable } from "../../model/mappings.ts";
 import { errorLink, PATHS } from "../lib/links.ts";
 import { code, commas, link, table, type Content } from "../lib/markdown.ts";
 import type { Page } from "../lib/page.ts";
 
 export function endingsPage(): Page {
-  const { data, file } = loadTable<EndingMappingsTable>("schemas/mappings/endings.yaml");
+  const { data, file } = endingTable;
   const row = (name: Content, { summary, stopReason, outcome }: EndingRow) => [
     name,
     summary,
@@ -31,7 +30,7 @@ export function endingsPage(): Page {
 }
 
 export function failuresPage(): Page {
-  const { data, file } = loadTable<FailureMappingsTable>("schemas/mappings/failures.yaml");
+  const { data, file } = failureTable;
   return {
     path: PATHS.failures,
     title: "Failures",

@@ -1,5 +1,5 @@
-import type { ToolMappingsTable, ToolRow } from "../../generated/tool-mappings.gen.ts";
-import { loadTable } from "../../lib/table.ts";
+import type { ToolRow } from "../../generated/tool-mappings.gen.ts";
+import { toolTable } from "../../model/mappings.ts";
 import { captioned } from "../lib/examples.ts";
 import { headingsOf, PATHS } from "../lib/links.ts";
 import { blocks, code, commas, heading, link, pair, table } from "../lib/markdown.ts";
@@ -15,7 +15,7 @@ const EFFECTS = {
 const titleOf = ({ names }: ToolRow) => names?.join(", ") ?? "Any other tool";
 
 export function cardsPage(): Page {
-  const { data, file } = loadTable<ToolMappingsTable>("schemas/mappings/tools.yaml");
+  const { data, file } = toolTable;
   const rows = [...data.tools, data.otherwise];
   const exampleLink = headingsOf(PATHS.cards);
   return {

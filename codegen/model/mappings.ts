@@ -1,0 +1,48 @@
+import type { EndingMappingsTable } from "../generated/ending-mappings.gen.ts";
+import type { FailureMappingsTable } from "../generated/failure-mappings.gen.ts";
+import type { ToolMappingsTable, ToolRow } from "../generated/tool-mappings.gen.ts";
+import { loadTable, type Path } from "../lib/table.ts";
+import { closedValidator } from "./acp.ts";
+import { checkErrorCode } from "./errors.ts";
+
+export const toolTable = loadTable<ToolMappingsTable>("schemas/mappings/tools.yaml");
+export const endingTable = loadTable<EndingMappingsTable>("schemas/mappings/endings.yaml");
+export const failureTable = loadTable<FailureMappingsTable>("schemas/mappings/failures.yaml");
+
+function checkToolRow({ kind, examples }: ToolRow, at: Path): void {
+  const update = { sessionUpdate: "tool_call", toolCallId: "c1", title: "", kind };
+  toolTable.check(at, update, closedValidator("SessionUpdate"));
+  examples.forEach(({ card }, i) => {
+    toolTable.check(
+      [...at, "examples", i, "card"],
+      { ...update, ...card },
+      closedValidator("SessionUpdate"),
+    );
+  });
+}
+
+const toolNames = new Set<string>();
+toolTable.data.tools.forEach((row, i) => {
+  checkToolRow(row, ["tools", i]);
+  for (const name of row.names ?? toolTable.fail(["tools", i], "the row needs `names`")) {
+    if (toolNames.has(name))
+      toolTable.fail(["tools", i, "names"], `unused row: ${name} already has one`);
+    toolNames.add(name);
+  }
+});
+checkToolRow(toolTable.data.otherwise, ["otherwise"]);
+
+for (const [kind, { stopReason }] of Object.entries(endingTable.data.endings)) {
+  if (!stopReason) continue;
+  endingTable.check(["endings", kind], { stopReason }, closedValidator("PromptResponse"));
+}
+const failureCodes = new Set<string>();
+failureTable.data.failures.forEach(({ codes, error }, i) => {
+  checkErrorCode(failureTable, ["failures", i, "error"], error);
+  for (const code of codes ?? failureTable.fail(["failures", i], "the row needs `codes`")) {
+    if (failureCodes.has(code))
+      failureTable.fail(["failures", i], `unused row: ${code} already has one`);
+    failureCodes.add(code);
+  }
+});
+checkErrorCode(failureTable, ["otherwise", "error"], failureTable.data.otherwise.error);
