@@ -3,7 +3,7 @@ import type { DshContext } from "../dsh/context.ts";
 import { Dsh } from "../dsh/dsh.ts";
 import { PageWorkspaces } from "../dsh/page-workspaces.ts";
 import type { SessionEvent } from "../generated/events.gen.ts";
-import { untilAborted } from "../support/async.ts";
+import { withinTime } from "../support/async.ts";
 import { logFailure } from "../support/log.ts";
 import type { Client } from "./client.ts";
 import { Ownership } from "./delegation/ownership.ts";
@@ -89,10 +89,7 @@ export class Bridge {
   /** Loads what nearly every session needs. If that fails, the session that needs it is told why. */
   async warmUp(): Promise<void> {
     const { presets } = this.#dsh;
-    await untilAborted(
-      presets.load(presets.defaultId),
-      AbortSignal.timeout(WARM_UP_LIMIT_MS),
-    ).catch(() => undefined);
+    await withinTime(presets.load(presets.defaultId), WARM_UP_LIMIT_MS).catch(() => undefined);
   }
 
   /** `$DSH_HOME`. */

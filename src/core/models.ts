@@ -1,7 +1,7 @@
 import type { ModelInfo } from "../dsh/context.ts";
 import type { Dsh } from "../dsh/dsh.ts";
 import type { ModelSelection } from "../generated/events.gen.ts";
-import { untilAborted } from "../support/async.ts";
+import { withinTime } from "../support/async.ts";
 import { BridgeError, messageOf } from "../support/errors.ts";
 import { log } from "../support/log.ts";
 import { clip } from "../support/text.ts";
@@ -51,7 +51,7 @@ export class Models {
   /** Holds only `failure` for a model that its provider does not describe. */
   describe({ provider, model }: ModelSelection): Promise<ModelInfo & { failure?: string }> {
     const info = this.#dsh.llm.resolveModelInfo(provider, model);
-    return untilAborted(info, AbortSignal.timeout(LISTING_TIMEOUT_MS)).catch((error: unknown) => ({
+    return withinTime(info, LISTING_TIMEOUT_MS).catch((error: unknown) => ({
       failure: messageOf(error),
     }));
   }
@@ -127,10 +127,7 @@ export class Models {
     name: string;
   }): Promise<Model[]> {
     try {
-      const models = await untilAborted(
-        this.#dsh.llm.listModels(provider),
-        AbortSignal.timeout(LISTING_TIMEOUT_MS),
-      );
+      const models = await withinTime(this.#dsh.llm.listModels(provider), LISTING_TIMEOUT_MS);
       return models.map(({ id, name = id, description }) => ({
         provider,
         providerName,

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Agent } from "../dsh/agent.ts";
 import type { Mount, ToolServer } from "../dsh/mcp-servers.ts";
 import type { BridgeNoticeData } from "../generated/events.gen.ts";
-import { untilAborted } from "../support/async.ts";
+import { withinTime } from "../support/async.ts";
 import { messageOf } from "../support/errors.ts";
 
 /** dsh would wait two minutes for a silent server. One that answers later still gets its tools in. */
@@ -38,10 +38,7 @@ export async function useToolServers(
 
   const notices = added.map(async ({ server, mount }) => {
     const failure = mount.then((mounted) => mounted.failure, messageOf);
-    const description = await untilAborted(
-      failure,
-      AbortSignal.timeout(PATIENCE_SECONDS * 1000),
-    ).catch(
+    const description = await withinTime(failure, PATIENCE_SECONDS * 1000).catch(
       () =>
         `It did not answer within ${PATIENCE_SECONDS} s, so this turn goes on without its tools.`,
     );

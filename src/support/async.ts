@@ -8,6 +8,16 @@ export function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<
   });
 }
 
+/**
+ * The same, for a time limit. `AbortSignal.timeout` would leave its timer running after the work,
+ * and a timer keeps alive the agent in whose context it was set.
+ */
+export function withinTime<T>(work: Promise<T>, ms: number): Promise<T> {
+  const late = new AbortController();
+  const timer = setTimeout(() => late.abort(new Error(`No answer in ${ms / 1000} s.`)), ms).unref();
+  return untilAborted(work, late.signal).finally(() => clearTimeout(timer));
+}
+
 /** Runs tasks one after another. A failure reaches its caller and no later task. */
 export class Serial {
   #last: Promise<unknown> = Promise.resolve();

@@ -13,7 +13,7 @@ import { METHOD_NEEDS, readCapabilities } from "../../generated/acp/capabilities
 import { CLIENT_RESULTS } from "../../generated/acp/client-results.gen.ts";
 import type { ClientMethods } from "../../generated/acp/methods.gen.ts";
 import type { InitializeRequest } from "../../generated/acp/types.gen.ts";
-import { Serial, untilAborted } from "../../support/async.ts";
+import { Serial, withinTime } from "../../support/async.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { clip } from "../../support/text.ts";
 import { explainFailure, type Validator } from "../../support/validation.ts";
@@ -139,7 +139,7 @@ export class Connection implements Client {
 
   async close(): Promise<void> {
     const answered = Promise.allSettled(this.#unanswered);
-    await untilAborted(answered, AbortSignal.timeout(LAST_ANSWERS_MS)).catch(() => undefined);
+    await withinTime(answered, LAST_ANSWERS_MS).catch(() => undefined);
     this.#isClosed = true;
     await this.bridge.disconnect(this);
     const threads = [...this.#threads.values()];
