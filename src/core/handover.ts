@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { makePrivateFolder } from "../support/files.ts";
 import { logFailure } from "../support/log.ts";
-import { makePrivateFolder } from "../support/state-file.ts";
 import { fileNameOf } from "./records.ts";
 
 const POLL_MS = 100;

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import type { SessionEvent } from "../generated/events.gen.ts";
 import { Serial } from "../support/async.ts";
 import { ignoreMissing } from "../support/errors.ts";
+import { makePrivateFolder } from "../support/files.ts";
 import { logFailure } from "../support/log.ts";
-import { makePrivateFolder } from "../support/state-file.ts";
 import { fileNameOf } from "./records.ts";
 
 export interface Note {

@@ -7,8 +7,8 @@ import { gunzip, gzip } from "node:zlib";
 import writeFileAtomic from "write-file-atomic";
 import { Serial } from "../support/async.ts";
 import { ignoreMissing } from "../support/errors.ts";
+import { makePrivateFolder } from "../support/files.ts";
 import { logFailure } from "../support/log.ts";
-import { makePrivateFolder } from "../support/state-file.ts";
 import { fileNameOf } from "./records.ts";
 
 const LARGEST_FILE = 2 * 1024 * 1024;

@@ -1,15 +1,8 @@
 import { randomBytes } from "node:crypto";
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { homedir } from "node:os";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { removeFolder } from "../support/files.ts";
+import { expandTilde } from "../support/paths.ts";
 
 /** The smallest limit on a socket's path, macOS's, less its terminator. */
 const MAX_SOCKET_PATH = 103;
@@ -17,16 +10,11 @@ const MAX_SOCKET_PATH = 103;
 /** dsh's own rule for finding its home. */
 export function dshHome(env = process.env): string {
   const home = env.DSH_HOME?.trim() ? env.DSH_HOME : "~/.dsh";
-  return resolve(home.replace(/^~(?=$|[/\\])/, homedir));
+  return resolve(expandTilde(home));
 }
 
 export const bridgePath = (home: string, ...names: string[]): string =>
   join(home, "bridge", ...names);
-
-export function makePrivateFolder(path: string): string {
-  mkdirSync(path, { recursive: true, mode: 0o700 });
-  return path;
-}
 
 /** In a fixed order, so that launchers with a choice all make the same one. */
 export function listHosts(home: string): HostFolder[] {
@@ -106,6 +94,6 @@ export class HostFolder {
   }
 
   remove(): void {
-    rmSync(this.path, { recursive: true, force: true, maxRetries: 3 });
+    removeFolder(this.path);
   }
 }

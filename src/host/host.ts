@@ -6,9 +6,10 @@ import type { Bridge } from "../core/bridge.ts";
 import type { Launch } from "../core/client.ts";
 import type { ClientSettings } from "../generated/settings.gen.ts";
 import { BridgeError } from "../support/errors.ts";
+import { makePrivateFolderSync } from "../support/files.ts";
 import { fingerprint } from "../support/fingerprint.ts";
 import { log, logFailure } from "../support/log.ts";
-import { makePrivateFolder, type HostFolder } from "./folder.ts";
+import type { HostFolder } from "./folder.ts";
 import { receive, send, STOP_LIMIT_MS, type Request } from "./handshake.ts";
 import type { Service, ServiceHost } from "./service.ts";
 import { SERVICES } from "./services/index.ts";
@@ -52,7 +53,7 @@ export class Host implements ServiceHost {
 
   async listen(): Promise<void> {
     const { folder } = this.#options;
-    makePrivateFolder(folder.path);
+    makePrivateFolderSync(folder.path);
     process.once("exit", this.#removeFolder);
     await once(
       folder.withAddress((address) => this.#server.listen(address)),

@@ -1,10 +1,10 @@
-import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, readdirSync, statSync } from "node:fs";
 import { constants } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { makePrivateFolder } from "../host/folder.ts";
 import { CLI_FILE } from "../package.ts";
 import { ScriptedModel } from "../scripted-model/server.ts";
 import { BridgeError } from "../support/errors.ts";
+import { makePrivateFolderSync, removeFolder } from "../support/files.ts";
 import { SETTING_VARIABLES, type SettingFlags } from "../support/settings.ts";
 import type { Invocation } from "./launcher.ts";
 import { writeProject } from "./story.ts";
@@ -62,7 +62,7 @@ export async function withStage<Result>(
     });
   } finally {
     await model.close();
-    remove(root);
+    removeFolder(root);
     for (const signal of SIGNALS) process.off(signal, interrupt);
     if (received) process.exit(128 + constants.signals[received]);
   }
@@ -70,10 +70,10 @@ export async function withStage<Result>(
 
 /** Not under /tmp, which dsh's sandbox treats unlike any real project. */
 function makeScratchFolder(cacheDir: string): string {
-  for (const name of readdirSync(makePrivateFolder(cacheDir))) {
+  for (const name of readdirSync(makePrivateFolderSync(cacheDir))) {
     const path = join(cacheDir, name);
     const changed = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
-    if (name.startsWith(PREFIX) && Date.now() - changed > ABANDONED_MS) remove(path);
+    if (name.startsWith(PREFIX) && Date.now() - changed > ABANDONED_MS) removeFolder(path);
   }
   return mkdtempSync(join(cacheDir, PREFIX));
 }
@@ -89,5 +89,3 @@ function inheritedVariables(): NodeJS.ProcessEnv {
   const PATH = [process.env.PATH ?? [], dirname(process.execPath)].flat().join(delimiter);
   return { ...Object.fromEntries(kept), PATH };
 }
-
-const remove = (path: string) => rmSync(path, { recursive: true, force: true, maxRetries: 3 });

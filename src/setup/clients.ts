@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { findProgram } from "../cli/dsh/find.ts";
 import type { SetupOptions } from "../generated/command-options.gen.ts";
+import { expandTilde } from "../support/paths.ts";
 import type { Format, Table } from "./formats/format.ts";
 import { JSONC } from "./formats/jsonc.ts";
 import { TOML } from "./formats/toml.ts";
@@ -33,7 +34,7 @@ export interface Client {
 const { env, platform } = process;
 const home = (...names: string[]) => join(homedir(), ...names);
 const folderIn = (variable: string, ...fallback: string[]) =>
-  resolve(env[variable]?.replace(/^~(?=$|[/\\])/, homedir) || home(...fallback));
+  resolve(expandTilde(env[variable] ?? "") || home(...fallback));
 
 const xdgConfig = folderIn("XDG_CONFIG_HOME", ".config");
 const roaming = folderIn("APPDATA", "AppData", "Roaming");

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { readIfPresent } from "../cli/profile/files.ts";
 import { SETTINGS } from "../generated/settings.gen.ts";
+import { readIfPresent } from "../support/files.ts";
 import type { Client } from "./clients.ts";
 import { isTable, type Table } from "./formats/format.ts";
 import type { Launch } from "./launch.ts";

@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { realpath } from "node:fs/promises";
+import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 
 /** Whether `path` is `folder` or lies under it. Both are absolute, and links are not followed. */
@@ -23,3 +24,5 @@ export function resolveLinksSync(path: string): string {
     return dirname(path) === path ? path : join(resolveLinksSync(dirname(path)), basename(path));
   }
 }
+
+export const expandTilde = (path: string): string => path.replace(/^~(?=$|[/\\])/, homedir);

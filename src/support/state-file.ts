@@ -1,8 +1,9 @@
-import { mkdir, readFile, rm } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { lock } from "proper-lockfile";
 import writeFileAtomic from "write-file-atomic";
 import { BridgeError, ignoreMissing } from "./errors.ts";
+import { makePrivateFolder } from "./files.ts";
 import { logFailure } from "./log.ts";
 
 const LOCK_OPTIONS = {
@@ -11,8 +12,6 @@ const LOCK_OPTIONS = {
   retries: { retries: 200, minTimeout: 5, maxTimeout: 100 },
   onCompromised: logFailure("holding a state file's lock"),
 };
-
-export const makePrivateFolder = (path: string) => mkdir(path, { recursive: true, mode: 0o700 });
 
 /** A private, versioned JSON file that several hosts may read and write at once. */
 export class StateFile<State extends object> {

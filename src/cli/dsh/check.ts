@@ -3,12 +3,12 @@ import { delimiter, dirname, join } from "node:path";
 import spawn from "cross-spawn";
 import coerce from "semver/functions/coerce.js";
 import satisfies from "semver/functions/satisfies.js";
-import { bridgePath, makePrivateFolder } from "../../host/folder.ts";
+import { bridgePath } from "../../host/folder.ts";
 import { SUPPORTED_DSH } from "../../package.ts";
 import { BridgeError } from "../../support/errors.ts";
+import { makePrivateFolderSync, readIfPresent } from "../../support/files.ts";
 import { fingerprint } from "../../support/fingerprint.ts";
 import type { Recipe } from "../hosts/recipe.ts";
-import { readIfPresent } from "../profile/files.ts";
 import { findProgram } from "./find.ts";
 import { installPinnedRuntime } from "./install.ts";
 
@@ -32,7 +32,7 @@ export async function ensureUsable(recipe: Recipe): Promise<void> {
       `${dsh.path} is dsh ${version}, and dsh-bridge needs ${SUPPORTED_DSH}. ${UPGRADE}, or set DSH_BRIDGE_DSH to a newer one.`,
     );
   }
-  makePrivateFolder(dirname(checked));
+  makePrivateFolderSync(dirname(checked));
   writeFileSync(checked, identity);
 }
 

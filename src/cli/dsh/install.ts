@@ -5,7 +5,6 @@ import {
   mkdtempSync,
   readdirSync,
   renameSync,
-  rmSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
@@ -13,6 +12,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import spawn from "cross-spawn";
 import { SUPPORTED_DSH } from "../../package.ts";
 import { BridgeError, messageOf } from "../../support/errors.ts";
+import { removeFolder } from "../../support/files.ts";
 import { log } from "../../support/log.ts";
 import { tryLock } from "../lock.ts";
 import { findProgram } from "./find.ts";
@@ -77,7 +77,7 @@ async function stage(
 
 function removeStaging(cacheDir: string): void {
   for (const entry of readdirSync(cacheDir))
-    if (entry.startsWith(STAGING_PREFIX)) remove(join(cacheDir, entry));
+    if (entry.startsWith(STAGING_PREFIX)) removeFolder(join(cacheDir, entry));
 }
 
 async function install(folder: string, staging: string, env: NodeJS.ProcessEnv): Promise<void> {
@@ -100,7 +100,7 @@ async function install(folder: string, staging: string, env: NodeJS.ProcessEnv):
       env,
     );
     if (failure === undefined && existsSync(executableIn(target))) {
-      remove(folder);
+      removeFolder(folder);
       renameSync(target, folder);
       return log("dsh is installed.");
     }
@@ -138,8 +138,6 @@ async function runInstaller(
   const [code] = await once(child, "close");
   return code === 0 ? undefined : complaints.trim();
 }
-
-const remove = (path: string) => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
 
 const notInstalled = (reason: string) =>
   new BridgeError(

@@ -4,12 +4,13 @@ import { closeSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import spawn from "cross-spawn";
-import { bridgePath, HostFolder, makePrivateFolder } from "../../host/folder.ts";
+import { bridgePath, HostFolder } from "../../host/folder.ts";
 import { PLAN_VARIABLE, STOP_LIMIT_MS, type HostPlan } from "../../host/handshake.ts";
 import { redactor, tidyLog } from "../../host/log-file.ts";
 import type { ServiceName } from "../../host/services/index.ts";
 import { PLUGIN_FILE, SUPPORTED_DSH } from "../../package.ts";
 import { BridgeError, hasCode } from "../../support/errors.ts";
+import { makePrivateFolderSync } from "../../support/files.ts";
 import { withNodeOnPath } from "../dsh/check.ts";
 import { unpackedEntry } from "../dsh/unpacked.ts";
 import { ownPatchFile, PROFILE_NAME } from "../profile/files.ts";
@@ -107,7 +108,7 @@ function spawnHost(
   try {
     return spawn(program!, [...args, "--profile", PROFILE_NAME], {
       // No project's .env is here to abort the boot.
-      cwd: makePrivateFolder(bridgePath(home, "empty")),
+      cwd: makePrivateFolderSync(bridgePath(home, "empty")),
       env: { ...withNodeOnPath(env), ...bootEnv, [PLAN_VARIABLE]: JSON.stringify(plan) },
       stdio: [shared ? "ignore" : "pipe", log, log],
       // Editors kill the launcher's whole process group, and the host has turns to save.

@@ -1,8 +1,9 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { delimiter } from "node:path";
 import { parseEnv } from "node:util";
 import { PLAN_VARIABLE } from "../../host/handshake.ts";
 import { messageOf } from "../../support/errors.ts";
+import { readText } from "../../support/files.ts";
 import { log } from "../../support/log.ts";
 import { SETTING_VARIABLES } from "../../support/settings.ts";
 
@@ -60,7 +61,7 @@ function projectKeys(): NodeJS.Dict<string> {
   try {
     // Python projects have a folder of that name, and secret managers a pipe.
     if (!statSync(".env", { throwIfNoEntry: false })?.isFile()) return {};
-    const variables = Object.entries(parseEnv(new TextDecoder().decode(readFileSync(".env"))));
+    const variables = Object.entries(parseEnv(readText(".env")));
     return Object.fromEntries(variables.filter(([name]) => name.endsWith("_API_KEY")));
   } catch (error) {
     log(`Ignoring the project's .env: ${messageOf(error)}`);

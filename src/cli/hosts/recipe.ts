@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import type { HostSettings } from "../../generated/settings.gen.ts";
 import { PLUGIN_FILE } from "../../package.ts";
+import { readIfPresent } from "../../support/files.ts";
 import { fingerprint } from "../../support/fingerprint.ts";
 import type { Dsh } from "../dsh/find.ts";
-import { configurationFiles, readIfPresent } from "../profile/files.ts";
+import { configurationFiles } from "../profile/files.ts";
 
 /** All that a launcher needs to start a host. */
 export interface Recipe {

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { bridgePath, makePrivateFolder } from "../../host/folder.ts";
+import { bridgePath } from "../../host/folder.ts";
 import type { ServiceName } from "../../host/services/index.ts";
 import { BridgeError } from "../../support/errors.ts";
+import { makePrivateFolderSync } from "../../support/files.ts";
 import { ensureUsable } from "../dsh/check.ts";
 import { STALE_MS, tryLock } from "../lock.ts";
 import { prepareProfile } from "../profile/prepare.ts";
@@ -23,7 +24,7 @@ export async function startOrJoinHost<Name extends ServiceName>(
   request: RequestFor<Name>,
 ): Promise<HostConnection<Name>> {
   await ensureUsable(recipe);
-  const lock = join(makePrivateFolder(bridgePath(recipe.home)), "start");
+  const lock = join(makePrivateFolderSync(bridgePath(recipe.home)), "start");
   const deadline = performance.now() + recipe.startSeconds * 1000 + STALE_MS;
   while (performance.now() < deadline) {
     const unlock = await tryLock(lock);

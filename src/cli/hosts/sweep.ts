@@ -2,8 +2,9 @@ import { once } from "node:events";
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { bridgePath, listHosts, makePrivateFolder, type HostFolder } from "../../host/folder.ts";
+import { bridgePath, listHosts, type HostFolder } from "../../host/folder.ts";
 import { hasCode } from "../../support/errors.ts";
+import { makePrivateFolderSync } from "../../support/files.ts";
 import { dial } from "./dial.ts";
 import { killHost } from "./kill.ts";
 
@@ -15,7 +16,7 @@ const KEPT_LOGS = 20;
 export async function sweepHosts(home: string): Promise<void> {
   await Promise.all(listHosts(home).map(sweepHost));
   const inUse = new Set(listHosts(home).map(({ log }) => log));
-  const folder = makePrivateFolder(bridgePath(home, "logs"));
+  const folder = makePrivateFolderSync(bridgePath(home, "logs"));
   const logs = readdirSync(folder).map((name) => join(folder, name));
   const newestFirst = logs.filter((log) => !inUse.has(log)).sort((a, b) => ageOf(a) - ageOf(b));
   for (const log of newestFirst.slice(KEPT_LOGS)) rmSync(log, { force: true });

@@ -1,6 +1,4 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ignoreMissing } from "../../support/errors.ts";
 
 export const PROFILE_NAME = "dsh-bridge";
 const PATCH = "cordis.patch.yml";
@@ -26,11 +24,3 @@ export const configurationFiles = (home: string): string[] => [
   ...userPatchFiles(home),
   ...appPatchFiles(home),
 ];
-
-export function readIfPresent(file: string): string | undefined {
-  try {
-    return new TextDecoder().decode(readFileSync(file));
-  } catch (error) {
-    return ignoreMissing(error);
-  }
-}

@@ -1,6 +1,6 @@
 import { parse, stringify, YAMLError, type ScalarTag } from "yaml";
 import { BridgeError } from "../../support/errors.ts";
-import { readIfPresent } from "./files.ts";
+import { readIfPresent } from "../../support/files.ts";
 
 /** One entry of a cordis.patch.yml. */
 export interface Patch {

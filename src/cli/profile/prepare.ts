@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, realpathSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { PACKAGE_ROOT, VERSION } from "../../package.ts";
+import { makePrivateFolderSync, readIfPresent } from "../../support/files.ts";
 import { log } from "../../support/log.ts";
-import { ownPatchFile, PROFILE_NAME, profilePath, readIfPresent } from "./files.ts";
+import { ownPatchFile, PROFILE_NAME, profilePath } from "./files.ts";
 import { composeLayer } from "./layer.ts";
 import { formatPatches } from "./patches.ts";
 
@@ -83,6 +84,6 @@ function writeIfAbsent(file: string, text: string): void {
 /** Private, because a provider's settings can hold its key. */
 function write(file: string, text: string): void {
   if (readIfPresent(file) === text) return;
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  makePrivateFolderSync(dirname(file));
   writeFileAtomic.sync(file, text, { mode: 0o600, fsync: false });
 }

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { isAcpFeatures, isMcpFeatures } from "../../generated/contract/features.gen.js";
 import { STAGES } from "../../generated/contract/stages.gen.ts";
 import { BridgeError, messageOf } from "../../support/errors.ts";
+import { readText } from "../../support/files.ts";
 import { explainFailure, type Validator } from "../../support/validation.ts";
 import { isFields, type Protocol } from "../steps.ts";
 
@@ -14,7 +14,7 @@ export interface Features {
 
 function read<Content>(file: string, interpret: (text: string) => Content): Content {
   try {
-    return interpret(new TextDecoder().decode(readFileSync(file)));
+    return interpret(readText(file));
   } catch (error) {
     throw new BridgeError("invalid_usage", `${file}: ${messageOf(error)}`);
   }

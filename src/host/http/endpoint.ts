@@ -1,5 +1,4 @@
 import { readFileSync, rmSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { Bridge } from "../../core/bridge.ts";
@@ -10,7 +9,8 @@ import { McpHttpHandler } from "../../handlers/mcp/http/handler.ts";
 import { SERVER_NAME } from "../../handlers/mcp/server.ts";
 import { VERSION } from "../../package.ts";
 import { ignoreMissing } from "../../support/errors.ts";
-import { makePrivateFolder } from "../../support/state-file.ts";
+import { makePrivateFolder } from "../../support/files.ts";
+import { expandTilde } from "../../support/paths.ts";
 import { loadToken, type Credential } from "./token.ts";
 
 const FILE_NAME = "mcp-bridge-endpoint.json";
@@ -36,7 +36,7 @@ export class Endpoint {
       endpoint_file = FILE_NAME,
     } = { ...SETTING_DEFAULTS, ...launch.settings };
     this.path = path;
-    this.file = resolve(bridge.home, endpoint_file.replace(/^~(?=$|[/\\])/, homedir));
+    this.file = resolve(bridge.home, expandTilde(endpoint_file));
     this.tokenFile = file;
     const tools = TOOL_LISTING.map(({ name }) => name);
     const info = () => ({ ...this.#published, endpoint_file: this.file, max_permission, tools });

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { chmod, link, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { BridgeError, hasCode } from "../../support/errors.ts";
-import { makePrivateFolder } from "../../support/state-file.ts";
+import { makePrivateFolder } from "../../support/files.ts";
 import { bridgePath } from "../folder.ts";
 
 export interface Credential {
