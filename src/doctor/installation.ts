@@ -2,7 +2,7 @@ import satisfies from "semver/functions/satisfies.js";
 import manifest from "../../package.json" with { type: "json" };
 import { dshVersion, ensureUsable } from "../cli/dsh/check.ts";
 import { ownPatchFile, profilePath } from "../cli/profile/files.ts";
-import { dshHome } from "../host/folder.ts";
+import { dshHome } from "../dsh/home.ts";
 import { CLI_FILE, SUPPORTED_DSH } from "../package.ts";
 import { accountsOf } from "../rehearsal/acp.ts";
 import { usersDsh } from "../rehearsal/users-dsh.ts";

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { ModelSelection } from "../generated/events.gen.ts";
 import { Account } from "./account.ts";
 import { Agents } from "./agents.ts";
@@ -7,6 +6,7 @@ import { installBoundedDiffs } from "./bounded-diffs.ts";
 import { Catalog } from "./catalog.ts";
 import { installConfinement } from "./confinement.ts";
 import type { DshContext } from "./context.ts";
+import { bridgePath } from "./home.ts";
 import { installHooks } from "./hooks.ts";
 import { Members } from "./members.ts";
 import { Page } from "./page.ts";
@@ -49,9 +49,8 @@ export class Dsh {
     return this.#services.profileContext.home;
   }
 
-  /** Where the bridge keeps its own files. */
   get stateFolder(): string {
-    return join(this.home, "bridge");
+    return bridgePath(this.home);
   }
 
   get llm(): RequiredServices["llm"] {

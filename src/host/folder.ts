@@ -1,20 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
+import { bridgePath } from "../dsh/home.ts";
 import { removeFolder } from "../support/files.ts";
-import { expandTilde } from "../support/paths.ts";
 
 /** The smallest limit on a socket's path, macOS's, less its terminator. */
 const MAX_SOCKET_PATH = 103;
-
-/** dsh's own rule for finding its home. */
-export function dshHome(env = process.env): string {
-  const home = env.DSH_HOME?.trim() ? env.DSH_HOME : "~/.dsh";
-  return resolve(expandTilde(home));
-}
-
-export const bridgePath = (home: string, ...names: string[]): string =>
-  join(home, "bridge", ...names);
 
 /** In a fixed order, so that launchers with a choice all make the same one. */
 export function listHosts(home: string): HostFolder[] {

@@ -1,8 +1,8 @@
 import { findDsh } from "../cli/dsh/find.ts";
 import { installPinnedRuntime } from "../cli/dsh/install.ts";
 import { cacheFolder } from "../cli/dsh/pinned.ts";
+import { dshHome } from "../dsh/home.ts";
 import { SETTING_DEFAULTS } from "../generated/settings.gen.ts";
-import { dshHome } from "../host/folder.ts";
 import { readSettings, type SettingFlags } from "../support/settings.ts";
 
 /** The dsh that this shell would run. It is installed from here, where uv, pip and their mirrors are. */

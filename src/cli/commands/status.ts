@@ -1,5 +1,6 @@
+import { dshHome } from "../../dsh/home.ts";
 import type { StatusOptions } from "../../generated/command-options.gen.ts";
-import { dshHome, listHosts, type HostFolder } from "../../host/folder.ts";
+import { listHosts, type HostFolder } from "../../host/folder.ts";
 import type { HostStatus } from "../../host/services/status.ts";
 import { dial } from "../hosts/dial.ts";
 

@@ -1,5 +1,6 @@
+import { dshHome } from "../../dsh/home.ts";
 import type { StopOptions } from "../../generated/command-options.gen.ts";
-import { dshHome, listHosts, type HostFolder } from "../../host/folder.ts";
+import { listHosts, type HostFolder } from "../../host/folder.ts";
 import { STOP_LIMIT_MS } from "../../host/handshake.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { dial } from "../hosts/dial.ts";

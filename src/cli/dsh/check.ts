@@ -3,7 +3,7 @@ import { delimiter, dirname, join } from "node:path";
 import spawn from "cross-spawn";
 import coerce from "semver/functions/coerce.js";
 import satisfies from "semver/functions/satisfies.js";
-import { bridgePath } from "../../host/folder.ts";
+import { bridgePath } from "../../dsh/home.ts";
 import { SUPPORTED_DSH } from "../../package.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { makePrivateFolderSync, readIfPresent } from "../../support/files.ts";

@@ -1,5 +1,5 @@
+import { dshHome } from "../../dsh/home.ts";
 import { SETTING_DEFAULTS } from "../../generated/settings.gen.ts";
-import { dshHome } from "../../host/folder.ts";
 import type { ParamsOf, ResultOf, ServiceName } from "../../host/services/index.ts";
 import { CLI_FILE } from "../../package.ts";
 import { BridgeError, messageOf } from "../../support/errors.ts";

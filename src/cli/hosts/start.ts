@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { bridgePath } from "../../host/folder.ts";
+import { bridgePath } from "../../dsh/home.ts";
 import type { ServiceName } from "../../host/services/index.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { makePrivateFolderSync } from "../../support/files.ts";

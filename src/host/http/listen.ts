@@ -3,10 +3,10 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import type { Bridge } from "../../core/bridge.ts";
 import type { Launch } from "../../core/client.ts";
+import { bridgePath } from "../../dsh/home.ts";
 import { BridgeError, messageOf } from "../../support/errors.ts";
 import { logFailure } from "../../support/log.ts";
 import { StateFile } from "../../support/state-file.ts";
-import { bridgePath } from "../folder.ts";
 import { send } from "../handshake.ts";
 import { Endpoint } from "./endpoint.ts";
 

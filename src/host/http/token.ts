@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { chmod, link, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { bridgePath } from "../../dsh/home.ts";
 import { BridgeError, hasCode } from "../../support/errors.ts";
 import { makePrivateFolder } from "../../support/files.ts";
-import { bridgePath } from "../folder.ts";
 
 export interface Credential {
   token: string;

@@ -1,0 +1,12 @@
+import { join, resolve } from "node:path";
+import { expandTilde } from "../support/paths.ts";
+
+/** dsh's own rule for finding its home. */
+export function dshHome(env = process.env): string {
+  const home = env.DSH_HOME?.trim() ? env.DSH_HOME : "~/.dsh";
+  return resolve(expandTilde(home));
+}
+
+/** Where the bridge keeps its own files. */
+export const bridgePath = (home: string, ...names: string[]): string =>
+  join(home, "bridge", ...names);
