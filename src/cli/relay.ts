@@ -1,15 +1,15 @@
 import type { Socket } from "node:net";
-import { constants } from "node:os";
 import type { HostFolder } from "../host/folder.ts";
 import type { ServiceName } from "../host/services/index.ts";
 import { BridgeError } from "../support/errors.ts";
 import { log } from "../support/log.ts";
+import { exitCodeFor, STOP_SIGNALS } from "../support/processes.ts";
 import type { SettingFlags } from "../support/settings.ts";
 import { connectToHost } from "./hosts/connect.ts";
 import { PendingRequests } from "./pending-requests.ts";
 
 /** How long the host gets to answer and save once the client has left. */
-const LEAVE_LIMIT_MS = 10_000;
+export const LEAVE_LIMIT_MS = 10_000;
 /** How long a launcher that has no host waits for the request that it can answer with the reason. */
 const FIRST_REQUEST_LIMIT_MS = 10_000;
 
@@ -64,8 +64,8 @@ function relay(socket: Socket, pending: PendingRequests): Promise<number | undef
     setTimeout(() => process.exit(exitCode), LEAVE_LIMIT_MS + 1000).unref();
   }
 
-  for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"] as const) {
-    process.once(signal, () => leave(128 + constants.signals[signal]));
+  for (const signal of STOP_SIGNALS) {
+    process.once(signal, () => leave(exitCodeFor(signal)));
   }
   stdin.on("data", (chunk: Buffer) => pending.fromClient(chunk));
   stdin.once("end", () => leave(0)).once("error", () => leave(0));

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
-import { findProgram } from "../cli/dsh/find.ts";
 import { withExtraPath } from "../cli/hosts/environment.ts";
 import { accountsOf } from "../rehearsal/acp.ts";
 import { withMcpServer } from "../rehearsal/mcp.ts";
@@ -9,6 +8,7 @@ import { findOwnEntry, launchOf } from "../setup/entry.ts";
 import { fromDesktop, type Launch } from "../setup/launch.ts";
 import { SettingsFile } from "../setup/settings-file.ts";
 import { messageOf } from "../support/errors.ts";
+import { findProgram } from "../support/programs.ts";
 import { readSettings } from "../support/settings.ts";
 import type { Check, Outcome } from "./report.ts";
 

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { findProgram } from "../cli/dsh/find.ts";
 import { outputOf } from "../rehearsal/acp-turn.ts";
 import { withAcpAgent } from "../rehearsal/acp.ts";
 import { withStage, type Stage } from "../rehearsal/stage.ts";
 import { shellCall } from "../rehearsal/story.ts";
+import { findProgram } from "../support/programs.ts";
 import type { SettingFlags } from "../support/settings.ts";
 import { oneLine } from "../support/text.ts";
 import type { Check, Outcome } from "./report.ts";

@@ -1,3 +1,4 @@
+import { STOP_SIGNALS } from "../support/processes.ts";
 import type { DshContext } from "./context.ts";
 
 interface LauncherServices {
@@ -9,8 +10,6 @@ interface LauncherServices {
   sessionController: object | undefined;
   webServer: object | undefined;
 }
-
-const STOP_SIGNALS = ["SIGTERM", "SIGINT", "SIGHUP"] as const;
 
 /** The start and the end of the dsh process that has loaded the plugin. */
 export class Lifecycle {

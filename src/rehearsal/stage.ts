@@ -1,10 +1,10 @@
 import { mkdtempSync, readdirSync, statSync } from "node:fs";
-import { constants } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { CLI_FILE } from "../package.ts";
 import { ScriptedModel } from "../scripted-model/server.ts";
 import { BridgeError } from "../support/errors.ts";
 import { makePrivateFolderSync, removeFolder } from "../support/files.ts";
+import { exitCodeFor, STOP_SIGNALS } from "../support/processes.ts";
 import { SETTING_VARIABLES, type SettingFlags } from "../support/settings.ts";
 import type { Invocation } from "./launcher.ts";
 import { writeProject } from "./story.ts";
@@ -19,7 +19,6 @@ export interface Stage {
 
 const PREFIX = "rehearsal-";
 const ABANDONED_MS = 60 * 60 * 1000;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** The stage is removed however `play` ends, an interruption included. */
 export async function withStage<Result>(
@@ -36,7 +35,7 @@ export async function withStage<Result>(
   };
   const model = await ScriptedModel.start();
   const root = makeScratchFolder(cacheDir);
-  for (const signal of SIGNALS) process.on(signal, interrupt);
+  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
   try {
     const project = join(root, "project");
     writeProject(project);
@@ -63,8 +62,8 @@ export async function withStage<Result>(
   } finally {
     await model.close();
     removeFolder(root);
-    for (const signal of SIGNALS) process.off(signal, interrupt);
-    if (received) process.exit(128 + constants.signals[received]);
+    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
+    if (received) process.exit(exitCodeFor(received));
   }
 }
 

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import spawn from "cross-spawn";
-import { findProgram } from "../cli/dsh/find.ts";
 import { paintDiff } from "../cli/paint.ts";
 import { BridgeError } from "../support/errors.ts";
+import { findProgram } from "../support/programs.ts";
 import type { Client } from "./clients.ts";
 import { composeEntry, ENTRY_NAMES, findOwnEntry, launchOf } from "./entry.ts";
 import type { Table } from "./formats/format.ts";

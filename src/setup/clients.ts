@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { findProgram } from "../cli/dsh/find.ts";
 import type { SetupOptions } from "../generated/command-options.gen.ts";
 import { expandTilde } from "../support/paths.ts";
+import { findProgram } from "../support/programs.ts";
 import type { Format, Table } from "./formats/format.ts";
 import { JSONC } from "./formats/jsonc.ts";
 import { TOML } from "./formats/toml.ts";

@@ -1,10 +1,11 @@
 import { homedir } from "node:os";
 import { dirname, join, parse } from "node:path";
-import { findDsh, findProgram } from "../cli/dsh/find.ts";
+import { findDsh } from "../cli/dsh/find.ts";
 import { cacheFolder } from "../cli/dsh/pinned.ts";
 import { dshHome } from "../dsh/home.ts";
 import { SETTINGS, type Settings } from "../generated/settings.gen.ts";
 import type { Invocation } from "../rehearsal/launcher.ts";
+import { findProgram } from "../support/programs.ts";
 import { lastingCli, lastingNode, lastingProgram } from "./lasting-paths.ts";
 
 /** How a client starts dsh-bridge. */

@@ -3,12 +3,10 @@ import { receive, type Reply } from "../../host/handshake.ts";
 import type { Listening } from "../../host/http/listen.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { log } from "../../support/log.ts";
+import { STOP_SIGNALS } from "../../support/processes.ts";
 import type { SettingFlags } from "../../support/settings.ts";
 import { connectToHost } from "../hosts/connect.ts";
-import { hostLost, relayStdio } from "../relay.ts";
-
-/** How long the host gets to cancel and save the clients' turns. */
-const LEAVE_LIMIT_MS = 10_000;
+import { hostLost, LEAVE_LIMIT_MS, relayStdio } from "../relay.ts";
 
 export async function run({ http, settings }: McpOptions): Promise<number> {
   if (http) return serveHttp(settings);
@@ -22,7 +20,7 @@ async function serveHttp(settings: SettingFlags): Promise<number> {
   const closed = new Promise((resolve) => socket.once("close", resolve));
   const lost = hostLost(folder);
   let isLeaving = false;
-  for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"] as const) {
+  for (const signal of STOP_SIGNALS) {
     process.once(signal, () => {
       isLeaving = true;
       socket.end();

@@ -8,8 +8,8 @@ import { SUPPORTED_DSH } from "../../package.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { makePrivateFolderSync, readIfPresent } from "../../support/files.ts";
 import { fingerprint } from "../../support/fingerprint.ts";
+import { findProgram } from "../../support/programs.ts";
 import type { Recipe } from "../hosts/recipe.ts";
-import { findProgram } from "./find.ts";
 import { installPinnedRuntime } from "./install.ts";
 
 const UPGRADE = "Upgrade it with `npm install -g @deepseek-ai/dsh@latest`";

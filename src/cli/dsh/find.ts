@@ -1,17 +1,12 @@
-import { join, resolve } from "node:path";
-import which from "which";
+import { join } from "node:path";
 import { BridgeError } from "../../support/errors.ts";
+import { findProgram } from "../../support/programs.ts";
 import { executableIn, pinnedFolder } from "./pinned.ts";
 
 export interface Dsh {
   path: string;
   /** The pinned runtime may not be installed yet. */
   source: "setting" | "path" | "home" | "pinned";
-}
-
-export function findProgram(command: string, env: NodeJS.ProcessEnv): string | undefined {
-  const found = which.sync(command, { nothrow: true, path: env.PATH ?? env.Path ?? "" });
-  return found === null ? undefined : resolve(found);
 }
 
 /** Only looks at the disk, since every launch waits for it. */

@@ -14,8 +14,8 @@ import { SUPPORTED_DSH } from "../../package.ts";
 import { BridgeError, messageOf } from "../../support/errors.ts";
 import { removeFolder } from "../../support/files.ts";
 import { log } from "../../support/log.ts";
+import { findProgram } from "../../support/programs.ts";
 import { tryLock } from "../lock.ts";
-import { findProgram } from "./find.ts";
 import { executableIn, PINNED_WHEEL, pinnedFolder, PLATFORM } from "./pinned.ts";
 import { needsUnpacking, unpack } from "./unpacked.ts";
 

@@ -12,12 +12,12 @@ import type { ServiceName } from "../../host/services/index.ts";
 import { PLUGIN_FILE, SUPPORTED_DSH } from "../../package.ts";
 import { BridgeError, hasCode } from "../../support/errors.ts";
 import { makePrivateFolderSync } from "../../support/files.ts";
+import { killGroup } from "../../support/processes.ts";
 import { withNodeOnPath } from "../dsh/check.ts";
 import { unpackedEntry } from "../dsh/unpacked.ts";
 import { ownPatchFile, PROFILE_NAME } from "../profile/files.ts";
 import { dial, type RequestFor } from "./dial.ts";
 import type { HostConnection } from "./join.ts";
-import { killGroup } from "./kill.ts";
 import { hostKey, type Recipe } from "./recipe.ts";
 
 /** With V8's tiny first heap, a seventh of the boot goes to collecting garbage. */

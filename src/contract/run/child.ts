@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import spawn from "cross-spawn";
-import { killGroup } from "../../cli/hosts/kill.ts";
 import { BridgeError, messageOf } from "../../support/errors.ts";
+import { killGroup } from "../../support/processes.ts";
 
 const GRACE_MS = 2000;
 const running = new Set<ChildProcess>();

@@ -1,7 +1,8 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { constants, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BridgeError } from "../../support/errors.ts";
+import { exitCodeFor, STOP_SIGNALS } from "../../support/processes.ts";
 import { Transcript } from "../play/transcript.ts";
 import { judge, type Heading, type Report, type Result } from "../report/results.ts";
 
@@ -44,8 +45,7 @@ export async function runSuite(
 ): Promise<Report> {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "contract-")));
   process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
-    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  for (const signal of STOP_SIGNALS) process.once(signal, () => process.exit(exitCodeFor(signal)));
 
   const results: Result[] = [];
   const queue = suite.tests.entries();
