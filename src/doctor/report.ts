@@ -1,6 +1,6 @@
 import { indent, paint } from "../cli/paint.ts";
-import { redactor } from "../host/log-file.ts";
 import { messageOf } from "../support/errors.ts";
+import { redactor } from "../support/secrets.ts";
 
 export type Outcome =
   | { status: "ok" | "skipped"; detail: string }

@@ -1,22 +1,8 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { redactor } from "../support/secrets.ts";
 
 export const MAX_LOG_BYTES = 1024 * 1024;
 const CHECK_MS = 1000;
-
-const SECRET_NAME = /KEY|PASSWORD|SECRET|TOKEN/i;
-const SECRET_SHAPE =
-  /\bsk-[\w-]{8,}|(?<=\b(?:Bearer |(?:api[-_]?key|password|secret|token)["']? ?[:=] ?["']?))[^\s"',]{8,}/gi;
-
-/** Hides the values of secret-looking variables, and whatever is shaped like a key. */
-export function redactor(env: NodeJS.ProcessEnv): (text: string) => string {
-  const secrets = Object.entries(env).flatMap(([name, value = ""]) =>
-    SECRET_NAME.test(name) && value.length >= 8 ? value : [],
-  );
-  return (text) =>
-    secrets
-      .reduce((rest, secret) => rest.replaceAll(secret, "[hidden]"), text)
-      .replace(SECRET_SHAPE, "[hidden]");
-}
 
 /** Redacts a log in place, keeping at most half the limit from its end. Returns what is left. */
 export function tidyLog(file: string, redact: (text: string) => string): string {

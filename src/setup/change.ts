@@ -3,6 +3,7 @@ import spawn from "cross-spawn";
 import { paintDiff } from "../cli/paint.ts";
 import { BridgeError } from "../support/errors.ts";
 import { findProgram } from "../support/programs.ts";
+import { HIDDEN, SECRET_NAME } from "../support/secrets.ts";
 import type { Client } from "./clients.ts";
 import { composeEntry, ENTRY_NAMES, findOwnEntry, launchOf } from "./entry.ts";
 import type { Table } from "./formats/format.ts";
@@ -16,7 +17,6 @@ export interface Change {
   after: Table | undefined;
 }
 
-const SECRET_NAME = /KEY|PASSWORD|SECRET|TOKEN/i;
 const CLI_LIMIT_MS = 60_000;
 
 /** What has to change for the client to start `launch`, or without one to forget dsh-bridge. */
@@ -45,7 +45,7 @@ export function showChange({ client, name, before, after }: Change): string {
 
 function withoutSecrets(entry: Table): Table {
   const secrets = Object.keys(launchOf(entry).env).filter((name) => SECRET_NAME.test(name));
-  const hidden = Object.fromEntries(secrets.map((name) => [name, "[hidden]"]));
+  const hidden = Object.fromEntries(secrets.map((name) => [name, HIDDEN]));
   return secrets.length > 0 ? { ...entry, env: { ...launchOf(entry).env, ...hidden } } : entry;
 }
 
