@@ -5,16 +5,16 @@ import type { Lifecycle } from "../dsh/lifecycle.ts";
 import { withWebServer, type WebServer } from "../dsh/web-server.ts";
 import { messageOf } from "../support/errors.ts";
 import { log } from "../support/log.ts";
-import { inScope } from "../support/settings.ts";
+import { inScope, type DefaultedSettings } from "../support/settings.ts";
 import { HostFolder } from "./folder.ts";
 import { Host } from "./host.ts";
-import { launchWithoutLauncher, type ProfileSettings } from "./own-launch.ts";
+import { launchWithoutLauncher } from "./own-launch.ts";
 
 /** Beside dsh's web page or desktop app: the process is the user's, and the bridge only comes and goes. */
 export async function runAsGuest(
   ctx: DshContext,
   lifecycle: Lifecycle,
-  settings: ProfileSettings,
+  settings: DefaultedSettings,
 ): Promise<void> {
   const { home, name } = lifecycle.profile;
   const bridge = await Bridge.open(ctx, { releaseSeconds: settings.release_seconds });

@@ -3,10 +3,9 @@ import { Bridge } from "../core/bridge.ts";
 import type { DshContext } from "../dsh/context.ts";
 import { startLateRowsIfAwaited } from "../dsh/late-rows.ts";
 import type { Lifecycle } from "../dsh/lifecycle.ts";
-import { SETTING_DEFAULTS } from "../generated/settings.gen.ts";
 import { PLUGIN_FILE, VERSION } from "../package.ts";
 import { log } from "../support/log.ts";
-import { inScope, readPluginConfig } from "../support/settings.ts";
+import { inScope, readPluginConfig, withDefaults } from "../support/settings.ts";
 import { HostFolder } from "./folder.ts";
 import { PLAN_VARIABLE, type HostPlan } from "./handshake.ts";
 import { Host } from "./host.ts";
@@ -35,7 +34,7 @@ export async function runLaunched(
   guardLog(folder.log);
   if (plan.plugin !== PLUGIN_FILE)
     throw new Error(`The profile loaded ${PLUGIN_FILE} in place of ${plan.plugin}.`);
-  const settings = { ...SETTING_DEFAULTS, ...readPluginConfig(config), ...plan.settings };
+  const settings = withDefaults({ ...readPluginConfig(config), ...plan.settings });
 
   await lifecycle.ready();
   await startLateRowsIfAwaited(ctx);

@@ -1,9 +1,8 @@
 import type { DshContext } from "../dsh/context.ts";
 import { Lifecycle } from "../dsh/lifecycle.ts";
-import { SETTING_DEFAULTS } from "../generated/settings.gen.ts";
 import { messageOf } from "../support/errors.ts";
 import { log } from "../support/log.ts";
-import { readPluginConfig, readSettings } from "../support/settings.ts";
+import { readPluginConfig, readSettings, withDefaults } from "../support/settings.ts";
 import { runAsGuest } from "./guest.ts";
 import { LOADED_SERVICE } from "./handshake.ts";
 import { runLaunched, takePlan } from "./launched.ts";
@@ -19,11 +18,7 @@ export function apply(ctx: DshContext, config: unknown): void {
   const plan = takePlan();
   if (plan) return void runLaunched(ctx, lifecycle, plan, config).catch(exitWith);
 
-  const settings = {
-    ...SETTING_DEFAULTS,
-    ...readPluginConfig(config),
-    ...readSettings({}, process.env),
-  };
+  const settings = withDefaults({ ...readPluginConfig(config), ...readSettings({}, process.env) });
   void lifecycle.ready().then(() => {
     // Any other app, such as dsh's headless one, has no use for the bridge.
     const { app } = lifecycle;

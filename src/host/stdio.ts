@@ -7,14 +7,15 @@ import type { Lifecycle } from "../dsh/lifecycle.ts";
 import { serveAcp } from "../handlers/acp/serve.ts";
 import { BridgeError } from "../support/errors.ts";
 import { log, logFailure } from "../support/log.ts";
+import type { DefaultedSettings } from "../support/settings.ts";
 import { STOP_LIMIT_MS } from "./handshake.ts";
-import { launchWithoutLauncher, type ProfileSettings } from "./own-launch.ts";
+import { launchWithoutLauncher } from "./own-launch.ts";
 
 /** In a profile with no other app: dsh itself is the ACP agent, and ends with its client. */
 export async function runOnStdio(
   ctx: DshContext,
   lifecycle: Lifecycle,
-  settings: ProfileSettings,
+  settings: DefaultedSettings,
 ): Promise<void> {
   const bridge = await Bridge.open(ctx, { releaseSeconds: settings.release_seconds });
   if (lifecycle.args.length > 0) {

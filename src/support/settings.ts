@@ -1,5 +1,6 @@
 import { isSettings } from "../generated/settings-validators.gen.js";
 import {
+  SETTING_DEFAULTS,
   SETTINGS,
   type ClientSettings,
   type HostSettings,
@@ -12,6 +13,9 @@ import { explainFailure } from "./validation.ts";
 
 /** Settings as they were typed on the command line. */
 export type SettingFlags = Partial<Record<SettingKey, string>>;
+
+/** Each setting that has a default is present. */
+export type DefaultedSettings = Settings & Required<Pick<Settings, keyof typeof SETTING_DEFAULTS>>;
 
 interface Scopes {
   launcher: LauncherSettings;
@@ -49,6 +53,11 @@ export function readPluginConfig(config: unknown): Settings {
     `${source} sets ${early}, which is needed before dsh starts. Set ${SETTINGS[early].env[0]} instead.`,
   );
 }
+
+export const withDefaults = (settings: Settings): DefaultedSettings => ({
+  ...SETTING_DEFAULTS,
+  ...settings,
+});
 
 export function inScope<Scope extends keyof Scopes>(
   scope: Scope,

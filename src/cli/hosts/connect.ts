@@ -1,9 +1,8 @@
 import { dshHome } from "../../dsh/home.ts";
-import { SETTING_DEFAULTS } from "../../generated/settings.gen.ts";
 import type { ParamsOf, ResultOf, ServiceName } from "../../host/services/index.ts";
 import { CLI_FILE } from "../../package.ts";
 import { BridgeError, messageOf } from "../../support/errors.ts";
-import { inScope, readSettings, type SettingFlags } from "../../support/settings.ts";
+import { inScope, readSettings, withDefaults, type SettingFlags } from "../../support/settings.ts";
 import { findDsh } from "../dsh/find.ts";
 import { cacheFolder } from "../dsh/pinned.ts";
 import { splitEnvironment, withExtraPath } from "./environment.ts";
@@ -19,7 +18,7 @@ export async function connectToHost<Name extends ServiceName>(
   ownEnv = process.env,
 ): Promise<HostConnection<Name>> {
   const given = readSettings(flags, ownEnv);
-  const settings = { ...SETTING_DEFAULTS, ...given };
+  const settings = withDefaults(given);
   const env = withExtraPath(ownEnv, settings.extra_path);
   const home = dshHome(env);
   const cacheDir = cacheFolder(settings, env);

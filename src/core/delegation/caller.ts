@@ -1,11 +1,7 @@
 import { randomUUID } from "node:crypto";
-import {
-  SETTING_DEFAULTS,
-  type ClientSettings,
-  type Settings,
-} from "../../generated/settings.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { logFailure } from "../../support/log.ts";
+import { withDefaults, type DefaultedSettings } from "../../support/settings.ts";
 import type { Bridge } from "../bridge.ts";
 import { Ceiling } from "../ceiling.ts";
 import type {
@@ -39,7 +35,7 @@ export class Caller implements Client {
   readonly protocol = "mcp";
   readonly bridge: Bridge;
   readonly launch: Launch;
-  readonly settings: ClientSettings & Required<Pick<Settings, keyof typeof SETTING_DEFAULTS>>;
+  readonly settings: DefaultedSettings;
   readonly ceiling: Ceiling;
   readonly consents: Consents;
   /** Stands for everyone who does not say who they are. */
@@ -54,7 +50,7 @@ export class Caller implements Client {
     this.bridge = bridge;
     this.launch = launch;
     this.isAnonymous = isAnonymous;
-    this.settings = { ...SETTING_DEFAULTS, ...launch.settings };
+    this.settings = withDefaults(launch.settings);
     this.ceiling = new Ceiling(bridge.environment.dsh, this.settings.max_permission);
     this.consents = new Consents(this.settings.approval_seconds * 1000);
   }

@@ -4,13 +4,13 @@ import writeFileAtomic from "write-file-atomic";
 import type { Bridge } from "../../core/bridge.ts";
 import type { Launch } from "../../core/client.ts";
 import { TOOL_LISTING } from "../../generated/mcp/listing.gen.ts";
-import { SETTING_DEFAULTS } from "../../generated/settings.gen.ts";
 import { McpHttpHandler } from "../../handlers/mcp/http/handler.ts";
 import { SERVER_NAME } from "../../handlers/mcp/server.ts";
 import { VERSION } from "../../package.ts";
 import { ignoreMissing } from "../../support/errors.ts";
 import { makePrivateFolder } from "../../support/files.ts";
 import { expandTilde } from "../../support/paths.ts";
+import { withDefaults } from "../../support/settings.ts";
 import { loadToken, type Credential } from "./token.ts";
 
 const FILE_NAME = "mcp-bridge-endpoint.json";
@@ -30,11 +30,7 @@ export class Endpoint {
   }
 
   private constructor(bridge: Bridge, launch: Launch, { token, file }: Credential) {
-    const {
-      path,
-      max_permission,
-      endpoint_file = FILE_NAME,
-    } = { ...SETTING_DEFAULTS, ...launch.settings };
+    const { path, max_permission, endpoint_file = FILE_NAME } = withDefaults(launch.settings);
     this.path = path;
     this.file = resolve(bridge.home, expandTilde(endpoint_file));
     this.tokenFile = file;
