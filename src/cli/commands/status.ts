@@ -2,7 +2,7 @@ import { dshHome } from "../../dsh/home.ts";
 import type { StatusOptions } from "../../generated/command-options.gen.ts";
 import { listHosts, type HostFolder } from "../../host/folder.ts";
 import type { HostStatus } from "../../host/services/status.ts";
-import { dial } from "../hosts/dial.ts";
+import { askStatus } from "../hosts/dial.ts";
 
 type Report = { id: string; pid: number | undefined; log?: string; profile?: string } & (
   | ({ responding: true } & HostStatus)
@@ -18,13 +18,12 @@ export async function run({ json }: StatusOptions): Promise<number> {
 }
 
 async function report(folder: HostFolder): Promise<Report[]> {
-  const answer = await dial(folder, { service: "status", params: {} });
+  const answer = await askStatus(folder);
   if (answer === "gone") return [];
   const place = folder.guestOf === undefined ? { log: folder.log } : { profile: folder.guestOf };
   const identity = { id: folder.id, pid: folder.readPid(), ...place };
   if (answer === "silent") return [{ ...identity, responding: false }];
-  answer.socket.destroy();
-  return [{ ...identity, responding: true, ...answer.result }];
+  return [{ ...identity, responding: true, ...answer }];
 }
 
 function describe(host: Report): string {

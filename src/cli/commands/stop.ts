@@ -3,7 +3,7 @@ import type { StopOptions } from "../../generated/command-options.gen.ts";
 import { listHosts, type HostFolder } from "../../host/folder.ts";
 import { STOP_LIMIT_MS } from "../../host/handshake.ts";
 import { BridgeError } from "../../support/errors.ts";
-import { dial } from "../hosts/dial.ts";
+import { askStatus, dial } from "../hosts/dial.ts";
 import { killHost } from "../hosts/kill.ts";
 
 export async function run({ host }: StopOptions): Promise<number> {
@@ -41,8 +41,6 @@ async function stop(folder: HostFolder): Promise<string[]> {
 }
 
 async function leaveRunning(folder: HostFolder): Promise<string[]> {
-  const answer = await dial(folder, { service: "status", params: {} });
-  if (answer === "gone") return [];
-  if (answer !== "silent") answer.socket.destroy();
+  if ((await askStatus(folder)) === "gone") return [];
   return [`Left host ${folder.id} running: it is your own dsh, in the profile ${folder.guestOf}.`];
 }

@@ -50,6 +50,15 @@ export async function dial<Name extends ServiceName>(
   }
 }
 
+export async function askStatus(
+  folder: HostFolder,
+): Promise<ResultOf<"status"> | "gone" | "silent"> {
+  const answer = await dial(folder, { service: "status", params: {} });
+  if (typeof answer === "string") return answer;
+  answer.socket.destroy();
+  return answer.result;
+}
+
 function prove(folder: HostFolder, challenge: string): void {
   try {
     writeFileSync(folder.proofFile(challenge), "", { flag: "wx" });

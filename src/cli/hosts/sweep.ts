@@ -6,7 +6,7 @@ import { bridgePath } from "../../dsh/home.ts";
 import { listHosts, type HostFolder } from "../../host/folder.ts";
 import { hasCode } from "../../support/errors.ts";
 import { makePrivateFolderSync } from "../../support/files.ts";
-import { dial } from "./dial.ts";
+import { askStatus } from "./dial.ts";
 import { killHost } from "./kill.ts";
 
 /** A host that is only busy has woken by then. */
@@ -28,9 +28,7 @@ async function sweepHost(folder: HostFolder): Promise<void> {
   if (folder.readPid() === undefined && ageOf(folder.path) < HUNG_AFTER_MS) return;
   if (!(await isListening(folder))) return folder.remove();
   if (Date.now() - (folder.silentSince() ?? Infinity) < HUNG_AFTER_MS) return;
-  const answer = await dial(folder, { service: "status", params: {} });
-  if (answer === "silent") killHost(folder);
-  else if (answer !== "gone") answer.socket.destroy();
+  if ((await askStatus(folder)) === "silent") killHost(folder);
 }
 
 /** The system answers this, so it takes no time even when the host is hung. */
