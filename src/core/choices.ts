@@ -1,4 +1,5 @@
 import type { ModelSelection, SessionEvent } from "../generated/events.gen.ts";
+import type { Environment } from "./environment.ts";
 
 /** What a user has picked for a session. */
 export interface Choices {
@@ -45,3 +46,15 @@ export function afterStoredEvent(choices: Choices, event: SessionEvent): Choices
 /** dsh refuses to log a field that is undefined. */
 export const selectionOf = ({ provider, model, reasoningEffort }: ModelSelection): ModelSelection =>
   reasoningEffort === undefined ? { provider, model } : { provider, model, reasoningEffort };
+
+/** For a session that has neither a record nor a log that says otherwise. */
+export function defaultChoices({ dsh }: Environment): Choices {
+  return {
+    preset: dsh.presets.defaultId,
+    model: dsh.defaultModel,
+    permission: dsh.permissions.defaultPreset,
+    asksFirst: false,
+    isPlanning: false,
+    extraRoots: [],
+  };
+}

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { makePrivateFolder } from "../support/files.ts";
 import { logFailure } from "../support/log.ts";
-import { fileNameOf } from "./records.ts";
+import { fileNameOf } from "./session-id.ts";
 
 const POLL_MS = 100;
 const PATIENCE_MS = 5000;

@@ -5,7 +5,7 @@ import { Serial } from "../support/async.ts";
 import { ignoreMissing } from "../support/errors.ts";
 import { makePrivateFolder } from "../support/files.ts";
 import { logFailure } from "../support/log.ts";
-import { fileNameOf } from "./records.ts";
+import { fileNameOf } from "./session-id.ts";
 
 export interface Note {
   /** The `seq` of the logged event that came just before. */

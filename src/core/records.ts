@@ -4,6 +4,7 @@ import type { ModelSelection } from "../generated/events.gen.ts";
 import { ignoreMissing } from "../support/errors.ts";
 import { StateFile } from "../support/state-file.ts";
 import type { Choices } from "./choices.ts";
+import { fileNameOf } from "./session-id.ts";
 
 const FORMAT = 1;
 
@@ -22,8 +23,6 @@ export interface SessionRecord {
   /** A title given before dsh stored the session. */
   title?: string;
 }
-
-export const fileNameOf = (sessionId: string): string => encodeURIComponent(sessionId);
 
 /** What dsh's log cannot hold: sessions not yet prompted, and choices made while no agent ran. */
 export class Records {

@@ -1,12 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ContextUse } from "../dsh/events.ts";
 import type { ModelSelection, SessionEvent } from "../generated/events.gen.ts";
-import { BridgeError } from "../support/errors.ts";
-import { clip } from "../support/text.ts";
-import { afterStoredEvent, selectionOf, type Choices } from "./choices.ts";
+import { afterStoredEvent, defaultChoices, selectionOf, type Choices } from "./choices.ts";
 import type { Environment } from "./environment.ts";
 import { rebuildFeed } from "./history.ts";
-import { fileNameOf } from "./records.ts";
+import { isPossibleId, sessionNotFound } from "./session-id.ts";
 
 /** A session as it is on disk. */
 export interface SessionState {
@@ -20,29 +18,6 @@ export interface SessionState {
   contextUse: ContextUse | undefined;
   /** The host that has its agent open, or had when it crashed, and whether that is in a turn. */
   writer?: { pid: number; isInTurn: boolean };
-}
-
-const LONGEST_ID = 200;
-
-export const isPossibleId = (id: string): boolean =>
-  id !== "" && id.isWellFormed() && fileNameOf(id).length <= LONGEST_ID;
-
-export const sessionNotFound = (id: string): BridgeError =>
-  new BridgeError(
-    "session_not_found",
-    `There is no session "${clip(id, LONGEST_ID)}". List the sessions, or start a new one.`,
-  );
-
-/** For a session that has neither a record nor a log that says otherwise. */
-export function defaultChoices({ dsh }: Environment): Choices {
-  return {
-    preset: dsh.presets.defaultId,
-    model: dsh.defaultModel,
-    permission: dsh.permissions.defaultPreset,
-    asksFirst: false,
-    isPlanning: false,
-    extraRoots: [],
-  };
 }
 
 export async function readSessionState(

@@ -22,9 +22,10 @@ import type { Ledger } from "./ledger.ts";
 import { Prompts } from "./prompts.ts";
 import { Questions } from "./questions.ts";
 import { SessionCopy } from "./session-copy.ts";
+import { sessionNotFound } from "./session-id.ts";
 import { SessionOwner } from "./session-owner.ts";
 import { SessionSettings } from "./session-settings.ts";
-import { sessionNotFound, type SessionState } from "./session-state.ts";
+import type { SessionState } from "./session-state.ts";
 import { useToolServers } from "./tool-servers.ts";
 import type { Turn } from "./turn.ts";
 

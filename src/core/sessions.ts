@@ -1,16 +1,16 @@
-import { randomUUID } from "node:crypto";
 import type { ModelSelection } from "../generated/events.gen.ts";
 import { BridgeError, hasCode } from "../support/errors.ts";
 import { logFailure } from "../support/log.ts";
-import type { Choices } from "./choices.ts";
+import { defaultChoices, type Choices } from "./choices.ts";
 import type { Client } from "./client.ts";
 import type { Environment } from "./environment.ts";
 import { notesOf } from "./history.ts";
 import { checkMode, withMode } from "./modes.ts";
 import { RecentSessions } from "./recent-sessions.ts";
+import { isPossibleId, newSessionId } from "./session-id.ts";
 import { Session } from "./session.ts";
 import { presetId } from "./session-settings.ts";
-import { defaultChoices, isPossibleId, readSessionState } from "./session-state.ts";
+import { readSessionState } from "./session-state.ts";
 
 /** Folders must have been checked. What is left out comes from the client's settings, then from dsh. */
 export interface NewSession {
@@ -20,8 +20,6 @@ export interface NewSession {
   model?: ModelSelection;
   mode?: string;
 }
-
-const newSessionId = () => `session-${randomUUID()}`;
 
 /** The sessions that clients hold. Each is here once, however many hold it. */
 export class Sessions {

@@ -9,7 +9,7 @@ import { Serial } from "../support/async.ts";
 import { ignoreMissing } from "../support/errors.ts";
 import { makePrivateFolder } from "../support/files.ts";
 import { logFailure } from "../support/log.ts";
-import { fileNameOf } from "./records.ts";
+import { fileNameOf } from "./session-id.ts";
 
 const LARGEST_FILE = 2 * 1024 * 1024;
 

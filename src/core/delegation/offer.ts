@@ -2,11 +2,10 @@
 import type { Choice, ModelSelection } from "../../generated/events.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { levelOf, type Level } from "../ceiling.ts";
-import { selectionOf, type Choices } from "../choices.ts";
+import { defaultChoices, selectionOf, type Choices } from "../choices.ts";
 import { availableModes, checkMode, modeOf, withMode } from "../modes.ts";
 import { presetChoice } from "../pickers.ts";
 import { presetId } from "../session-settings.ts";
-import { defaultChoices } from "../session-state.ts";
 import type { Session } from "../session.ts";
 import type { Caller } from "./caller.ts";
 
