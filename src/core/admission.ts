@@ -2,7 +2,7 @@ import type { Block, ModelSelection } from "../generated/events.gen.ts";
 import { BridgeError } from "../support/errors.ts";
 import type { PromptPart } from "./client.ts";
 import type { Environment } from "./environment.ts";
-import { modelKey } from "./models.ts";
+import { modelKey } from "./model-names.ts";
 
 /** More than a window of a million tokens holds. dsh needs over 50 times a first prompt's size to title it. */
 export const LONGEST_PROMPT = 4_000_000;

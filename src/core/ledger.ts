@@ -1,6 +1,6 @@
 import type { SessionEvent, TokenUsage } from "../generated/events.gen.ts";
 import { clip } from "../support/text.ts";
-import { modelKey } from "./models.ts";
+import { modelKey } from "./model-names.ts";
 import { LONGEST_REPLY, Turn } from "./turn.ts";
 import { addUsage, NO_USAGE } from "./usage.ts";
 

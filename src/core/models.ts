@@ -8,8 +8,6 @@ import { clip } from "../support/text.ts";
 import { matchModels, modelKey, suggestModels } from "./model-names.ts";
 import { ProviderHealth } from "./provider-health.ts";
 
-export { modelKey, type ModelInfo };
-
 export interface Model {
   provider: string;
   providerName: string;

@@ -2,7 +2,8 @@ import type { PresetInfo } from "../dsh/context.ts";
 import type { BridgePickersData, Choice, ModelSelection, Picker } from "../generated/events.gen.ts";
 import type { Choices } from "./choices.ts";
 import type { Environment } from "./environment.ts";
-import { modelKey, type Models } from "./models.ts";
+import { modelKey } from "./model-names.ts";
+import type { Models } from "./models.ts";
 import { availableModes, modeOf } from "./modes.ts";
 
 /** The thought level that sends none, and so leaves the choice to the provider. */

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { asksConsent } from "../dsh/owner.ts";
 import { untilAborted } from "../support/async.ts";
 import { BridgeError } from "../support/errors.ts";
 import { clip } from "../support/text.ts";
@@ -10,10 +11,6 @@ export interface OpenBatch {
   /** Set while a client is waiting for `Questions.answer`, and not asking a person itself. */
   resolve?: (answers: Answer[]) => void;
 }
-
-/** A plan review, or whatever else dsh treats as consent. */
-export const asksConsent = ({ questions }: QuestionBatch): boolean =>
-  questions.some(({ intent }) => intent);
 
 /** The questions that a session is waiting on. Those that ask for consent are never among them. */
 export class Questions {

@@ -6,7 +6,7 @@ import { BridgeError } from "../support/errors.ts";
 import { logFailure } from "../support/log.ts";
 import { afterEvent, selectionOf, type Choices } from "./choices.ts";
 import type { Environment } from "./environment.ts";
-import { modelKey } from "./models.ts";
+import { modelKey } from "./model-names.ts";
 import { changeForMode, checkMode, modeOf } from "./modes.ts";
 import { pickersOf, PROVIDER_DEFAULT } from "./pickers.ts";
 

@@ -30,6 +30,10 @@ export interface QuestionBatch {
   questions: Question[];
 }
 
+/** A plan review, or whatever else dsh treats as consent. */
+export const asksConsent = ({ questions }: Pick<QuestionBatch, "questions">): boolean =>
+  questions.some(({ intent }) => intent);
+
 export interface Answer {
   id: string;
   /** Labels of options. */

@@ -1,7 +1,7 @@
 import { UserQuestionError } from "@deepseek-ai/dsh-user-questions";
 import type { RawAgent } from "./context.ts";
 import type { Member } from "./members.ts";
-import type { Answer, Question, QuestionOutcome } from "./owner.ts";
+import { asksConsent, type Answer, type Question, type QuestionOutcome } from "./owner.ts";
 import type { Page } from "./page.ts";
 
 export interface QuestionRequest {
@@ -27,8 +27,7 @@ export async function askBothSides(
   askPage: () => Promise<Reply>,
 ): Promise<Reply> {
   const isOurs = member.work?.isOurs;
-  const asksConsent = request.questions.some(({ intent }) => intent);
-  if (asksConsent && !isOurs) return askPage();
+  if (asksConsent(request) && !isOurs) return askPage();
 
   const answered = new AbortController();
   const signal = AbortSignal.any([answered.signal, ...(request.signal ? [request.signal] : [])]);
@@ -38,7 +37,7 @@ export async function askBothSides(
   const fromPage = askPage();
   const fromEither = fromClients.then((outcome) => {
     // A refusal of consent has been reported to its client, and so stands.
-    const waitsForPage = !isOurs || (page.hasBrowser && !asksConsent);
+    const waitsForPage = !isOurs || (page.hasBrowser && !asksConsent(request));
     return outcome.kind === "unanswerable" && waitsForPage ? fromPage : replyOf(outcome, signal);
   });
   try {

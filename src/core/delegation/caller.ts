@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { asksConsent } from "../../dsh/owner.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { logFailure } from "../../support/log.ts";
 import { withDefaults, type DefaultedSettings } from "../../support/settings.ts";
@@ -12,7 +13,6 @@ import type {
   QuestionBatch,
   QuestionOutcome,
 } from "../client.ts";
-import { asksConsent } from "../questions.ts";
 import type { Session } from "../session.ts";
 import { Consents, type ConsentSubject, type ConsentVerdict } from "./consents.ts";
 

@@ -92,6 +92,3 @@ export const imageOf = ({ attachment, data }: Block): ContentBlock =>
   attachment && data
     ? { type: "image", mimeType: attachment.mediaType, data }
     : { type: "text", text: "[image no longer stored]" };
-
-export const textOf = (blocks: Block[]): string =>
-  blocks.flatMap(({ type, text }) => (type === "text" && text) || []).join("\n");

@@ -1,5 +1,5 @@
 import type { Bridge } from "../../core/bridge.ts";
-import { modelKey } from "../../core/models.ts";
+import { modelKey } from "../../core/model-names.ts";
 import type { Session } from "../../core/session.ts";
 import type { LoadSessionResponse, SessionConfigOption } from "../../generated/acp/types.gen.ts";
 import type { BridgePickersData } from "../../generated/events.gen.ts";

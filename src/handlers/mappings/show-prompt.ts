@@ -1,4 +1,5 @@
-import { blockOf, textOf } from "../acp/content.ts";
+import { textOf } from "../../core/turn.ts";
+import { blockOf } from "../acp/content.ts";
 import type { Mapping } from "../acp/session-view.ts";
 
 export const showPrompt: Mapping<"user/message"> = ({ content }, view) => {

@@ -1,8 +1,9 @@
 import { argumentOf } from "../../../core/tools.ts";
+import { textOf } from "../../../core/turn.ts";
 import type { ToolCallContent } from "../../../generated/acp/types.gen.ts";
 import type { Block } from "../../../generated/events.gen.ts";
 import { clip } from "../../../support/text.ts";
-import { imageOf, textOf } from "../content.ts";
+import { imageOf } from "../content.ts";
 import { fenced, plain, textContent } from "../markdown.ts";
 import type { SessionView } from "../session-view.ts";
 import { answeredFields } from "./answers.ts";

@@ -1,3 +1,4 @@
+import { textOf } from "../../../core/turn.ts";
 import type {
   SessionUpdate,
   StopReason,
@@ -6,7 +7,6 @@ import type {
 import type { Ending, SessionEvent } from "../../../generated/events.gen.ts";
 import { endingSpec } from "../../../generated/mappings/endings.gen.ts";
 import { clip, oneLine } from "../../../support/text.ts";
-import { textOf } from "../content.ts";
 import { aside, codeSpan, fenced, textContent, verbatim } from "../markdown.ts";
 import type { SessionView } from "../session-view.ts";
 import { CARD_TEXT_LIMIT, TITLE_LIMIT, type Card } from "./card.ts";
