@@ -1,4 +1,4 @@
-import type { PresetInfo } from "../dsh/context.ts";
+import { presetChoice } from "../dsh/preset-names.ts";
 import type { BridgePickersData, Choice, ModelSelection, Picker } from "../generated/events.gen.ts";
 import type { Choices } from "./choices.ts";
 import type { Environment } from "./environment.ts";
@@ -8,21 +8,6 @@ import { availableModes, modeOf } from "./modes.ts";
 
 /** The thought level that sends none, and so leaves the choice to the provider. */
 export const PROVIDER_DEFAULT = "provider-default";
-
-/** dsh ships its own presets without a name or a description. */
-const SHIPPED_PRESETS: Record<string, Omit<Choice, "value">> = {
-  standard: { name: "Standard", description: "All of dsh's coding tools." },
-  ptc: { name: "Code (PTC)", description: "The model writes code that calls the tools." },
-  minimal: { name: "Minimal", description: "One persistent shell, and little else." },
-  cordis: { name: "Cordis", description: "For building dsh plugins." },
-};
-
-export const presetChoice = ({ id, name, description }: PresetInfo): Choice => ({
-  value: id,
-  name: name ?? id,
-  description,
-  ...(!name && SHIPPED_PRESETS[id]),
-});
 
 export async function pickersOf(
   { dsh, models }: Environment,

@@ -1,3 +1,4 @@
+import { escalationIn } from "../dsh/confinement.ts";
 import type {
   AgentOwner,
   ApprovalOutcome,
@@ -27,9 +28,6 @@ interface OwnedSession {
   questions: Questions;
   settings: SessionSettings;
 }
-
-/** How dsh words a request for a wider sandbox, which some tools make with no argument for it. */
-const ESCALATION = /^escalate sandbox to ([\w-]+)/;
 
 /** Answers dsh on a session's behalf, from its choices or by asking its clients. */
 export class SessionOwner implements AgentOwner {
@@ -63,7 +61,7 @@ export class SessionOwner implements AgentOwner {
     reason: string | undefined,
     signal: AbortSignal,
   ): Promise<ApprovalOutcome> {
-    if (this.#denyAboveCeiling(call, ESCALATION.exec(reason ?? "")?.[1])) return "rejected";
+    if (this.#denyAboveCeiling(call, escalationIn(reason))) return "rejected";
     const { id, holders, prompts } = this.#session;
     const outcome = await this.#approvals.decide(call, reason, this.#workingDirectory, (approval) =>
       holders.consult(prompts.authorOf(), signal, async (client, wanted) =>

@@ -27,6 +27,10 @@ export const SANDBOX_MODES = ["read-only", "workspace-write", "danger-full-acces
 /** Windows grants access by ACL, to one folder. */
 export const SUPPORTS_EXTRA_ROOTS = process.platform !== "win32";
 
+/** The wider sandbox that an approval's reason asks for. Some tools ask with no argument for it. */
+export const escalationIn = (reason = ""): string | undefined =>
+  /^escalate sandbox to ([\w-]+)/.exec(reason)?.[1];
+
 export function installConfinement(
   ctx: DshContext,
   services: RequiredServices,
