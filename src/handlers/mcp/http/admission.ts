@@ -1,6 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { isJsonContentType } from "@modelcontextprotocol/server";
+import { RPC_CODES } from "../../../generated/errors.gen.ts";
 import { excessInNames, excessInText } from "../../../support/json-limits.ts";
 
 export const MAX_BODY_BYTES = 8 * 1024 * 1024;
@@ -57,14 +58,15 @@ export async function readBody(request: IncomingMessage): Promise<unknown> {
 }
 
 function refuseAny(excess: string | undefined): void {
-  if (excess) throw new Refusal(400, `The body ${excess}.`, { rpcCode: -32600 });
+  if (excess)
+    throw new Refusal(400, `The body ${excess}.`, { rpcCode: RPC_CODES.message_too_large });
 }
 
 function parseBody(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new Refusal(400, "The body is not JSON.", { rpcCode: -32700 });
+    throw new Refusal(400, "The body is not JSON.", { rpcCode: RPC_CODES.parse_error });
   }
 }
 
