@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { htmlReport } from "../../contract/report/html.ts";
+import { jsonReport } from "../../contract/report/json.ts";
 import { junitReport } from "../../contract/report/junit.ts";
-import { isSuccess, jsonReport, type Report } from "../../contract/report/results.ts";
+import { isSuccess, type Report } from "../../contract/report/results.ts";
 import { Progress, terminalReport } from "../../contract/report/terminal.ts";
 import { agentSuite } from "../../contract/run/agent-suite.ts";
 import { clientSuite } from "../../contract/run/client-suite.ts";

@@ -1,13 +1,6 @@
 import { VERSION } from "../../package.ts";
-import {
-  count,
-  escapeMarkup as escape,
-  titleOf,
-  wordsFor,
-  type Outcome,
-  type Report,
-  type Result,
-} from "./results.ts";
+import { escapeMarkup as escape } from "./escape.ts";
+import { count, titleOf, wordsFor, type Outcome, type Report, type Result } from "./results.ts";
 
 const ORDER: Outcome[] = ["failed", "known-failure", "not-exercised", "passed"];
 

@@ -1,4 +1,5 @@
-import { count, escapeMarkup as escape, titleOf, type Report, type Result } from "./results.ts";
+import { escapeMarkup as escape } from "./escape.ts";
+import { count, titleOf, type Report, type Result } from "./results.ts";
 import { failureText } from "./terminal.ts";
 
 export function junitReport(report: Report): string {

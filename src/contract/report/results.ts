@@ -1,11 +1,8 @@
-import { VERSION } from "../../package.ts";
 import { clip } from "../../support/text.ts";
 import type { Line, Transcript } from "../play/transcript.ts";
 import { Failure, NotExercised } from "../play/verdicts.ts";
 import { isFields, type Case, type Protocol } from "../steps.ts";
 
-/** The version of the JSON that `--json` writes. */
-const FORMAT = 1;
 const VALUE_LIMIT = 2000;
 
 export const OUTCOMES = ["passed", "failed", "known-failure", "not-exercised"] as const;
@@ -78,28 +75,3 @@ export const tallyOf = (report: Report): string =>
     (outcome) =>
       `${count(report, outcome)} ${outcome === "known-failure" ? "known to fail" : wordsFor(outcome)}`,
   ).join(", ");
-
-export const transcriptText = ({ transcript }: Result): string =>
-  transcript.map(({ from, text }) => `${from.padEnd(6)} ${text}`).join("\n");
-
-/** Text from a driver must not drive a terminal, and XML has no way to hold these characters. */
-export const printable = (text: string): string =>
-  text.replace(
-    /(?!\n)[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-
-export const escapeMarkup = (text: string): string =>
-  printable(text).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
-
-/** Without times and transcripts, so that two runs can be compared. */
-export function jsonReport(report: Report): string {
-  const totals = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, count(report, outcome)]));
-  const cases = report.results.map(({ id, level, outcome, reason }) => ({
-    id,
-    level,
-    outcome,
-    reason,
-  }));
-  return `${JSON.stringify({ format: FORMAT, suite: VERSION, subject: report.subject, totals, cases }, undefined, 2)}\n`;
-}

@@ -1,14 +1,6 @@
 import { styleText } from "node:util";
-import {
-  count,
-  printable,
-  tallyOf,
-  titleOf,
-  transcriptText,
-  wordsFor,
-  type Report,
-  type Result,
-} from "./results.ts";
+import { printable } from "./escape.ts";
+import { count, tallyOf, titleOf, wordsFor, type Report, type Result } from "./results.ts";
 
 const { isTTY } = process.stdout;
 const CLEAR_LINE = "\r\x1b[K";
@@ -42,6 +34,9 @@ export class Progress {
     if (isTTY) process.stdout.write(CLEAR_LINE);
   }
 }
+
+const transcriptText = ({ transcript }: Result): string =>
+  transcript.map(({ from, text }) => `${from.padEnd(6)} ${text}`).join("\n");
 
 export function failureText(result: Result): string {
   const { level, summary, rule, reason, expected, observed, transcript } = result;
