@@ -17,7 +17,7 @@ export type Definitions = Record<string, Schema>;
 const SINGLE = ["items", "not", "additionalProperties", "if", "then", "else"];
 const LISTS = ["allOf", "anyOf", "oneOf"];
 
-export const refTo = (name: string): Schema => ({ $ref: `#/$defs/${name}` });
+const refTo = (name: string): Schema => ({ $ref: `#/$defs/${name}` });
 export const refName = (ref: string): string => ref.slice(ref.lastIndexOf("/") + 1);
 
 export const mapValues = <In, Out>(

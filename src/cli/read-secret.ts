@@ -14,7 +14,7 @@ export async function readKey(): Promise<string> {
 }
 
 /** Reads a line from the terminal without showing it, or all of piped input. Ctrl-C gives "". */
-export async function readSecret(prompt: string): Promise<string> {
+async function readSecret(prompt: string): Promise<string> {
   if (!process.stdin.isTTY) return (await text(process.stdin)).trim();
   const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
   const terminal = createInterface({ input: process.stdin, output: nowhere, terminal: true });

@@ -24,7 +24,7 @@ export interface Reply {
   onDelta?: (text: string) => void;
 }
 
-export const SCRIPTED_USAGE = { input_tokens: 100, cache_read_input_tokens: 20, output_tokens: 10 };
+const SCRIPTED_USAGE = { input_tokens: 100, cache_read_input_tokens: 20, output_tokens: 10 };
 
 /** Plays one reply as a stream of the Messages API, which dsh's DeepSeek route speaks. */
 export async function playReply(reply: Reply, response: ServerResponse): Promise<void> {

@@ -25,7 +25,7 @@ export interface Script {
 export type Player = (reply: Reply, response: ServerResponse) => Promise<void>;
 
 export const SCRIPTED_TITLE = "Scripted session";
-export const SCRIPTED_SUMMARY = "Scripted summary.";
+const SCRIPTED_SUMMARY = "Scripted summary.";
 /** The answer once a script has run out, or when no cue is found. */
 export const UNSCRIPTED_TEXT = "Done.";
 

@@ -35,7 +35,7 @@ const DESKTOP_VARIABLES =
   /^(HOME|USER|LOGNAME|LANG|TMPDIR|SYSTEM(ROOT|DRIVE)|WINDIR|COMSPEC|PATHEXT|TE?MP|USER(NAME|PROFILE)|(LOCAL)?APPDATA|PROGRAM(DATA|FILES))$/i;
 
 /** The least that an app gets when it is started from the Dock or a menu, and not from a shell. */
-export function desktopEnvironment(): NodeJS.ProcessEnv {
+function desktopEnvironment(): NodeJS.ProcessEnv {
   const kept = Object.entries(process.env).filter(([name]) => DESKTOP_VARIABLES.test(name));
   const PATH =
     process.platform === "win32"

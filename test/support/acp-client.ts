@@ -137,7 +137,7 @@ export class AcpClient {
 }
 
 /** One session, as one client sees it. */
-export class AcpSession {
+class AcpSession {
   constructor(client, { id, cwd }, response) {
     Object.assign(this, { client, id, cwd, response });
   }

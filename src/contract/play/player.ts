@@ -206,7 +206,7 @@ function usualResult(protocol: Protocol, method: string, variables: Fields): Fie
   return Object.hasOwn(usual, method) ? fill(usual[method], variables) : undefined;
 }
 
-export function answerAsUsual(
+function answerAsUsual(
   wire: Wire,
   protocol: Protocol,
   { id, method = "" }: Frame,

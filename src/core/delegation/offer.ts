@@ -19,7 +19,7 @@ export const defaultPreset = ({ settings }: Caller): string =>
   presetId(settings.preset ?? "standard");
 
 /** Not dsh's own default, which its user may have raised for sessions that they watch. */
-export const baseLevel = ({ ceiling }: Caller): string =>
+const baseLevel = ({ ceiling }: Caller): string =>
   ceiling.objection("workspace-write") ? "read-only" : "workspace-write";
 
 export const defaultMode = (caller: Caller): string =>

@@ -16,7 +16,7 @@ import { formOf, verdictOf } from "./consent-form.ts";
 import { toolError } from "./route.ts";
 
 /** With results of bounded size, this also bounds what a client that stops reading can leave waiting. */
-export const MOST_CALLS = 128;
+const MOST_CALLS = 128;
 /** How long after an approval's deadline a repeated request can still collect its result. */
 const PARKED_MS = 600_000;
 

@@ -16,7 +16,7 @@ import { createServer } from "../server.ts";
 import { admit, readBody, Refusal } from "./admission.ts";
 import { HttpClients, type HttpClient } from "./clients.ts";
 import {
-  acceptingStreams,
+  acceptStreams,
   asPlainJson,
   requestIdsOf,
   takesStreams,
@@ -138,7 +138,7 @@ export class McpHttpHandler {
     const isLegacy = await isLegacyRequest(request, parsedBody);
     if (isLegacy && visitor?.isNew) await openSession(visitor, canStream);
     if (client) this.#namedBy.set(request, client);
-    if (request.method === "POST") acceptingStreams(request);
+    if (request.method === "POST") acceptStreams(request);
 
     // Scripts reuse one id. The session's transport would give both answers to the later request.
     const ids = requestIdsOf(parsedBody);

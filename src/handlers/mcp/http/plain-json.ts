@@ -21,9 +21,8 @@ export const withCapabilities = (body: unknown): unknown =>
       }
     : body;
 
-export function acceptingStreams(request: Request): Request {
+export function acceptStreams(request: Request): void {
   request.headers.set("accept", "application/json, text/event-stream");
-  return request;
 }
 
 /** The responses in a stream, as one JSON body. */
