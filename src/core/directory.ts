@@ -26,6 +26,9 @@ interface Summary {
 
 const DRAFT: Summary = { revision: "draft", hasTurns: false };
 
+/** Reading a log is many small waits for the disk, which overlap. */
+const LOGS_AT_ONCE = 8;
+
 type Position = Pick<StoreEntry, "updatedAt" | "id">;
 
 const newestFirst = (a: Position, b: Position) =>
@@ -70,16 +73,21 @@ export class Directory {
 
     const sessions: ListedSession[] = [];
     let hasNewSummaries = false;
-    for (const entry of entries) {
-      let summary = entry.revision === DRAFT.revision ? DRAFT : summaries.get(entry.id);
-      if (summary?.revision !== entry.revision) {
-        summary = await this.#summarize(entry);
-        summaries.set(entry.id, summary);
-        hasNewSummaries = true;
+    for (let at = 0; at < entries.length && sessions.length <= limit; at += LOGS_AT_ONCE) {
+      const batch = entries.slice(at, at + LOGS_AT_ONCE);
+      const unread = batch.filter(
+        ({ id, revision }) =>
+          revision !== DRAFT.revision && summaries.get(id)?.revision !== revision,
+      );
+      await Promise.all(
+        unread.map(async (entry) => summaries.set(entry.id, await this.#summarize(entry))),
+      );
+      hasNewSummaries ||= unread.length > 0;
+      for (const entry of batch) {
+        const { title, hasTurns } =
+          (entry.revision !== DRAFT.revision && summaries.get(entry.id)) || DRAFT;
+        if (hasTurns || includesBlank) sessions.push({ ...entry, title, isBlank: !hasTurns });
       }
-      if (!summary.hasTurns && !includesBlank) continue;
-      const { title, hasTurns } = summary;
-      if (sessions.push({ ...entry, title, isBlank: !hasTurns }) > limit) break;
     }
     if (hasNewSummaries) this.#summaries.save(all.map(({ id }) => id));
     const last = sessions.length > limit ? sessions[limit - 1] : undefined;
