@@ -1,8 +1,12 @@
 // What a JSON-RPC message may hold, on any transport. An excess reads on from "The message ...".
+import { BridgeError } from "./errors.ts";
 
 const MAX_NESTING = 64;
 export const MAX_VALUES = 100_000;
 const LONGEST_NAME = 1024;
+const LONGEST_FIELD = 1_000_000;
+/** The fields that carry a prompt, in either protocol. */
+const CONTENT_FIELDS = ["text", "data", "blob", "message"];
 
 export type RequestId = string | number | null;
 
@@ -38,6 +42,17 @@ export function excessInNames(message: unknown): string | undefined {
   const { id, method } = Object(message) as Record<string, unknown>;
   if (!isLong(id) && !isLong(method)) return undefined;
   return `has an id or a method of over ${LONGEST_NAME} characters`;
+}
+
+/** Handlers split, compare and quote the other fields, at many times their size. */
+export function checkFieldLengths(value: unknown, path: string[] = []): void {
+  if (typeof value === "object" && value !== null) {
+    for (const [key, inner] of Object.entries(value)) checkFieldLengths(inner, [...path, key]);
+  } else if (typeof value === "string" && value.length > LONGEST_FIELD) {
+    if (CONTENT_FIELDS.includes(path.at(-1)!)) return;
+    const message = `${path.join(".")} has over ${LONGEST_FIELD.toLocaleString("en")} characters. Send a shorter value.`;
+    throw new BridgeError("invalid_params", message);
+  }
 }
 
 /** The id to refuse a message under, so that its sender is not left waiting. */

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { LONGEST_PROMPT } from "../../src/core/admission.ts";
 import { MOST_REQUESTS } from "../../src/handlers/acp/connection.ts";
 import { excessInText, MAX_VALUES } from "../../src/support/json-limits.ts";
+import { McpClient } from "../support/mcp-client.ts";
 import { sharedRig } from "../support/rig.ts";
 
 const rig = await sharedRig();
@@ -94,4 +95,17 @@ test("a picker that a new session names many times gets its last value", async (
   const configOptions = [...Array(20_000).fill(pick("plan")), pick("read-only")];
   const { response } = await rig.session({ params: { configOptions } });
   expect(response.modes.currentModeId).toBe("read-only");
+});
+
+test("a huge string is refused by name, in either protocol, unless it is a prompt's content", async () => {
+  const session = await rig.session();
+  const huge = "a ".repeat(500_001);
+  await expect(session.request("session/set_model", { modelId: huge })).rejects.toThrow(
+    "modelId has over 1,000,000 characters",
+  );
+  const caller = (await McpClient.connect(rig)).on(session);
+  await expect(caller.call("set_model", { model: huge })).rejects.toThrow(
+    "model has over 1,000,000 characters",
+  );
+  expect(await session.prompt(huge)).toMatchObject({ stopReason: "end_turn" });
 });

@@ -1,6 +1,7 @@
 import { RequestError, type AgentApp } from "@agentclientprotocol/sdk";
 import type { AgentMethods } from "../../generated/acp/methods.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
+import { checkFieldLengths } from "../../support/json-limits.ts";
 import { logFailure } from "../../support/log.ts";
 import { explainFailure, type Validator } from "../../support/validation.ts";
 import type { Connection } from "./connection.ts";
@@ -53,6 +54,7 @@ function checked<M extends Method>(method: M, isValid: Validator<Params<M>>, han
       }
       if (!isValid(params))
         throw new BridgeError("invalid_params", `${method}: ${explainFailure(isValid, "params")}.`);
+      checkFieldLengths(params);
       // Whatever the load, a turn can be stopped.
       if (method !== "session/cancel") connection.checkRoom();
       const answer = handle(params, connection, signal);

@@ -3,6 +3,7 @@ import { INPUT_CHECKS } from "../../generated/mcp/input-checks.gen.ts";
 import { TOOL_LISTING } from "../../generated/mcp/listing.gen.ts";
 import type { ToolName, Tools } from "../../generated/mcp/types.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
+import { checkFieldLengths } from "../../support/json-limits.ts";
 import { logFailure } from "../../support/log.ts";
 import { clip } from "../../support/text.ts";
 import { explainFailure, type Validator } from "../../support/validation.ts";
@@ -19,6 +20,7 @@ export type Route = (input: Record<string, unknown>, call: Call) => Promise<Call
 export function route<Name extends ToolName>(name: Name, handler: Handler<Name>): [string, Route] {
   const run: Route = async (input, call) => {
     try {
+      checkFieldLengths(input);
       const output = await handler(checked(name, input), call);
       // Some clients show the model only one of the two, so each is complete.
       return { content: asText(output), structuredContent: { ...output } };
