@@ -14,7 +14,7 @@ async function startEndlessTurn(machine, editor) {
 
 const noProcessLeft = (machine) => eventually(() => expect(machine.processes()).toEqual([]));
 
-test("field case 2: when its last client leaves, the host stops the command and exits after its idle time", async () => {
+test("when its last client leaves, the host stops the command and exits after its idle time", async () => {
   const machine = await newMachine({
     DSH_BRIDGE_IDLE_SECONDS: "1",
     DSH_PERMISSION_MODE: "danger-full-access",

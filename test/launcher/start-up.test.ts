@@ -9,7 +9,7 @@ import { bash, newMachine } from "./machine.ts";
 const REAL_DSH = process.env.DSH_BRIDGE_DSH;
 const NODE_20 = process.env.DSH_BRIDGE_TEST_NODE20;
 
-test("field case 1: what a plugin prints goes to the log, never to the client", async () => {
+test("what a plugin prints goes to the log, never to the client", async () => {
   const machine = await newMachine();
   machine.addPlugin(`import { writeSync } from "node:fs";
     export function apply() { console.log("chatter"); writeSync(1, "raw chatter\\n"); }`);
@@ -21,7 +21,7 @@ test("field case 1: what a plugin prints goes to the log, never to the client", 
   expect(machine.read(log)).toContain("chatter\nraw chatter\n");
 });
 
-test("field case 3: Paseo's probe, from the home folder with its own SDK, is answered", async () => {
+test("Paseo's probe, from the home folder with its own SDK, is answered", async () => {
   const machine = await newMachine();
   const { child } = machine.spawn(["acp"], { cwd: machine.root, env: { PASEO_AGENT_ID: "probe" } });
   const stream = ndJsonStream(
@@ -37,7 +37,7 @@ test("field case 3: Paseo's probe, from the home folder with its own SDK, is ans
   expect(models.availableModels).not.toEqual([]);
 });
 
-test("field case 4: on Node 20 with no node on PATH, a dsh that needs node still runs a turn", async () => {
+test("on Node 20 with no node on PATH, a dsh that needs node still runs a turn", async () => {
   const machine = await newMachine();
   const shim = `#!/usr/bin/env node
     const { status } = require("child_process").spawnSync(${JSON.stringify(REAL_DSH)}, process.argv.slice(2), { stdio: "inherit" });
@@ -158,7 +158,7 @@ describe("initialize gets the cause and the remedy when", () => {
     await expectRefusal(machine, ["did not activate", patch]);
   });
 
-  test("field case 5: dsh lacks a service", async () => {
+  test("dsh lacks a service", async () => {
     const machine = await newMachine();
     machine.patchProfile([{ id: "agent-preset-registry", disabled: true }]);
     await expectRefusal(machine, ["agentPresets", SUPPORTED_DSH]);
