@@ -11,7 +11,7 @@ const SECTION = /(?<=<!-- scale: .*-->\n)[^]*(?=<!-- end of scale -->)/;
 const run = readFileSync(process.argv[2] ?? LATEST_RUN, "utf8");
 const { entries, date, machine, seconds, loadAverages } = JSON.parse(run) as Results;
 const load = `${Math.min(...loadAverages)} to ${Math.max(...loadAverages)}`;
-const setting = `Measured on ${date} on ${machine}, in ${seconds} s, at a load average of ${load}.`;
+const setting = `Measured on ${date} on ${machine}. The run took ${seconds} s, and the load between its scenarios was ${load}.`;
 
 const page = readFileSync(PAGE, "utf8");
 if (!SECTION.test(page)) throw new Error(`${PAGE} has lost the comments that mark these tables.`);
