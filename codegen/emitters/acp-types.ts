@@ -2,9 +2,16 @@ import { mapValues } from "../lib/json-schema.ts";
 import type { Output } from "../lib/output.ts";
 import { literal, sourceFile, textFile } from "../lib/source.ts";
 import { typesOf } from "../lib/types.ts";
-import { mergeDeep, pathsIn } from "../lib/values.ts";
+import { pathsIn } from "../lib/values.ts";
 import { narrowable } from "../model/acp-schema.ts";
-import { capabilities, definitions, messageTypes, methods, updateKinds } from "../model/acp.ts";
+import {
+  advertised,
+  capabilities,
+  definitions,
+  messageTypes,
+  methods,
+  updateKinds,
+} from "../model/acp.ts";
 
 const TYPES = "/src/generated/acp/types.gen.ts";
 
@@ -30,7 +37,6 @@ function methodTypes(): Promise<Output> {
         }));
       source.file.addInterface({ name, isExported: true, properties });
     }
-    const advertised = mergeDeep(methods.map(({ advertises }) => advertises ?? {}));
     source.add(
       `export const ADVERTISED = ${literal(advertised)} satisfies Partial<InitializeResponse>;`,
     );

@@ -6,9 +6,7 @@ const FROM = "schemas/acp/methods.yaml";
 const TYPES = "/src/generated/acp/types.gen.ts";
 
 export async function emit(): Promise<Output[]> {
-  const inbound = methods.flatMap(({ side, paramsType, resultType }) =>
-    side === "agent" ? paramsType : (resultType ?? []),
-  );
+  const inbound = methods.flatMap(({ inboundType }) => inboundType ?? []);
   return [
     ...(await lenientValidators.files(
       "src/generated/acp/inbound",

@@ -69,10 +69,9 @@ function stage(): Promise<Output> {
 
 /** A client's frames are held to what the bridge itself accepts. */
 function clientChecks(): Promise<Output> {
-  const types = methods.flatMap(({ method, side, paramsType, resultType }) => {
-    const type = side === "agent" ? paramsType : resultType;
-    return type ? [[method, `is${type}`] as const] : [];
-  });
+  const types = methods.flatMap(({ method, inboundType }) =>
+    inboundType ? [[method, `is${inboundType}`] as const] : [],
+  );
   return sourceFile(`${FOLDER}/client-checks.gen.ts`, "schemas/acp/methods.yaml", (source) => {
     source.importTypes("/src/support/validation.ts", ["Validator"]);
     source.import(

@@ -5,6 +5,7 @@ import type { AcpUpdatesTable } from "../generated/acp-updates.gen.ts";
 import { reachable, refName } from "../lib/json-schema.ts";
 import { loadTable, type Path, type Table } from "../lib/table.ts";
 import { Validators } from "../lib/validators.ts";
+import { mergeDeep } from "../lib/values.ts";
 import { acpRefExists, closed, lenient, loadAcpDefinitions } from "./acp-schema.ts";
 import { checkErrorCode } from "./errors.ts";
 
@@ -12,6 +13,8 @@ export interface Method extends MethodRow {
   paramsType: string;
   /** Absent for a notification. */
   resultType: string | undefined;
+  /** The half that the client writes. */
+  inboundType: string | undefined;
 }
 
 const methodTable = loadTable<AcpMethodsTable>("schemas/acp/methods.yaml");
@@ -35,12 +38,14 @@ export const methods: Method[] = methodTable.data.map((row, i) => {
   }
   row.errors?.forEach((code, j) => checkErrorCode(methodTable, [i, "errors", j], code));
   checkCapability(methodTable, [i, "needs"], row.needs);
-  return {
-    ...row,
-    paramsType: refName(row.params.$ref),
-    resultType: row.result && refName(row.result.$ref),
-  };
+  const paramsType = refName(row.params.$ref);
+  const resultType = row.result && refName(row.result.$ref);
+  const inboundType = row.side === "agent" ? paramsType : resultType;
+  return { ...row, paramsType, resultType, inboundType };
 });
+
+/** What the methods together announce in the result of `initialize`. */
+export const advertised = mergeDeep(methods.map(({ advertises = {} }) => advertises)) as object;
 
 /** The definitions of whole params and results. */
 export const messageTypes = [

@@ -3,8 +3,7 @@ import type { CaseVocabularyTable } from "../generated/case-vocabulary.gen.ts";
 import type { WrittenCase } from "../generated/cases.gen.ts";
 import { mapValues } from "../lib/json-schema.ts";
 import { loadTable } from "../lib/table.ts";
-import { mergeDeep } from "../lib/values.ts";
-import { capabilities, methods } from "./acp.ts";
+import { advertised, capabilities, methods } from "./acp.ts";
 
 export const vocabularyTable = loadTable<CaseVocabularyTable>("schemas/cases/vocabulary.yaml");
 export const vocabulary = vocabularyTable.data;
@@ -30,10 +29,7 @@ export const usualResults: Record<Protocol, Record<string, Fields>> = {
     ...Object.fromEntries(
       agentMethods.map(({ method, examples }) => [method, examples[0]!.result!]),
     ),
-    initialize: {
-      ...initialize,
-      ...(mergeDeep(methods.map(({ advertises = {} }) => advertises)) as Fields),
-    },
+    initialize: { ...initialize, ...advertised },
     "session/new": newSession!,
     "session/load": pickers,
     "session/resume": pickers,
