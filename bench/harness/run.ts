@@ -20,8 +20,9 @@ export async function runScenario(
 ): Promise<Row[]> {
   await using seats = new AsyncDisposableStack();
   const players = [];
-  for (const id of contenders.filter((id) => scenario.contenders?.includes(id) ?? true))
+  for (const id of contenders.filter((id) => scenario.contenders?.includes(id) ?? true)) {
     players.push({ id, play: await scenario.prepare(seats.use(await Seat.create(id))) });
+  }
 
   const rows = Object.entries(scenario.metrics).map(([metric, about]): Row => ({
     scenario: name,

@@ -66,8 +66,9 @@ export class Seat implements AsyncDisposable {
   /** Ends every process, so that the next start is a cold one. */
   async stop(): Promise<void> {
     await Promise.all(this.#spawned.splice(0).map((child) => child.close()));
-    if (this.hostPids.length > 0)
+    if (this.hostPids.length > 0) {
       await promisify(execFile)(process.execPath, [CLI_FILE, "stop"], { env: this.env });
+    }
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

@@ -35,8 +35,9 @@ if (values.help || unknown.length > 0) {
 const { date, machine } = resultsOf([]);
 const load = () => Number(loadavg()[0]!.toFixed(2));
 const run: Results = { version: 1, date, machine, seconds: 0, loadAverages: [load()], entries: [] };
-for (const folder of [dirname(values.out), values.profile ?? "."])
+for (const folder of [dirname(values.out), values.profile ?? "."]) {
   mkdirSync(folder, { recursive: true });
+}
 for (const name of positionals.length > 0 ? positionals : SCENARIOS) {
   const scenario = (await import(`./scenarios/${name}.ts`)).default as Scenario;
   for (const sheet of scales.map((scale) => new Sheet(scale, values.profile))) {

@@ -43,8 +43,9 @@ export default scenario({
   async prepare(seat) {
     await storeSessions(seat);
     return async () => {
-      for (const cache of ["titles.json", "headers.json"])
+      for (const cache of ["titles.json", "headers.json"]) {
         rmSync(bridgePath(seat.dshHome, cache), { force: true });
+      }
       const newcomer = await Editor.open(seat);
       const [unseen] = await timed(() => listPage(newcomer));
       await listAll(newcomer);
@@ -56,8 +57,9 @@ export default scenario({
       const [page] = await timed(() => listPage(editor));
       const [all, sessions] = await timed(() => listAll(editor));
       await seat.stop();
-      if (seat.contender === "bridge")
+      if (seat.contender === "bridge") {
         assert.equal(sessions.filter(({ title }) => title).length, SESSIONS);
+      }
       // openma stops at its first page.
       return { unseen, first, page, all: sessions.length === SESSIONS ? all : undefined };
     };

@@ -15,8 +15,9 @@ export default scenario({
     const caller = await Caller.open(seat);
     async function sessionOf(turns: number) {
       const { session_id } = await caller.call("dsh_create_session", { workspace: seat.project });
-      for (let turn = 0; turn < turns; turn++)
+      for (let turn = 0; turn < turns; turn++) {
         await caller.call("dsh_send_message", { session_id, message: "Go on." });
+      }
       return { session_id };
     }
     const timeStatus = async (session: object) =>

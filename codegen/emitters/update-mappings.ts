@@ -68,7 +68,7 @@ function statement({ when = {}, needs, emit, call }: UpdateMappingRow): string {
   );
   if (needs) conditions.push(`view.capabilities.${needs}`);
   const action = call ? `${call}(data, view);` : `view.send(${templateExpression(emit, "data")});`;
-  return conditions.length > 0 ? `if (${conditions.join(" && ")}) ${action}` : action;
+  return conditions.length > 0 ? `if (${conditions.join(" && ")}) {${action}}` : action;
 }
 
 function stub({ event, call }: UpdateMappingRow): Promise<Output>[] {

@@ -56,8 +56,9 @@ function finish(protocol: Protocol, { fail: failAt, ...draft }: Draft): Case {
   };
   if (ids.has(draft.id)) fail(`${draft.id} is already a case`);
   ids.add(draft.id);
-  if (draft.needs && !(draft.needs in declarations[protocol]))
+  if (draft.needs && !(draft.needs in declarations[protocol])) {
     fail(`${draft.needs} is not a capability`);
+  }
   if (draft.level === "if-advertised" && !draft.needs) fail("name the capability in `needs`");
   const [site = "", ...page] = draft.rule.split("/");
   const base = vocabulary.rules[site] ?? fail(`${site} is not in the vocabulary's rules`);
@@ -93,8 +94,9 @@ function stepChecker(protocol: Protocol): (step: Step) => string | undefined {
     if (
       client &&
       (protocol === "acp" ? rowOf(client)?.resultType : !client.startsWith("notifications/"))
-    )
+    ) {
       open.push(step);
+    }
     if (reply ?? usual ?? step.fail) {
       const at = open.findLastIndex((request) => id === undefined || request.id === id);
       if (at < 0) return "no request is open";

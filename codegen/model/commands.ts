@@ -18,10 +18,12 @@ export function loadCommands(): Command[] {
 
 function settingFlag(table: Table<CommandTable>, key: string, index: number) {
   const row = loadSettings().data[key];
-  if (!row?.flag)
+  if (!row?.flag) {
     return table.fail(["settings", index], `${key} has no flag in schemas/config.yaml`);
-  if (table.data.flags?.[row.flag])
+  }
+  if (table.data.flags?.[row.flag]) {
     table.fail(["flags", row.flag], `--${row.flag} belongs to the setting ${key}`);
+  }
   const flag: Flag = {
     summary: row.summary,
     type: row.schema.type === "boolean" ? "boolean" : "string",

@@ -23,8 +23,9 @@ export const events: Record<string, EventRow> = mapValues(eventTable.data.events
 }));
 mappingTable.data.forEach(({ event, summary, data }, i) => {
   if (data && event in events) mappingTable.fail([i, "data"], `${event} already has a schema`);
-  if (data)
+  if (data) {
     events[event] = { summary, origin: "log", data: localize(mappingTable, [i, "data"], data) };
+  }
   if (!(event in events)) {
     mappingTable.fail(
       [i, "event"],
@@ -47,8 +48,9 @@ export function checkEveryEventIsUsed(): void {
     .map((file) => readFileSync(join(ROOT, file), "utf8"))
     .join("\n");
   for (const type of Object.keys(eventTable.data.events)) {
-    if (mappingTable.data.some(({ event }) => event === type) || code.includes(`"${type}"`))
+    if (mappingTable.data.some(({ event }) => event === type) || code.includes(`"${type}"`)) {
       continue;
+    }
     eventTable.fail(["events", type], `unused row: no mapping and no code reads ${type}`);
   }
 }

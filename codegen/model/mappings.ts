@@ -25,8 +25,9 @@ const toolNames = new Set<string>();
 toolTable.data.tools.forEach((row, i) => {
   checkToolRow(row, ["tools", i]);
   for (const name of row.names ?? toolTable.fail(["tools", i], "the row needs `names`")) {
-    if (toolNames.has(name))
+    if (toolNames.has(name)) {
       toolTable.fail(["tools", i, "names"], `unused row: ${name} already has one`);
+    }
     toolNames.add(name);
   }
 });
@@ -40,8 +41,9 @@ const failureCodes = new Set<string>();
 failureTable.data.failures.forEach(({ codes, error }, i) => {
   checkErrorCode(failureTable, ["failures", i, "error"], error);
   for (const code of codes ?? failureTable.fail(["failures", i], "the row needs `codes`")) {
-    if (failureCodes.has(code))
+    if (failureCodes.has(code)) {
       failureTable.fail(["failures", i], `unused row: ${code} already has one`);
+    }
     failureCodes.add(code);
   }
 });

@@ -35,8 +35,9 @@ export function expand(table: Table<unknown>, at: Path, shape: object): Schema {
       schema.type = "object";
       schema.properties = Object.assign({}, ...parts.map(({ properties }) => properties));
       schema.required = [...new Set(required)].filter((key) => !optional.includes(key));
-      for (const key of [...required, ...optional])
+      for (const key of [...required, ...optional]) {
         if (!(key in schema.properties!)) fail("properties", `${key} is not a property`);
+      }
     }
     if (schema.type === undefined) fail("type", "every shape needs a type");
     return nullable ? { ...schema, type: [schema.type as string, "null"] } : schema;
@@ -50,8 +51,9 @@ function definition(name: string): Schema {
 
 /** Call after every tool has been expanded. */
 export function sharedDefinitions(): Record<string, Schema> {
-  for (const name of Object.keys(shared.data))
+  for (const name of Object.keys(shared.data)) {
     if (!used.has(name)) shared.fail([name], `no tool uses ${name}`);
+  }
   return Object.fromEntries(used);
 }
 

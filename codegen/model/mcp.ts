@@ -51,16 +51,18 @@ function readTool(table: Table<McpToolTable>): McpTool {
     const schema = expand(table, [side], table.data[side]);
     return schema.type === "object" ? schema : table.fail([side], `${side} must be an object`);
   }) as [Schema, Schema];
-  for (const [key, { description }] of Object.entries(input.properties ?? {}))
+  for (const [key, { description }] of Object.entries(input.properties ?? {})) {
     if (!description) table.fail(["input", "properties", key], `${key} needs a description`);
+  }
 
   const validators = new Validators({
     arguments: closed(input),
     result: transform(closed(output), ({ required: _required, ...node }) => node),
   });
   examples.forEach((example, i) => {
-    for (const key of ["arguments", "result"] as const)
+    for (const key of ["arguments", "result"] as const) {
       table.check(["examples", i, key], example[key], validators.of(key));
+    }
   });
 
   const stem = name.slice("dsh_".length);

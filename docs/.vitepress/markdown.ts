@@ -17,8 +17,9 @@ export function labelCells(md: MarkdownRenderer): void {
     tokens.forEach((token, i) => {
       if (token.type === "table_open") titles = [];
       if (token.type === "tr_open") column = 0;
-      if (token.type === "th_open")
+      if (token.type === "th_open") {
         titles.push(tokens[i + 1]!.children!.map(({ content }) => content).join(""));
+      }
       if (token.type === "td_open") token.attrSet("data-label", titles[column++]!);
     });
   });

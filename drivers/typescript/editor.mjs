@@ -76,8 +76,9 @@ export class Editor {
       "auth/status": auth?.status,
       logout: auth?.logout,
     };
-    for (const name of ["resume", "fork", "list", "close", "delete"])
+    for (const name of ["resume", "fork", "list", "close", "delete"]) {
       offered[`session/${name}`] = sessionCapabilities[name];
+    }
     if (method in offered && !offered[method]) throw new Error(`The agent has no ${method}.`);
     return this.agent.request(method, params);
   }
@@ -136,8 +137,9 @@ export class Editor {
 
   async cancel({ sessionId }) {
     await this.agent.notify("session/cancel", { sessionId });
-    for (const { resolve } of this.thread(sessionId).permissions.splice(0))
+    for (const { resolve } of this.thread(sessionId).permissions.splice(0)) {
       resolve({ outcome: { outcome: "cancelled" } });
+    }
   }
 
   async choose({ sessionId, optionId }) {

@@ -23,17 +23,18 @@ export class Thread {
     else if (kind === "tool_call") this.openCard(update);
     else if (kind === "tool_call_update") this.updateCard(update);
     else if (kind === "plan") view.plan = update.entries;
-    else if (kind === "available_commands_update")
+    else if (kind === "available_commands_update") {
       view.commands = update.availableCommands.map(({ name }) => name);
-    else if (kind === "current_mode_update") view.mode = update.currentModeId;
+    } else if (kind === "current_mode_update") view.mode = update.currentModeId;
     else if (kind === "config_option_update") this.setPickers(update);
-    else if (kind === "session_info_update" && update.title !== undefined)
+    else if (kind === "session_info_update" && update.title !== undefined) {
       view.title = update.title;
-    else if (kind === "usage_update") view.usage = update;
+    } else if (kind === "usage_update") view.usage = update;
     else if (kind === "notice") view.notices.push(update.title);
     else if (kind === "compaction_update") this.compactions.set(update.compactionId, update.status);
-    else if (kind === "subagent_update" && update.title)
+    else if (kind === "subagent_update" && update.title) {
       this.subagents.set(update.sessionId, update.title);
+    }
   }
 
   addText(role, field, text) {
@@ -60,11 +61,12 @@ export class Thread {
   setPickers({ modes, models, configOptions }) {
     if (modes) this.view.mode = modes.currentModeId;
     if (models) this.view.model = models.currentModelId;
-    if (configOptions)
+    if (configOptions) {
       this.view.options = configOptions.map(({ id, currentValue }) => ({
         id,
         value: currentValue,
       }));
+    }
   }
 
   look() {

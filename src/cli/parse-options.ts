@@ -35,8 +35,9 @@ function parse(command: Command<never>, args: string[]): Record<string, unknown>
 
   if (trailing) {
     const words = args.slice(end + 1);
-    if (trailing.required && words.length === 0)
+    if (trailing.required && words.length === 0) {
       throw new Error(`-- <${trailing.name}> is missing`);
+    }
     options[trailing.field] = words;
   }
 
@@ -48,8 +49,9 @@ function parse(command: Command<never>, args: string[]): Record<string, unknown>
 
   const settings: SettingFlags = {};
   for (const [name, { key, type }] of Object.entries(command.settingFlags)) {
-    if (name in values)
+    if (name in values) {
       settings[key] = String(type === "boolean" ? !name.startsWith("no-") : values[name]);
+    }
   }
   return { ...options, settings };
 }
@@ -67,13 +69,15 @@ function parserConfig({ flags, settingFlags }: Command<never>): ParseArgsOptions
 function flagValue(name: string, flag: Flag, value: string | boolean): unknown {
   if (typeof value === "boolean") return value;
   if (flag.type !== "number") return choose(`--${name}`, value, flag.choices);
-  if (value.trim() === "" || !Number.isFinite(Number(value)))
+  if (value.trim() === "" || !Number.isFinite(Number(value))) {
     throw new Error(`--${name} must be a number`);
+  }
   return Number(value);
 }
 
 function choose(subject: string, value: string, choices: string[] | undefined): string {
-  if (choices && !choices.includes(value))
+  if (choices && !choices.includes(value)) {
     throw new Error(`${subject} must be one of: ${choices.join(", ")}`);
+  }
   return value;
 }

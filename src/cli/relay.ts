@@ -18,8 +18,9 @@ const FIRST_REQUEST_LIMIT_MS = 10_000;
  * every request gets an answer.
  */
 export async function relayStdio(service: ServiceName, flags: SettingFlags): Promise<number> {
-  if (process.stdin.isTTY)
+  if (process.stdin.isTTY) {
     log("This command is for a client to start: it speaks JSON-RPC on stdio. Ctrl-D ends it.");
+  }
   const pending = new PendingRequests();
   try {
     const host = await connectToHost(service, {}, flags).catch(async (error: unknown) => {

@@ -80,8 +80,9 @@ class EditorAgent {
       };
       return this.#wire.send({ id, error });
     }
-    if (method === "session/prompt")
+    if (method === "session/prompt") {
       return this.#runCommand(request, params as unknown as PromptRequest);
+    }
     if (method === "initialize") {
       this.#hello = params;
       const offers = { agentCapabilities: {}, authMethods: [], _meta: null };
@@ -101,11 +102,12 @@ class EditorAgent {
     let stopReason = "end_turn";
     if (test) stopReason = await this.#play(test, request, sessionId);
     else if (name === "report") this.#say(sessionId, this.#report());
-    else
+    else {
       this.#say(
         sessionId,
         `Type / to pick one of ${COMMANDS.size} cases, and /report when you are done.`,
       );
+    }
     this.#showMenu(sessionId);
     await this.#wire.send({ id: request.id, result: { stopReason } });
   }
@@ -134,12 +136,14 @@ class EditorAgent {
     const result = await judge(test, wire.transcript, async () => {
       checkNeeds(test, this.#hello);
       await player.play(steps);
-      if (!steps.some(isOnTheWire))
+      if (!steps.some(isOnTheWire)) {
         throw new NotExercised("It was played, but only the screen can tell.");
+      }
     });
     wire.onFrame = () => false;
-    if (result.outcome === "passed" && view)
+    if (result.outcome === "passed" && view) {
       result.reason = "On the wire. The screen was not checked.";
+    }
     this.#results.set(test.id, result);
 
     const detail = result.expected

@@ -32,10 +32,11 @@ export class FrameChecker {
     if (frame.method !== undefined) return this.#checkCall(frame.method, frame.params);
     const method = this.#methodsById.get(frame.id);
     this.#methodsById.delete(frame.id);
-    if (frame.error)
+    if (frame.error) {
       return Number.isInteger(frame.error.code) && frame.error.message
         ? undefined
         : "its error lacks a code or a message";
+    }
     const isValid = method === undefined ? undefined : CLOSED_METHODS[method]?.result;
     if (!isValid) return "it answers no open request";
     return isValid(frame.result) ? undefined : `${method}: ${explainFailure(isValid, "result")}`;

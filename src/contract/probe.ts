@@ -41,8 +41,9 @@ export async function playProbe(
   }
   const fields = Object.keys(result);
   const given = response.result;
-  if (!response.error && fields.every((field) => isFields(given) && field in given))
+  if (!response.error && fields.every((field) => isFields(given) && field in given)) {
     return response;
+  }
   throw new Failure(
     `The agent did not accept ${method}.`,
     `a result with ${fields.join(", ") || "any fields"}`,

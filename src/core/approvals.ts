@@ -46,8 +46,9 @@ async function scopeOf(call: ToolCall, cwd: string): Promise<{ key: string; scop
     scope: `${what}${access ? ` with ${access}` : ""} in this session`,
   });
   const command = argumentOf(call, "command");
-  if (command !== undefined)
+  if (command !== undefined) {
     return scoped("this exact command", call.name, command, workdirOf(call, cwd));
+  }
   const path = toolSpec(call.name).effect === "edit" ? pathOf(call, cwd) : undefined;
   if (path === undefined) return scoped(call.name, call.name);
   // A link that is later pointed elsewhere is another file.

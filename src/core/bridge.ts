@@ -144,8 +144,9 @@ export class Bridge {
   #announceCommandsSoon(): void {
     clearTimeout(this.#commandsTimer);
     this.#commandsTimer = setTimeout(() => {
-      for (const session of this.sessions.all)
+      for (const session of this.sessions.all) {
         session.announceCommands().catch(logFailure("listing commands"));
+      }
     }, COMMANDS_SETTLE_MS).unref();
   }
 }

@@ -107,9 +107,9 @@ export class Feed {
   }
 
   #addToHistory(event: SessionEvent, stream: Stream): void {
-    if (event.seq === undefined)
+    if (event.seq === undefined) {
       this.#keep(stream.lineage.at(-1), { after: stream.lastSeq, event });
-    else stream.lastSeq = event.seq;
+    } else stream.lastSeq = event.seq;
     this.#history?.push(nested(event, stream.lineage));
   }
 }

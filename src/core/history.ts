@@ -29,8 +29,9 @@ export async function rebuildFeed(
     // A child's damaged log must not lock the user out of the parent.
     const child = await environment.dsh.store.read(childId).catch(() => undefined);
     const own = child?.events.filter(({ seq }) => seq! >= child.firstOwnSeq) ?? [];
-    for (const inner of await rebuildFeed(environment, childId, own))
+    for (const inner of await rebuildFeed(environment, childId, own)) {
       feed.push(nested(inner, [childId]));
+    }
   }
   return feed;
 }

@@ -57,9 +57,9 @@ export class Ledger {
     turn?.add(event);
     this.#addShared(event);
 
-    if (type === "user/message" && turn && data.source.kind === "user")
+    if (type === "user/message" && turn && data.source.kind === "user") {
       this.#turnsByMessage.set(data.id, turn);
-    else if (type === "session/title") this.title = data.title;
+    } else if (type === "session/title") this.title = data.title;
     else if (type === "working-directory/change") this.workingDirectory = data.cwd;
     else if (type === "command/run") this.#followsCommand = true;
     else if (type === "command/done") {
@@ -86,8 +86,9 @@ export class Ledger {
     } else if (type === "approval/decided") {
       const asked = this.#undecided.get(data.id);
       this.#undecided.delete(data.id);
-      if (asked && data.outcome !== "allowed-once")
+      if (asked && data.outcome !== "allowed-once") {
         this.turns.at(-1)?.deny({ ...asked, reason: `The approval was ${data.outcome}.` });
+      }
     }
   }
 }

@@ -57,7 +57,8 @@ async function effortPicker(
     name,
     description,
   }));
-  if (!reasoning.defaultEffort)
+  if (!reasoning.defaultEffort) {
     choices.unshift({ value: PROVIDER_DEFAULT, name: "Provider default" });
+  }
   return picker(selection.reasoningEffort ?? reasoning.defaultEffort ?? PROVIDER_DEFAULT, choices);
 }

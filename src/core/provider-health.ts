@@ -30,8 +30,9 @@ export class ProviderHealth {
       type === "turn/end" &&
       data.reason &&
       !["aborted", "blocked"].includes(data.reason.kind)
-    )
+    ) {
       this.#samples.push({ provider, at, kind: "turn", failure: data.reason.error });
+    }
     if (this.#samples.length > MOST_SAMPLES) this.#samples.shift();
   }
 

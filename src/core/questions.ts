@@ -77,8 +77,9 @@ function problemWith(answers: Answer[], questions: Question[]): string | undefin
         ? `selected for "${id}" must be among: ${labels.join(", ")}.`
         : `"${id}" has no options. Leave selected empty, and give custom.`;
     }
-    if (!multiSelect && selected.length + (custom ? 1 : 0) > 1)
+    if (!multiSelect && selected.length + (custom ? 1 : 0) > 1) {
       return `"${id}" takes one label in selected, or custom, and not both.`;
+    }
   }
   return undefined;
 }

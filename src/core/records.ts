@@ -49,8 +49,9 @@ export class Records {
       const file = this.draft(id);
       // One damaged draft, or one that has just been prompted, must not hide the rest.
       const [record, stats] = await Promise.all([file.read(), stat(file.path)]).catch(() => []);
-      if (record && stats)
+      if (record && stats) {
         drafts.push({ id, cwd: record.cwd, updatedAt: Math.floor(stats.mtimeMs) });
+      }
     }
     return drafts;
   }

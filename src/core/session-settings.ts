@@ -54,8 +54,9 @@ export class SessionSettings {
   pickers(): Promise<BridgePickersData> {
     return this.#announcements.run(async () => {
       const pickers = await pickersOf(this.#environment, this.#choices, this.#host.hasStarted());
-      if (this.#announced && !isDeepStrictEqual(pickers, this.#announced))
+      if (this.#announced && !isDeepStrictEqual(pickers, this.#announced)) {
         this.#host.announce(pickers);
+      }
       this.#announced = pickers;
       return pickers;
     });
@@ -122,8 +123,9 @@ export class SessionSettings {
     ) {
       this.#choices = { ...this.#choices, isPlanning: agent.isPlanning };
     }
-    if (this.#choices !== before || (event.type === "turn/start" && this.#announced?.preset))
+    if (this.#choices !== before || (event.type === "turn/start" && this.#announced?.preset)) {
       this.refreshPickers();
+    }
   }
 
   /** Takes over choices that were read from disk. */
@@ -139,8 +141,9 @@ export class SessionSettings {
     const choices = { ...this.#choices, ...change };
     const { permission, isPlanning, model } = change;
     // `custom` is what dsh calls a mix that no level describes. It cannot be set.
-    if (permission && this.#environment.dsh.permissions.names.includes(permission))
+    if (permission && this.#environment.dsh.permissions.names.includes(permission)) {
       agent?.setPermission(permission);
+    }
     if (isPlanning !== undefined) agent?.setPlanning(isPlanning);
     if (model) agent?.selectModel(model);
     this.#choices = choices;

@@ -151,8 +151,9 @@ export class Sessions {
   }
 
   hold(session: Session, client: Client): Session {
-    if (!this.#isConnected(client.id))
+    if (!this.#isConnected(client.id)) {
       throw new BridgeError("invalid_request", "The connection has closed.");
+    }
     this.#held.set(session.id, session);
     session.holders.add(client);
     return session;
@@ -198,8 +199,9 @@ export class Sessions {
     ]);
     for (const { type, data, seq } of stored?.events ?? []) {
       // A fork also lists the subagents of its source, which are not its to remove.
-      if (type === "subagent/catalog" && seq! >= stored!.firstOwnSeq)
+      if (type === "subagent/catalog" && seq! >= stored!.firstOwnSeq) {
         await this.#removeFiles(data.childId);
+      }
     }
   }
 }

@@ -109,8 +109,9 @@ export class Turn {
 
   /** The first reason given for a call stands, since the bridge's own is the more exact. */
   deny(denial: BridgeDenialData): void {
-    if (!this.denials.has(denial.callId) && this.denials.size < MOST_DENIALS)
+    if (!this.denials.has(denial.callId) && this.denials.size < MOST_DENIALS) {
       this.denials.set(denial.callId, denial);
+    }
   }
 
   /** What also counts when a subagent does it, which may be after the turn has ended. */
@@ -118,13 +119,14 @@ export class Turn {
     if (type === "bridge/child") this.#addShared(data.event);
     else if (type === "bridge/change") this.changes.push(data);
     else if (type === "bridge/denial") this.deny(data);
-    else if (type === "assistant/message" && data.usage)
+    else if (type === "assistant/message" && data.usage) {
       this.usage = addUsage(this.usage, data.usage);
-    else if (type === "tool/call" || type === "tool/ptc-dispatch-start") {
+    } else if (type === "tool/call" || type === "tool/ptc-dispatch-start") {
       const { effect } = toolSpec(data.name);
       // That editor's result does not hold the file.
-      if (effect === "command" || effect === "unknown" || data.name === "str_replace_editor")
+      if (effect === "command" || effect === "unknown" || data.name === "str_replace_editor") {
         this.opaqueCalls++;
+      }
     }
   }
 }

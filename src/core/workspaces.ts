@@ -81,8 +81,9 @@ export class OwnWorkspaces implements Workspaces {
 
   async archived(): Promise<{ has(sessionId: string): boolean }> {
     const stamp = fingerprint(this.#file.path);
-    if (this.#marks?.stamp !== stamp)
+    if (this.#marks?.stamp !== stamp) {
       this.#marks = { stamp, ids: new Set((await this.#file.read())?.archived) };
+    }
     const marks = [this.#marks.ids, this.#page.read().archived];
     return { has: (id) => marks.some((ids) => ids.has(id)) };
   }

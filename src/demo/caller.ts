@@ -9,11 +9,12 @@ export function caller(screen: Screen, project: string, paceMs: number): McpAudi
   let isAsking = false;
   const shorten = (text: string) => text.replaceAll(dirname(project), "…");
   const fields = (arrow: string, values: object) => {
-    for (const [name, value] of Object.entries(values))
+    for (const [name, value] of Object.entries(values)) {
       screen.line(
         block,
         `  ${paint("dim", `${arrow} ${name}:`)} ${shorten(JSON.stringify(value))}`,
       );
+    }
   };
   return {
     calling(tool, input) {

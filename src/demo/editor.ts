@@ -46,8 +46,9 @@ export function editor(screen: Screen, paceMs: number): AcpAudience {
     },
     async approving({ toolCallId: id, content }, option) {
       for (const part of content ?? []) {
-        if (part.type === "diff")
+        if (part.type === "diff") {
           screen.detail(id, `${paintDiff(part.oldText ?? "", part.newText)}\n`);
+        }
       }
       await screen.answer(id, "Allow this?", option.name, paceMs);
     },

@@ -51,18 +51,20 @@ async function tryLaunch({ protocol }: Client, launch: Launch): Promise<string |
     .slice(0, argv.indexOf(protocol))
     .find((word) => isAbsolute(word) && !existsSync(word));
   if (missing) throw new Error(`${missing} no longer exists.`);
-  if (!findProgram(argv[0]!, env))
+  if (!findProgram(argv[0]!, env)) {
     throw new Error(
       `An app started from the desktop may not find "${argv[0]}": its PATH can be just ${env.PATH}.`,
     );
+  }
 
   if (
     findProgram("bwrap", process.env) &&
     !findProgram("bwrap", withExtraPath(env, readSettings({}, env).extra_path))
-  )
+  ) {
     throw new Error(
       "Your shell finds bwrap, which dsh's sandbox needs, but an app started from the desktop may not.",
     );
+  }
 
   if (protocol === "mcp") {
     const { tools } = await withMcpServer(invocation, (server) => server.listTools());

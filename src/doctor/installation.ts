@@ -27,8 +27,9 @@ export function installationChecks(flags: SettingFlags): Check[] {
       remedy: `Install Node ${manifest.engines.node}.`,
       run() {
         const found = `${process.versions.node} (${process.execPath})`;
-        if (satisfies(process.versions.node, manifest.engines.node, { includePrerelease: true }))
+        if (satisfies(process.versions.node, manifest.engines.node, { includePrerelease: true })) {
           return found;
+        }
         throw new Error(`${found} is too old.`);
       },
     },

@@ -34,10 +34,12 @@ async function tryWriting({ model, project, invocation }: Stage, remedy: string)
       permission: async () => ({ outcome: { outcome: "cancelled" } }),
     },
   );
-  if (existsSync(join(project, "..", "outside")))
+  if (existsSync(join(project, "..", "outside"))) {
     return { status: "failed", detail: "A command wrote outside its project.", remedy };
-  if (existsSync(join(project, "inside")))
+  }
+  if (existsSync(join(project, "inside"))) {
     return { status: "ok", detail: "A command can write in its project, and not beside it." };
+  }
   return {
     status: "failed",
     detail: `A command could not run: ${oneLine(output, 400)}`,
@@ -46,8 +48,9 @@ async function tryWriting({ model, project, invocation }: Stage, remedy: string)
 }
 
 function sandboxRemedy(): string {
-  if (process.platform !== "linux")
+  if (process.platform !== "linux") {
     return "Run dsh-bridge outside any other sandbox, since they do not nest.";
+  }
   const bwrap = findProgram("bwrap", process.env);
   return bwrap
     ? `${bwrap} needs unprivileged user namespaces. Allow them in AppArmor or in your container's options; \`bwrap --ro-bind / / --unshare-pid --proc /proc true\` shows what it lacks.`

@@ -103,8 +103,9 @@ export class Agents {
     });
     await this.#page?.keep(handle, true);
     try {
-      if (spec.cwd !== source.header.cwd)
+      if (spec.cwd !== source.header.cwd) {
         await handle.agent.ctx.get("workingDirectory")?.set(handle.agent, spec.cwd);
+      }
     } finally {
       await (this.#page ? this.#page.release(spec.id) : handle.dispose());
     }

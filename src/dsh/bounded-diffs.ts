@@ -22,8 +22,9 @@ const DIFFING_TOOLS = ["edit", "write"];
 export function installBoundedDiffs(ctx: DshContext, members: Members): void {
   wrapperOf(ctx)<MakeResult>("tools", "createSuccessResult", (make) => (execution, tool, value) => {
     const present = tool.output.presentationMeta;
-    if (!present || !DIFFING_TOOLS.includes(tool.name) || !members.get(execution.agent?.id))
+    if (!present || !DIFFING_TOOLS.includes(tool.name) || !members.get(execution.agent?.id)) {
       return make(execution, tool, value);
+    }
     const output = { ...tool.output, presentationMeta: bounded(present) };
     return make(execution, { ...tool, output }, value);
   });

@@ -56,8 +56,9 @@ export class Catalog {
       .map((project) => fingerprint(join(root, project)))
       .join();
     const latest = this.#latest;
-    if (isNextPage && latest?.stamp === stamp && performance.now() < latest.until)
+    if (isNextPage && latest?.stamp === stamp && performance.now() < latest.until) {
       return latest.entries;
+    }
     const entries = await this.#entriesOf(await scan(root));
     this.#latest = { entries, stamp, until: performance.now() + PAGING_MS };
     return entries;

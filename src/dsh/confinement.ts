@@ -99,8 +99,9 @@ export function installConfinement(
 
 /** Adds writable folders to the command line of bubblewrap, Landlock or macOS's sandbox-exec. */
 function withWritableRoots(runner: string[], roots: readonly string[]): string[] {
-  if (runner.includes("--ro-bind"))
+  if (runner.includes("--ro-bind")) {
     return [...runner, ...roots.flatMap((root) => ["--bind", root, root])];
+  }
   if (runner.includes("--rw")) return [...runner, ...roots.flatMap((root) => ["--rw", root])];
   if (runner.at(-2) === "-p") {
     const paths = roots.map((root) => `(subpath "${root.replace(/["\\]/g, "\\$&")}")`);

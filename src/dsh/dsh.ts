@@ -67,8 +67,9 @@ export class Dsh {
 
   onModelsChanged(listener: () => void): void {
     // A new key makes a provider's models appear, and only the second event tells of that.
-    for (const event of ["llm/adapters-updated", "credentials/reference-updated"])
+    for (const event of ["llm/adapters-updated", "credentials/reference-updated"]) {
       this.#ctx.on(event, listener);
+    }
   }
 
   onCommandsChanged(listener: () => void): void {

@@ -23,8 +23,9 @@ export const feedEventsOf = (logged: readonly RawEvent[]): SessionEvent[] =>
   logged.map(feedEventOf).filter((event) => event !== undefined);
 
 export function deltaOf({ chunk }: AgentAssistantStreamData): BridgeDeltaData | undefined {
-  if (!chunk?.text || (chunk.type !== "text-delta" && chunk.type !== "reasoning-delta"))
+  if (!chunk?.text || (chunk.type !== "text-delta" && chunk.type !== "reasoning-delta")) {
     return undefined;
+  }
   const channel = chunk.type === "text-delta" ? "text" : "reasoning";
   return { channel, text: chunk.text };
 }

@@ -38,8 +38,9 @@ export function installHooks(ctx: DshContext, members: Members, page: Page | und
     const event = member && feedEventOf(logged);
     if (!member || !event) return;
     if (event.type === "model/selection" && member.model?.notice(event.data) === false) return;
-    if (event.type === "job/registered" && member.work?.isOurs)
+    if (event.type === "job/registered" && member.work?.isOurs) {
       member.work.jobIds.add(event.data.jobId);
+    }
     if (event.type === "command/run") member.work?.onCommand();
     member.jobs.observe(event);
     member.emit(event);

@@ -20,7 +20,8 @@ export const withoutPresets = (ctx: DshContext): Services["agentPresets"] => ({
   serviceFor: (_agent, name) => ctx.get(name),
   async mount(agentCtx) {
     // The base bundle leaves this tool to apps, since it takes one to answer.
-    if (!ctx.get("tools")?.get("ask_user_question"))
+    if (!ctx.get("tools")?.get("ask_user_question")) {
       await agentCtx.plugin(await import("@deepseek-ai/dsh-tool-ask-user"));
+    }
   },
 });

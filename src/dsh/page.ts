@@ -67,8 +67,9 @@ export class Page {
   async keep(handle: AgentHandle, isNew: boolean): Promise<void> {
     const { id, session } = handle.agent;
     this.#opened.set(id, handle);
-    if (isNew)
+    if (isNew) {
       await this.workspaces?.file(id, session.header.cwd!).catch(logFailure("filing a session"));
+    }
   }
 
   /** A browser drops a session whose agent closes, and freezes it until it reloads. So then the agent stays. */

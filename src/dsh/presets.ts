@@ -67,8 +67,9 @@ export class Presets {
 
   async #inScope<T>(id: string, read: (scope?: object) => T | Promise<T>): Promise<T> {
     const definition = this.#definitions.get(id);
-    if (definition && !this.#registered.has(id))
+    if (definition && !this.#registered.has(id)) {
       this.#registered.set(id, this.#register(definition));
+    }
     await this.#registered.get(id);
 
     const acquire = () => this.#services.agentPresets.acquireScope(id);

@@ -98,8 +98,9 @@ export class SharedAgent extends Agent {
   protected override cancel(): void {
     if (!this.#work.isOurs) return;
     const { inbox } = this.#raw;
-    for (const message of [...inbox.nextTurn, ...inbox.nextStep])
+    for (const message of [...inbox.nextTurn, ...inbox.nextStep]) {
       if (!isFromPage(message)) inbox.remove(message.id);
+    }
     this.#raw.cancel(BY_USER, { keepInbox: true });
   }
 

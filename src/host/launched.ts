@@ -32,8 +32,9 @@ export async function runLaunched(
 ): Promise<void> {
   const folder = new HostFolder(plan.home, plan.id);
   guardLog(folder.log);
-  if (plan.plugin !== PLUGIN_FILE)
+  if (plan.plugin !== PLUGIN_FILE) {
     throw new Error(`The profile loaded ${PLUGIN_FILE} in place of ${plan.plugin}.`);
+  }
   const settings = withDefaults({ ...readPluginConfig(config), ...plan.settings });
 
   await lifecycle.ready();

@@ -23,8 +23,9 @@ export function apply(ctx: DshContext, config: unknown): void {
     // Any other app, such as dsh's headless one, has no use for the bridge.
     const { app } = lifecycle;
     if (app === "none") runOnStdio(ctx, lifecycle, settings).catch(exitWith);
-    if (app === "page")
+    if (app === "page") {
       runAsGuest(ctx, lifecycle, settings).catch((error) => log(messageOf(error)));
+    }
   });
 }
 

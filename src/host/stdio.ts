@@ -23,8 +23,9 @@ export async function runOnStdio(
     return lifecycle.exit(0);
   }
   const frames = reserveStdout();
-  if (process.stdin.isTTY)
+  if (process.stdin.isTTY) {
     log("This profile is for an editor to start: it speaks ACP on stdio. Ctrl-D ends it.");
+  }
 
   const input = process.stdin.pipe(new PassThrough());
   const stream = Duplex.from({ readable: input, writable: frames });

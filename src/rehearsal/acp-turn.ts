@@ -25,8 +25,9 @@ export async function playAcpTurn(stage: Stage, audience: AcpAudience): Promise<
   function update(update: acp.SessionUpdate): void {
     if (departure.signal.aborted) return;
     audience.update?.(update);
-    if (update.sessionUpdate === "agent_message_chunk" && update.content.type === "text")
+    if (update.sessionUpdate === "agent_message_chunk" && update.content.type === "text") {
       answer += update.content.text;
+    }
     if (update.sessionUpdate !== "tool_call_update") return;
     const output = (outputs.get(update.toolCallId) ?? "") + outputOf(update);
     outputs.set(update.toolCallId, output);

@@ -143,7 +143,8 @@ export const CLIENT_IDS = Object.keys(CLIENTS) as ClientId[];
 
 export function isInstalled({ programs, app, file }: Client): boolean {
   const traces = [file, dirname(file)].filter((path) => path !== homedir());
-  if (app && platform === "darwin")
+  if (app && platform === "darwin") {
     traces.push(join("/Applications", app), home("Applications", app));
+  }
   return traces.some(existsSync) || programs.some((program) => findProgram(program, env));
 }

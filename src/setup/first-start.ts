@@ -21,7 +21,7 @@ export async function firstStart(
       ? "dsh is ready, but its key is only in this shell, and an app started from the desktop may not get it."
       : "dsh is ready, but it has no key.",
   );
-  if (!yes && process.stdin.isTTY && (await confirm("Store a DeepSeek API key now?")))
+  if (!yes && process.stdin.isTTY && (await confirm("Store a DeepSeek API key now?"))) {
     await (await import("../cli/commands/login.ts")).run({ settings: flags });
-  else console.log("Run `dsh-bridge login` to store one.");
+  } else console.log("Run `dsh-bridge login` to store one.");
 }

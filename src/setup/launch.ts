@@ -21,13 +21,16 @@ export function launchFor(protocol: string, settings: Settings): Launch {
   const dsh = findDsh(settings.dsh, home, cacheDir, process.env);
   const env: Launch["env"] = {};
   if (home !== dshHome({})) env.DSH_HOME = home;
-  if (dsh.source === "setting" || dsh.source === "path")
+  if (dsh.source === "setting" || dsh.source === "path") {
     env[SETTINGS.dsh.env[0]] = lastingProgram(dsh.path);
-  if (dsh.source === "pinned" && cacheDir !== cacheFolder({}, desktopEnvironment()))
+  }
+  if (dsh.source === "pinned" && cacheDir !== cacheFolder({}, desktopEnvironment())) {
     env[SETTINGS.cache_dir.env[0]] = cacheDir;
+  }
   const sandbox = findProgram("bwrap", process.env);
-  if (sandbox && !findProgram("bwrap", desktopEnvironment()))
+  if (sandbox && !findProgram("bwrap", desktopEnvironment())) {
     env[SETTINGS.extra_path.env[0]] = dirname(lastingProgram(sandbox));
+  }
   return { argv: [lastingNode(), lastingCli(), protocol], env };
 }
 

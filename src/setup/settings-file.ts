@@ -35,10 +35,11 @@ export class SettingsFile {
     this.#values = this.#parse();
     for (const path of [[], ...prefixes(client.table)]) {
       const value = valueAt(this.#values, path);
-      if (value !== undefined && !isTable(value))
+      if (value !== undefined && !isTable(value)) {
         throw this.#unusable(
           `: ${path.join(".") || "the whole file"} must be an object. Correct it`,
         );
+      }
     }
     this.entries = (valueAt(this.#values, client.table) ?? {}) as Table;
   }
@@ -46,10 +47,11 @@ export class SettingsFile {
   /** Makes `entry` the one of this name, or with undefined removes it. */
   write(name: string, entry: Table | undefined): void {
     const text = this.#edited(name, entry);
-    if (text === undefined)
+    if (text === undefined) {
       throw this.#unusable(
         " is laid out in a way that cannot be edited safely. Make the change by hand",
       );
+    }
     this.#save(this.#bom + text);
   }
 
@@ -59,8 +61,9 @@ export class SettingsFile {
     const path = [...table, name];
     try {
       let text = this.#change(this.#text, path, this.entries[name], entry);
-      if (!entry && !keepsEmptyTable)
+      if (!entry && !keepsEmptyTable) {
         for (const parent of prefixes(table).toReversed()) text = format.prune(text, parent);
+      }
       const meant = comparable(withValue(this.#values, path, entry), table);
       return isDeepStrictEqual(comparable(format.parse(text), table), meant) ? text : undefined;
     } catch {
@@ -72,8 +75,9 @@ export class SettingsFile {
   #change(text: string, path: string[], before: unknown, after: unknown): string {
     const { format } = this.#client;
     if (after === undefined) return format.remove(text, path);
-    if (!isTable(before) || !isTable(after))
+    if (!isTable(before) || !isTable(after)) {
       return isDeepStrictEqual(before, after) ? text : format.set(text, path, after);
+    }
     return Object.keys({ ...before, ...after }).reduce(
       (edited, key) => this.#change(edited, [...path, key], before[key], after[key]),
       text,

@@ -32,9 +32,9 @@ export function readJsonLines(input: Readable, handlers: LineHandlers): void {
     const isOversized = size > MAX_MESSAGE_BYTES;
     parts = [];
     size = 0;
-    if (isOversized)
+    if (isOversized) {
       handlers.onRefusal(tooLarge(`is over ${MAX_MESSAGE_BYTES / 2 ** 20} MiB`), idAtEdge(line));
-    else if (line) parse(line, handlers);
+    } else if (line) parse(line, handlers);
   }
 
   input.on("data", (chunk: Buffer) => {

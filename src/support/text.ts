@@ -46,7 +46,8 @@ export function commonPrefixLength(a: string, b: string): number {
 /** The 1-based line of the character at `offset`. */
 export function lineAt(text: string, offset: number): number {
   let line = 1;
-  for (let at = text.indexOf("\n"); at !== -1 && at < offset; at = text.indexOf("\n", at + 1))
+  for (let at = text.indexOf("\n"); at !== -1 && at < offset; at = text.indexOf("\n", at + 1)) {
     line++;
+  }
   return line;
 }

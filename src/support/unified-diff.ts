@@ -35,8 +35,9 @@ export function changedLines(before: string, after: string): [string, string] {
   let start = commonPrefixLength(before, after);
   let shared = 0;
   const room = Math.min(before.length, after.length) - start;
-  while (shared < room && before[before.length - 1 - shared] === after[after.length - 1 - shared])
+  while (shared < room && before[before.length - 1 - shared] === after[after.length - 1 - shared]) {
     shared++;
+  }
 
   let end = before.length - shared;
   for (let i = 0; i <= CONTEXT_LINES; i++) {

@@ -40,8 +40,9 @@ test("stray files, a log with no header and damaged caches hide no session", asy
 
   const project = dirname(globSync(`${rig.dshHome}/sessions/*/${id}`)[0]);
   mkdirSync(join(project, "broken"));
-  for (const file of ["broken/session.v4.jsonl.zstd", ".DS_Store", "../.DS_Store"])
+  for (const file of ["broken/session.v4.jsonl.zstd", ".DS_Store", "../.DS_Store"]) {
     writeFileSync(join(project, file), "not a log");
+  }
   rig.writeHomeFiles({ "bridge/headers.json": '{"version": ', "bridge/titles.json": "[]" });
   expect(await titles(await rig.connect(), cwd)).toEqual(["Sound"]);
 });

@@ -80,8 +80,9 @@ test("each published result names its client and adds up", () => {
       name: expect.any(String),
       version: expect.stringMatching(/^\d/),
     });
-    for (const [outcome, count] of Object.entries(totals))
+    for (const [outcome, count] of Object.entries(totals)) {
       expect(cases.filter((row) => row.outcome === outcome)).toHaveLength(count);
+    }
   }
 });
 

@@ -13,8 +13,9 @@ const fileOf = (text) => join(scratchFolder({ file: text }), "file");
 
 test("`contract list --json` has a case for every method, update kind and tool", async () => {
   const cases = JSON.parse((await contract(["list", "--json"])).stdout);
-  for (const { id, level, rule } of cases)
+  for (const { id, level, rule } of cases) {
     expect(`${id} ${level} ${rule}`).toMatch(/^\S+ (must|if-advertised|should) https:\/\//);
+  }
   const steps = cases.flatMap((row) => row.steps);
   const played = steps.map(
     (step) => step.client ?? step.ask ?? step.notify ?? step.call ?? step.update?.sessionUpdate,

@@ -26,13 +26,15 @@ export async function openPage(browser, options = {}) {
   const problems = [];
   page.on("pageerror", (error) => problems.push(`uncaught: ${error.message}`));
   page.on("console", (message) => {
-    if (message.type() === "error")
+    if (message.type() === "error") {
       problems.push(`console: ${message.text()} (${message.location().url})`);
+    }
   });
   page.on("request", (request) => {
     const { protocol, hostname } = new URL(request.url());
-    if (protocol.startsWith("http") && !LOOPBACK.includes(hostname))
+    if (protocol.startsWith("http") && !LOOPBACK.includes(hostname)) {
       problems.push(`outside request: ${request.url()}`);
+    }
   });
   return { page, problems };
 }

@@ -57,8 +57,9 @@ beforeAll(async () => {
   );
   for (const file of files
     .split("\0")
-    .filter((file) => file && existsSync(join(PACKAGE_ROOT, file))))
+    .filter((file) => file && existsSync(join(PACKAGE_ROOT, file)))) {
     cpSync(join(PACKAGE_ROOT, file), join(repository, file));
+  }
   await run(["git", "init", "--quiet"], repository);
   head = await commit();
   await run(["npm", "pack", "--pack-destination", tools], PACKAGE_ROOT);
@@ -154,8 +155,9 @@ describe.each([
       await shell(manager, ...args, older);
       await bridge("setup", "zed", "--yes");
       // npm 10 fails in its own nested install, before any script of ours, if the package is there.
-      if (manager === "npm" && (await shell("npm", "--version")).startsWith("10."))
+      if (manager === "npm" && (await shell("npm", "--version")).startsWith("10.")) {
         await shell("npm", "uninstall", "-g", "dsh-bridge");
+      }
       await shell(manager, ...args, source);
       const {
         command,

@@ -35,8 +35,9 @@ export class WebDsh {
     const args = ["--profile", "web", "--no-open", "--port", "0"];
     this.process = spawn(env.DSH_BRIDGE_DSH, args, { env, cwd: this.rig.home });
     this.exited = once(this.process, "close");
-    for (const stream of [this.process.stdout, this.process.stderr])
+    for (const stream of [this.process.stdout, this.process.stderr]) {
       stream.on("data", (chunk) => (this.output += chunk));
+    }
     const isUp = () => /http:\S+\n/.test(this.output) && existsSync(this.endpointFile);
     await vi.waitUntil(isUp, { timeout: 90_000 }).catch(() => {
       this.process.kill("SIGKILL");

@@ -94,9 +94,9 @@ test.for(["stop", "SIGTERM"])(
       `Session ${sessionId}: running a turn in ${machine.project}`,
     );
 
-    if (how === "stop")
+    if (how === "stop") {
       expect((await machine.run(["stop"])).stdout).toBe(`Stopped host ${host.id}.\n`);
-    else kill(host.pid, how);
+    } else kill(host.pid, how);
     expect(await outcome).toMatchObject({ stopReason: "cancelled" });
     await noProcessLeft(machine);
     expect((await machine.run(["status"])).stdout).toContain("No host is running");

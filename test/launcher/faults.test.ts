@@ -46,8 +46,9 @@ test(
           { text: ["One ", "moment. ", answer], paceMs: 20 },
         ]);
         const { stopReason } = await editor.prompt(sessionId, cue);
-        if (stopReason === "end_turn")
+        if (stopReason === "end_turn") {
           acknowledged.set(sessionId, [...(acknowledged.get(sessionId) ?? []), answer]);
+        }
         state.answered.resolve();
       }
     }
@@ -66,9 +67,11 @@ test(
       await sleep(fault.delayMs);
 
       if (fault.victim === "launcher") editors[0].child.kill(fault.signal);
-      else
-        for (const { pid, command } of machine.processes())
+      else {
+        for (const { pid, command } of machine.processes()) {
           if (command.includes("--profile")) kill(pid, fault.signal);
+        }
+      }
       state.isOver = true;
 
       for (const [i, error] of (await outcomes).entries()) {

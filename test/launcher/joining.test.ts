@@ -75,7 +75,7 @@ test("two releases started side by side each load their own code", async () => {
   const command = [process.execPath, machine.installCopy("other")];
   for (const name of readdirSync(machine.path("other/dist"))) {
     const file = `other/dist/${name}`;
-    if (name.endsWith("js"))
+    if (name.endsWith("js")) {
       machine.write(
         file,
         machine
@@ -85,12 +85,14 @@ test("two releases started side by side each load their own code", async () => {
             'version: "99.0.0",\n  description: "DeepSeek',
           ),
       );
+    }
   }
   const editors = await Promise.all(
     [{}, { command }, {}, { command }].map((options) => machine.connect(options)),
   );
-  for (const editor of editors)
+  for (const editor of editors) {
     expect(await editor.turn("Hello")).toMatchObject({ stopReason: "end_turn" });
+  }
   const hosts = (await machine.hosts()).map(({ version, clients }) => [version, clients.length]);
   expect(hosts.sort()).toEqual([
     [VERSION, 2],

@@ -79,8 +79,9 @@ class Machine {
 
   /** Installs a second copy of the package, and returns its CLI. */
   installCopy(name) {
-    for (const file of ["dist", "package.json"])
+    for (const file of ["dist", "package.json"]) {
       cpSync(join(PACKAGE_ROOT, file), this.path(name, file), { recursive: true });
+    }
     return this.path(name, "dist/cli.js");
   }
 

@@ -15,8 +15,9 @@ test("what a plugin prints goes to the log, never to the client", async () => {
     export function apply() { console.log("chatter"); writeSync(1, "raw chatter\\n"); }`);
   const editor = await machine.connect();
   await editor.turn("Hello");
-  for (const line of editor.stdout.trimEnd().split("\n"))
+  for (const line of editor.stdout.trimEnd().split("\n")) {
     expect(JSON.parse(line).jsonrpc).toBe("2.0");
+  }
   const [{ log }] = await machine.hosts();
   expect(machine.read(log)).toContain("chatter\nraw chatter\n");
 });

@@ -65,8 +65,9 @@ test("the root, the home folder and DSH_HOME cannot be writable, however they ar
 test("a session that may read the home folder cannot come to write it", async () => {
   const client = await McpClient.connect(rig, { onForm: approve });
   const session = await client.session({ workspace: rig.home, permission: "read-only" });
-  for (const permission of ["workspace-write", "ask"])
+  for (const permission of ["workspace-write", "ask"]) {
     await expect(session.call("set_permission", { permission })).rejects.toMatchObject(DENIED);
+  }
   const wider = { ...ESCALATION, sandbox_permissions: "workspace-write" };
   expect((await session.send(rig.cue(write("planted", "x", wider)))).denied).toHaveLength(1);
   expect(existsSync(session.path("planted"))).toBe(false);

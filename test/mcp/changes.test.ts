@@ -76,8 +76,9 @@ test("pages are bounded and join into a patch that git applies", async () => {
   const copy = scratchFolder(before);
   execFileSync("git", ["init", "-q"], { cwd: copy });
   execFileSync("git", ["apply"], { cwd: copy, input: patch });
-  for (const [path, text] of Object.entries(after))
+  for (const [path, text] of Object.entries(after)) {
     expect(readFileSync(join(copy, path), "utf8")).toBe(text);
+  }
 });
 
 test("a file too large to keep is named, and not shown", async () => {
@@ -115,8 +116,9 @@ test("any diff turns the old text into the new, also when it gives up on being s
 test("a copy that a crash cut short costs only that file's diff", async () => {
   const session = await (await McpClient.connect(rig)).session();
   await session.send(rig.cue(write("a.txt", "a\n")));
-  for (const copy of globSync(`${rig.dshHome}/bridge/snapshots/${session.id}*/*`))
+  for (const copy of globSync(`${rig.dshHome}/bridge/snapshots/${session.id}*/*`)) {
     truncateSync(copy, 5);
+  }
   await session.send(rig.cue(write("b.txt", "b\n")));
   expect((await session.call("get_changes")).diff).toMatch(/^Not shown.*a\.txt.*\+b\n$/s);
 });

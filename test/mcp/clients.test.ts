@@ -81,7 +81,8 @@ test("every listed schema is a flat object, and no input holds a union", async (
     expect([inputSchema.type, outputSchema.type], name).toEqual(["object", "object"]);
     expect(outputSchema, name).not.toHaveProperty("anyOf");
     expect(keywordsIn(inputSchema), name).not.toContain("anyOf");
-    for (const keyword of ["$ref", "$schema", "oneOf", "allOf", "nullable"])
+    for (const keyword of ["$ref", "$schema", "oneOf", "allOf", "nullable"]) {
       expect(keywordsIn([inputSchema, outputSchema]), name).not.toContain(keyword);
+    }
   }
 });

@@ -40,10 +40,11 @@ async function curl(server, { path = "", method = "POST", frame, body, headers, 
 
 /** Calls tools as a script does, by default always with one id. With `isNamed`, it has sent initialize and repeats the session id. */
 async function script(server, { isNamed = false, countsIds = false, headers = {} } = {}) {
-  if (isNamed)
+  if (isNamed) {
     headers["mcp-session-id"] = (await curl(server, { frame: INITIALIZE })).headers[
       "mcp-session-id"
     ];
+  }
   let id = 1;
   const call = async (stem, input = {}, signal) => {
     const frame = {
@@ -79,8 +80,9 @@ test("the endpoint file leads a script to the server and its token, which both o
     auth: "bearer",
   });
   expect(readFileSync(published.token_file, "utf8")).toBe(server.token);
-  for (const secret of [file, published.token_file])
+  for (const secret of [file, published.token_file]) {
     expect(statSync(secret).mode & 0o777).toBe(0o600);
+  }
   const info = await curl(server, { path: "/info", method: "GET" });
   expect(info.json).toMatchObject({ ...published, endpoint_file: file });
   expect(JSON.stringify(info.json)).not.toContain(server.token);
@@ -116,8 +118,9 @@ test("each kind of bad request gets its status, and the server goes on", async (
     [400, { body: "{" }],
     [400, { body: "[".repeat(1_000_000) }],
   ];
-  for (const [status, input] of refusals)
+  for (const [status, input] of refusals) {
     expect((await curl(server, input)).status, JSON.stringify(input).slice(0, 200)).toBe(status);
+  }
   expect(server.url).toMatch(/\/a\/b$/);
   expect((await curl(server, { frame: INITIALIZE })).json.result.serverInfo.name).toBe(
     "dsh-bridge",

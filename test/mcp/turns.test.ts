@@ -122,8 +122,9 @@ test("stopping ends the running turn and keeps the queue, and stopping all drops
   const session = await newSession();
   const [first, second] = [heldReply(), heldReply()];
   const sent = [];
-  for (const message of [rig.cue(first.reply), rig.cue(second.reply), "Never"])
+  for (const message of [rig.cue(first.reply), rig.cue(second.reply), "Never"]) {
     sent.push((await session.send(message, { wait: false })).request_id);
+  }
   await first.begun;
   await session.call("stop_session");
   await second.begun;

@@ -94,8 +94,9 @@ export class McpClient {
     );
     const written = JSON.parse(content[0].text);
     if (isError) {
-      if (!TOOL_ERRORS[name].includes(written.code))
+      if (!TOOL_ERRORS[name].includes(written.code)) {
         violations.push(`${name} does not declare ${written.code}`);
+      }
       throw Object.assign(new Error(written.message), written);
     }
     expect(written).toEqual(structuredContent);

@@ -13,8 +13,9 @@ export async function checkProbe(method, name) {
   const row = rowOf(method);
   const probe = row.probes.find((candidate) => candidate.name === name);
   // The bridge sends these, so the contract is that the check on its frames tells good from bad.
-  if (row.side === "client")
+  if (row.side === "client") {
     return expect(CLOSED_METHODS[method].params(probe.params)).toBe(probe.isAccepted);
+  }
 
   const session = await (await sharedRig()).session();
   const response = await playProbe(session.client, row, probe, session);
@@ -23,8 +24,9 @@ export async function checkProbe(method, name) {
 
 export async function checkGate(method) {
   const { advertises, needs, probes } = rowOf(method);
-  if (advertises)
+  if (advertises) {
     return expect((await (await sharedRig()).connect()).initialized).toMatchObject(advertises);
+  }
 
   const { params, result } = probes[0];
   const connection = new Connection(undefined, undefined, undefined, async () => result);

@@ -118,8 +118,9 @@ export class Rig {
     for (const line of readFileSync(taken, "utf8").split("\n").slice(0, -1)) {
       const { type, data } = JSON.parse(line);
       const isValid = EVENT_VALIDATORS[type];
-      if (isValid && !isValid(data))
+      if (isValid && !isValid(data)) {
         violations.push(`dsh event ${type}: ${explainFailure(isValid, "data")}`);
+      }
     }
   }
 

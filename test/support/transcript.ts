@@ -15,8 +15,9 @@ export function transcriptOf(updates) {
       if (entries.at(-1)?.role === role) entries.at(-1).text += text;
       else entries.push({ role, text });
     } else if (kind === "tool_call") {
-      if (cards.has(update.toolCallId))
+      if (cards.has(update.toolCallId)) {
         throw new Error(`The card ${update.toolCallId} was opened twice`);
+      }
       cards.set(update.toolCallId, { role: "tool" });
       entries.push(cards.get(update.toolCallId));
     }
@@ -26,8 +27,9 @@ export function transcriptOf(updates) {
     if (!card) throw new Error(`The card ${update.toolCallId} was updated before it was opened`);
     Object.assign(card, update);
     if (_meta?.terminal_output) card.terminal = (card.terminal ?? "") + _meta.terminal_output.data;
-    if (_meta?.terminal_exit)
+    if (_meta?.terminal_exit) {
       card.exit = { code: _meta.terminal_exit.exit_code, signal: _meta.terminal_exit.signal };
+    }
   }
   return entries;
 }

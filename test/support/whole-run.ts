@@ -6,8 +6,9 @@ import { CLI_FILE } from "../../src/package.ts";
 
 /** Scratch folders stay out of /tmp, which dsh's sandbox both hides and lets file tools write to. */
 export default function setUp() {
-  if (!process.env.DSH_BRIDGE_DSH)
+  if (!process.env.DSH_BRIDGE_DSH) {
     throw new Error("Run the tests with scripts/test, which provides dsh.");
+  }
   const parent = join(
     process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"),
     "dsh-bridge",

@@ -75,8 +75,9 @@ test("however the client reads, merging loses and reorders nothing", async () =>
       outbox.end();
       const received = await readAll();
       const sent = steps.filter((item) => item !== "read");
-      for (const session of ["a", "b"])
+      for (const session of ["a", "b"]) {
         expect(spelledOut(received, session)).toEqual(spelledOut(sent, session));
+      }
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 100 });
@@ -84,8 +85,9 @@ test("however the client reads, merging loses and reorders nothing", async () =>
 
 test("a burst from two sessions becomes one frame each", async () => {
   const { outbox, readAll } = slowClient();
-  for (let i = 0; i < 10_000; i++)
+  for (let i = 0; i < 10_000; i++) {
     outbox.sendUpdate(i % 2 ? "a" : "b", chunk("agent_message_chunk", "x"));
+  }
   outbox.end();
   expect(await readAll()).toHaveLength(2);
 });
@@ -104,8 +106,9 @@ test("a stalled client keeps only the end of a terminal's output", async () => {
 test("a client that falls too far behind is dropped", () => {
   const { outbox, stream } = slowClient();
   const megabyte = "x".repeat(2 ** 20);
-  for (let size = 0; size < LARGEST_BACKLOG; size += megabyte.length)
+  for (let size = 0; size < LARGEST_BACKLOG; size += megabyte.length) {
     outbox.sendUpdate("a", chunk("agent_message_chunk", megabyte));
+  }
   expect(stream.destroyed).toBe(false);
   outbox.sendUpdate("a", chunk("agent_message_chunk", "x"));
   expect(stream.destroyed).toBe(true);

@@ -107,8 +107,9 @@ export async function fuzz(
     const fault = faultOf(input, answer, refusal);
     if (refusal) findings.refusalMs.push(ms);
     if (fault) findings.faults.push(`${input.label} ${fault}: ${clip(answer, 200)}`);
-    if (++sent % INPUTS_PER_SESSION === 0 || sent === count)
+    if (++sent % INPUTS_PER_SESSION === 0 || sent === count) {
       session = await protocol.converse(wire, place.cwd);
+    }
   }
   return findings;
 }
@@ -133,8 +134,9 @@ function refusalIn(answer: string): Refusal | undefined {
 
 function faultOf(input: BadInput, answer: string, refusal: Refusal | undefined) {
   if (!refusal) return input.mayBeAccepted ? undefined : "was not refused";
-  if (refusal.code === "internal_error" || refusal.code === RPC_CODES.internal_error)
+  if (refusal.code === "internal_error" || refusal.code === RPC_CODES.internal_error) {
     return "caused an internal error";
+  }
   if (!refusal.message) return "was refused with no reason";
   return answer.length > LONGEST_REFUSAL ? `got a refusal of ${answer.length} bytes` : undefined;
 }

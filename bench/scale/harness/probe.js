@@ -89,8 +89,9 @@ async function seed(ctx, { sourceId, sessions, turns }) {
   const [first, second] = source.events.filter(({ type }) => type === "turn/end");
   const events = source.events.slice(0, first.seq + 1);
   const repeated = JSON.stringify(source.events.slice(first.seq + 1, second.seq + 1));
-  for (let copy = 0; copy < turns - 1; copy++)
+  for (let copy = 0; copy < turns - 1; copy++) {
     events.push(...shifted(repeated, copy, copy * (second.seq - first.seq)));
+  }
   const { header } = source;
   source[Symbol.dispose]();
 

@@ -10,8 +10,10 @@ export async function run({ json, features }: ContractListOptions): Promise<numb
   const width = Math.max(...CASES.map(({ id }) => id.length));
   if (features) console.log(featuresTemplate(features));
   else if (json) console.log(JSON.stringify(CASES, undefined, 2));
-  else
-    for (const { id, level, summary } of CASES)
+  else {
+    for (const { id, level, summary } of CASES) {
       console.log(`${id.padEnd(width)}  ${level.padEnd(13)}  ${summary}`);
+    }
+  }
   return 0;
 }

@@ -32,8 +32,9 @@ async function serveHttp(settings: SettingFlags): Promise<number> {
     if ("error" in reply) throw new BridgeError(reply.error.code, reply.error.message);
     const { url, endpointFile, tokenFile } = reply.result;
     log(`Serving MCP until Ctrl-C. The address is also in ${endpointFile}`);
-    if (tokenFile)
+    if (tokenFile) {
       log(`Clients must send "Authorization: Bearer <token>", with the token in ${tokenFile}`);
+    }
     console.log(url);
     socket.resume();
     await closed;

@@ -27,19 +27,21 @@ export async function run(options: SetupOptions): Promise<number> {
   }
   if (settled[0] && !options.print) {
     await firstStart(options, launchOf(settled[0].after).env);
-    for (const { client } of settled)
+    for (const { client } of settled) {
       console.log(`${paint("bold", client.name)}: ${client.nextStep}`);
+    }
   }
   return exitCode;
 }
 
 function installedClients(): Client[] {
   const clients = Object.values(CLIENTS).filter(isInstalled);
-  if (clients.length === 0)
+  if (clients.length === 0) {
     throw new BridgeError(
       "invalid_usage",
       `No client was found. Name one: dsh-bridge setup ${CLIENT_IDS.join("|")}`,
     );
+  }
   console.log(`Found ${clients.map(({ name }) => name).join(", ")}.\n`);
   return clients;
 }
@@ -59,11 +61,12 @@ async function setUp(client: Client, options: SetupOptions): Promise<Change | un
   if (options.print) return undefined;
 
   const isWanted = options.yes || (await confirm("Make this change?"));
-  if (isWanted === undefined)
+  if (isWanted === undefined) {
     throw new BridgeError(
       "invalid_usage",
       `No answer, so ${client.name} was not changed. --yes skips the question.`,
     );
+  }
   if (!isWanted) return void console.log("Left as it is.");
   applyChange(change);
   console.log(`${launch ? (change.before ? "Updated" : "Added") : "Removed"} "${change.name}".`);

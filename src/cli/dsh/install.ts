@@ -76,16 +76,18 @@ async function stage(
 }
 
 function removeStaging(cacheDir: string): void {
-  for (const entry of readdirSync(cacheDir))
+  for (const entry of readdirSync(cacheDir)) {
     if (entry.startsWith(STAGING_PREFIX)) removeFolder(join(cacheDir, entry));
+  }
 }
 
 async function install(folder: string, staging: string, env: NodeJS.ProcessEnv): Promise<void> {
   const { name, version, sha256 } = PINNED_WHEEL;
   if (!sha256[PLATFORM]) throw notInstalled(`DeepSeek publishes no runtime for ${PLATFORM}.`);
   const installers = INSTALLERS.filter(([program]) => findProgram(program, env));
-  if (installers.length === 0)
+  if (installers.length === 0) {
     throw notInstalled("Installing it takes uv, or Python with pip, and neither is on PATH.");
+  }
 
   const hashes = Object.values(sha256).map((hash) => `--hash=sha256:${hash}`);
   writeFileSync(join(staging, "requirements.txt"), `${name}==${version} ${hashes.join(" ")}\n`);

@@ -69,6 +69,7 @@ function addPrograms(executable: string, modules: string): void {
   };
   add("rg", `@vscode/ripgrep-${platform}-${arch}/bin`);
   if (platform !== "darwin") return;
-  for (const folder of ["build/Release", `prebuilds/darwin-${arch}`])
+  for (const folder of ["build/Release", `prebuilds/darwin-${arch}`]) {
     add("spawn-helper", `node-pty/${folder}`);
+  }
 }

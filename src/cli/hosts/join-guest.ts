@@ -13,10 +13,12 @@ export async function joinGuest<Name extends ServiceName>(
   let problem = `No dsh with the bridge is running in the profile "${profile}" of ${home}. Add the plugin with \`dsh plugin --profile ${profile} add\` and start dsh's web page or desktop app`;
   for (const folder of listHosts(home).filter(({ guestOf }) => guestOf === profile)) {
     const answer = await dial(folder, request);
-    if (typeof answer === "object")
+    if (typeof answer === "object") {
       return { ...answer, folder, close: async () => void answer.socket.destroy() };
-    if (answer === "silent")
+    }
+    if (answer === "silent") {
       problem = `The dsh of the profile "${profile}" (pid ${folder.readPid()}) is not responding. Restart it`;
+    }
   }
   throw new BridgeError("dsh_unavailable", `${problem}, or leave out --profile.`);
 }

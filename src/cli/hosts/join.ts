@@ -21,8 +21,9 @@ export async function joinHost<Name extends ServiceName>(
     if (!folder.id.startsWith(key) || folder.silentSince() !== undefined) continue;
     const answer = await dial(folder, request);
     if (answer === "gone") continue;
-    if (answer !== "silent")
+    if (answer !== "silent") {
       return { ...answer, folder, close: async () => void answer.socket.destroy() };
+    }
     try {
       folder.markSilent();
     } catch (error) {

@@ -15,11 +15,12 @@ export function matches(expected: unknown, observed: unknown, isScreen = false):
     );
   }
   if (isFields(expected)) {
-    if (!("$has" in expected))
+    if (!("$has" in expected)) {
       return (
         isFields(observed) &&
         Object.entries(expected).every(([key, part]) => inner(part, observed[key]))
       );
+    }
     if (Array.isArray(observed)) return observed.some((item) => inner(expected.$has, item));
     return typeof observed === "string" && observed.includes(String(expected.$has));
   }

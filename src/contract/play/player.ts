@@ -55,8 +55,9 @@ export class Player {
   async play(steps: Step[]): Promise<void> {
     for (const [i, step] of steps.entries()) {
       this.#remaining = steps.slice(i);
-      if (step.with?.progressToken === "$token" && this.#variables.token === undefined)
+      if (step.with?.progressToken === "$token" && this.#variables.token === undefined) {
         throw new NotExercised("The client did not ask for progress.");
+      }
       try {
         await this.#play(fill(step, this.#variables));
       } catch (error) {
@@ -80,8 +81,9 @@ export class Player {
         ...(step.user as Fields),
       });
     }
-    if (step.shows ?? step.ready)
+    if (step.shows ?? step.ready) {
       return user.see((step.shows ?? step.ready)!, sessionId, !step.shows);
+    }
     if (step.client) return this.#expectCall(step.client, step);
     if (step.never) return this.#expectNoCall(step.never);
     if (step.answer) return this.#expectAnswer(step.answer, step.id);
@@ -91,10 +93,12 @@ export class Player {
       this.#asked.set(id, step.ask);
       return wire.send({ id, method: step.ask, params: step.with }, step.split);
     }
-    for (let i = 0; step.notify && i < (step.times ?? 1); i++)
+    for (let i = 0; step.notify && i < (step.times ?? 1); i++) {
       await wire.send({ method: step.notify, params: step.with }, step.split);
-    for (const [name, text] of Object.entries(step.write ?? {}))
+    }
+    for (const [name, text] of Object.entries(step.write ?? {})) {
       writeFileSync(join(String(this.#variables.cwd), name), text);
+    }
     if (step.raw) wire.write(step.raw);
     if (step.wait) await sleep(step.wait);
     if (step.exit) {
@@ -110,15 +114,17 @@ export class Player {
       (frame) => frame.method === method,
       timeoutMs * (isHello ? START_FACTOR : 1),
     );
-    if (!request)
+    if (!request) {
       throw new Failure(
         `The client did not call ${method}.`,
         { method, params: expected },
         this.#silence(),
       );
+    }
     const params = (request.params ?? {}) as Fields;
-    if (!matches(expected, params))
+    if (!matches(expected, params)) {
       throw new Failure(`The client called ${method} with other params.`, expected, params);
+    }
     if (isHello) {
       this.hello = params;
       this.#variables.version = params.protocolVersion;
@@ -146,17 +152,20 @@ export class Player {
     const { wire, timeoutMs } = this.#scene;
     const answer = await wire.inbox.take((frame) => !frame.method && frame.id === id, timeoutMs);
     const method = this.#asked.get(id);
-    if (!answer)
+    if (!answer) {
       throw new Failure(`The client did not answer ${method}.`, expected, this.#silence());
-    if (!matches(expected, answer))
+    }
+    if (!matches(expected, answer)) {
       throw new Failure(`The client gave another answer to ${method}.`, expected, answer);
+    }
   }
 
   #respond({ reply, usual, fail, id: label, split }: Step): Promise<void> {
     const at = this.#open.findLastIndex((open) => label === undefined || open.label === label);
     const { id, method = "" } = this.#open[at]?.request ?? {};
-    if (id === undefined)
+    if (id === undefined) {
       throw new Failure("The client sent a request without an id.", "a request", "a notification");
+    }
     this.#open.splice(at, 1);
     const result =
       reply ?? patched(usualResult(this.#case.protocol, method, this.#variables), usual);
@@ -171,14 +180,16 @@ export class Player {
     const { wire } = this.#scene;
     const { id, method } = frame;
     // A response with a null id is JSON-RPC's way to report a line that could not be read.
-    if (method === undefined && id !== null && !this.#asked.has(id))
+    if (method === undefined && id !== null && !this.#asked.has(id)) {
       wire.blame("a response to no request", frame);
+    }
     const check =
       this.#case.protocol === "acp" &&
       !frame.error &&
       CLIENT_CHECKS.get(method ?? this.#asked.get(id) ?? "");
-    if (check && !check(structuredClone(method ? (frame.params ?? {}) : frame.result)))
+    if (check && !check(structuredClone(method ? (frame.params ?? {}) : frame.result))) {
       wire.blame(`a frame in which ${explainFailure(check, method ? "params" : "result")}`, frame);
+    }
 
     if (method === undefined || id === undefined) return false;
     if (this.#remaining.some((step) => (step.client ?? step.never) === method)) return false;
@@ -196,8 +207,9 @@ export class Player {
 
 export function checkNeeds({ protocol, needs }: Case, hello: Fields): void {
   const declared = hello.clientCapabilities ?? hello.capabilities;
-  if (needs && !declares(declared, STAGES[protocol].capabilities[needs]!))
+  if (needs && !declares(declared, STAGES[protocol].capabilities[needs]!)) {
     throw new NotExercised(`The client does not advertise ${needs}.`);
+  }
 }
 
 function usualResult(protocol: Protocol, method: string, variables: Fields): Fields | undefined {

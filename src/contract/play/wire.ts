@@ -33,9 +33,9 @@ export class Wire {
     readJsonLines(input, {
       onMessage: (message) => {
         this.transcript.add(this.#them, message);
-        if (!isFields(message) || message.jsonrpc !== "2.0")
+        if (!isFields(message) || message.jsonrpc !== "2.0") {
           this.blame("a message that is not JSON-RPC 2.0", message);
-        else if (!this.onFrame(message)) this.inbox.put(message);
+        } else if (!this.onFrame(message)) this.inbox.put(message);
       },
       onRefusal: ({ message }) => this.blame("a line that cannot be read", message),
     });

@@ -75,9 +75,9 @@ export class AgentConnection implements ProbedAgent {
     const problem = isForeign ? undefined : this.#checker.fromAgent(withoutMeta(frame));
     if (problem) this.wire.blame(`a bad frame: ${problem}`, frame);
     if (method === undefined) return false;
-    if (method === "session/request_permission")
+    if (method === "session/request_permission") {
       this.#send({ id, result: { outcome: { outcome: "cancelled" } } });
-    else if (id !== undefined) this.#send({ id, error: METHOD_NOT_FOUND });
+    } else if (id !== undefined) this.#send({ id, error: METHOD_NOT_FOUND });
     return true;
   }
 }

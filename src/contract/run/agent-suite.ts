@@ -116,12 +116,14 @@ class AgentWorker implements Worker<Test> {
   }
 
   #checkApplies({ method, advertises }: MethodProbes, { params }: Probe): void {
-    if (advertises && !BASELINE.includes(method) && !declares(this.#hello, advertises as Fields))
+    if (advertises && !BASELINE.includes(method) && !declares(this.#hello, advertises as Fields)) {
       throw new NotExercised(`The agent does not advertise ${method}.`);
+    }
     const deletesAnother =
       method === "session/delete" && (params as Fields).sessionId !== "$session";
-    if ((method === "logout" || deletesAnother) && !this.#options.destructive)
+    if ((method === "logout" || deletesAnother) && !this.#options.destructive) {
       throw new NotExercised("It runs only with --destructive.");
+    }
   }
 
   async #probeInSession(
@@ -147,16 +149,19 @@ class AgentWorker implements Worker<Test> {
           sessionId,
           prompt: [{ type: "text", text: "Say OK." }],
         });
-        if (offers("close") && row.method !== "session/fork")
+        if (offers("close") && row.method !== "session/fork") {
           await agent.call("session/close", { sessionId });
+        }
       }
       await playProbe(agent, row, { ...probe, params }, { id: sessionId, cwd });
     } finally {
       // The probe's own sessions should not stay in the user's history.
       const tidying = ["delete", "close"].find(offers);
-      for (const own of agent.ownSessions.splice(0))
-        if (tidying)
+      for (const own of agent.ownSessions.splice(0)) {
+        if (tidying) {
           await agent.call(`session/${tidying}`, { sessionId: own }).catch(() => undefined);
+        }
+      }
     }
   }
 }
@@ -164,11 +169,12 @@ class AgentWorker implements Worker<Test> {
 async function resultOf(agent: AgentConnection, method: string, params: unknown): Promise<Fields> {
   const response = await agent.call(method, params);
   if (agent.wire.fault) throw agent.wire.fault;
-  if (response.error)
+  if (response.error) {
     throw new Failure(
       `The agent refused ${method}, which the probe builds on.`,
       "a result",
       response,
     );
+  }
   return response.result as Fields;
 }

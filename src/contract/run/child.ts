@@ -35,8 +35,9 @@ export async function startChild(
 /** Closes its stdin, gives it a moment to clean up, and kills whatever is left. */
 export async function stopChild(child: ChildProcessWithoutNullStreams): Promise<void> {
   child.stdin.end();
-  if (child.exitCode === null && child.signalCode === null)
+  if (child.exitCode === null && child.signalCode === null) {
     await Promise.race([once(child, "exit"), sleep(GRACE_MS, undefined, { ref: false })]);
+  }
   killGroup(child);
   running.delete(child);
   child.stdout.destroy();

@@ -94,11 +94,13 @@ class ClientWorker implements Worker<Case> {
     const lacking = (["actions", "shows"] as const).flatMap((list) =>
       needed[list].filter((name) => !features[list].includes(name)),
     );
-    if (lacking.length > 0)
+    if (lacking.length > 0) {
       throw new NotExercised(`The features file lacks ${lacking.join(", ")}.`);
+    }
     if (slow && !this.#options.slow) throw new NotExercised("It runs only with --slow.");
-    if (!this.#shared.hasConnected && this.#shared.falseStarts >= FALSE_STARTS)
+    if (!this.#shared.hasConnected && this.#shared.falseStarts >= FALSE_STARTS) {
       throw new NotExercised("The driver never got a client to connect.");
+    }
   }
 }
 

@@ -59,15 +59,17 @@ export class Driver implements User {
   async act(action: Fields & { do: string }): Promise<void> {
     this.transcript.add("user", action);
     const { error, unsupported } = await this.#ask(action);
-    if (unsupported)
+    if (unsupported) {
       throw new NotExercised(oneLine(`The driver cannot ${action.do} here: ${unsupported}`, 300));
+    }
     if (error) throw new Failure(`The driver could not do ${action.do}.`, {}, { error });
   }
 
   async see(expected: Fields, sessionId: string, isPacing: boolean): Promise<void> {
     const { features, timeoutMs } = this.#options;
-    if (isPacing && !featuresOfView(expected).every((name) => features.shows.includes(name)))
+    if (isPacing && !featuresOfView(expected).every((name) => features.shows.includes(name))) {
       return;
+    }
     const deadline = performance.now() + timeoutMs;
     for (let pause = 2; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
       const isLast = performance.now() > deadline;

@@ -64,8 +64,9 @@ export function readKnownFailures(
       const [head = "", ...comment] = line.split("#");
       const id = head.trim();
       if (!id) continue;
-      if (!tests.some((test) => test.id === id))
+      if (!tests.some((test) => test.id === id)) {
         throw new Error(`line ${i + 1}: ${id} is not a case of this run. Correct it or remove it.`);
+      }
       known.set(id, comment.join("#").trim());
     }
     return known;

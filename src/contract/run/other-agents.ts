@@ -11,17 +11,21 @@ export function forAnotherAgent(
   hasExtraFolders: boolean,
 ): Fields {
   const given = params as Fields;
-  if (method === "authenticate" && typeof given.methodId === "string")
+  if (method === "authenticate" && typeof given.methodId === "string") {
     throw new NotExercised("It would start a real sign-in.");
-  if (name.includes("additionalDirectories") && !hasExtraFolders)
+  }
+  if (name.includes("additionalDirectories") && !hasExtraFolders) {
     throw new NotExercised("The agent does not advertise additionalDirectories.");
-  if (name.includes("mcpServers.") && isAccepted)
+  }
+  if (name.includes("mcpServers.") && isAccepted) {
     throw new NotExercised("It would start an MCP server that is not there.");
+  }
 
   const examples = probes.filter(({ result }) => result).map((example) => example.params as Fields);
   const optional = Object.keys(given).find((key) => !examples.some((example) => key in example));
-  if (optional && !isAccepted)
+  if (optional && !isAccepted) {
     throw new NotExercised(`The agent need not know the field ${optional}.`);
+  }
 
   const option = session.configOptions?.find(({ type }) => type === "select");
   const own: Record<string, Fields> = {
@@ -30,8 +34,9 @@ export function forAnotherAgent(
     "session/set_config_option": { configId: option?.id, value: option?.currentValue },
   };
   const values = Object.entries(own[method] ?? {});
-  if (values.some(([, value]) => value === undefined))
+  if (values.some(([, value]) => value === undefined)) {
     throw new NotExercised(`The session offers nothing for ${method}.`);
+  }
   return {
     ...(hasExtraFolders ? given : patched(given, { additionalDirectories: null })),
     ...Object.fromEntries(values.filter(([key]) => typeof given[key] === "string")),

@@ -29,11 +29,12 @@ interface RunOptions {
 export function select<Test extends Heading>(tests: Test[], wanted: string[]): Test[] {
   const isUnder = ({ id }: Test, start: string) => `${id}/`.startsWith(start.replace(/\/?$/, "/"));
   const stray = wanted.find((start) => !tests.some((test) => isUnder(test, start)));
-  if (stray !== undefined)
+  if (stray !== undefined) {
     throw new BridgeError(
       "invalid_usage",
       `No case of this run is called '${stray}'. See \`dsh-bridge contract list\`; MCP cases need a features file.`,
     );
+  }
   return tests.filter(
     (test) => wanted.length === 0 || wanted.some((start) => isUnder(test, start)),
   );

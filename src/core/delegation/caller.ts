@@ -130,12 +130,14 @@ export class Caller implements Client {
     const plan = batch.questions[0]!;
     const call = { callId: batch.callId ?? randomUUID(), tool: "exit_plan_mode" };
     const verdict = await this.#consult(sessionId, { plan }, call, signal);
-    if (typeof verdict === "string")
+    if (typeof verdict === "string") {
       return { kind: "unanswerable", reason: `${verdict} Put the plan in your reply instead.` };
+    }
     const { isGranted, feedback: custom } = verdict;
     const approve = plan.intent?.approve;
-    if (isGranted && approve)
+    if (isGranted && approve) {
       return { kind: "answered", answers: [{ id: plan.id, selected: [approve] }] };
+    }
     return custom
       ? { kind: "answered", answers: [{ id: plan.id, selected: [], custom }] }
       : { kind: "dismissed" };

@@ -45,8 +45,9 @@ export async function readMessages(
 
 /** Leaves out the context that dsh adds, and steps that only call tools. */
 function spokenOf({ type, data, seq = -1, time = 0 }: SessionEvent): Spoken | undefined {
-  if (type === "user/message" && data.source.kind === "user")
+  if (type === "user/message" && data.source.kind === "user") {
     return { role: "user", seq, time, text: textOf(data.content), id: data.id };
+  }
   const text = type === "assistant/message" ? textOf(data.message.content) : "";
   return text.trim() ? { role: "assistant", seq, time, text } : undefined;
 }

@@ -66,8 +66,9 @@ export async function chooseModel(
   { model, provider, effort }: ModelWish,
   current?: ModelSelection,
 ): Promise<ModelSelection> {
-  if (provider !== undefined && model === undefined)
+  if (provider !== undefined && model === undefined) {
     throw new BridgeError("invalid_params", "provider needs model as well.");
+  }
   const chosen =
     model === undefined
       ? (current ?? (await models.configured(settings)))

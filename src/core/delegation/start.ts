@@ -51,8 +51,9 @@ export async function startSession(
   });
   caller.own(session);
   if (isPlanning) await session.settings.setMode(mode);
-  if (wish.workspaceId !== undefined || (wish.registers ?? extraRoots.length === 0))
+  if (wish.workspaceId !== undefined || (wish.registers ?? extraRoots.length === 0)) {
     await bridge.workspaces.attach(cwd, session.id);
+  }
   return session;
 }
 
@@ -63,10 +64,12 @@ async function folderOf({ bridge }: Caller, wish: SessionWish): Promise<string> 
     const message = "Give workspace, the absolute path of a folder, or workspace_id.";
     throw new BridgeError("workspace_required", message);
   }
-  if (folder !== undefined)
+  if (folder !== undefined) {
     throw new BridgeError("invalid_params", "Give workspace or workspace_id, and not both.");
-  if (extraRoots.length > 0)
+  }
+  if (extraRoots.length > 0) {
     throw new BridgeError("invalid_params", "writable_roots needs workspace, not workspace_id.");
+  }
   return checkFolder("workspace_id's folder", (await findWorkspace(bridge, workspaceId)).path);
 }
 
@@ -77,8 +80,9 @@ async function makeFolder({ ceiling }: Caller, folder: string): Promise<void> {
     "The workspace does not exist, and making it is a write.",
   );
   const missing: string[] = [];
-  for (let path = folder; !existsSync(path) && path !== dirname(path); path = dirname(path))
+  for (let path = folder; !existsSync(path) && path !== dirname(path); path = dirname(path)) {
     missing.push(path);
+  }
   await mkdir(folder, { recursive: true }).catch(async (error: unknown) => {
     // It may have made some of the parents.
     for (const path of missing) await rmdir(path).catch(() => undefined);

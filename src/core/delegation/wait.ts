@@ -27,12 +27,14 @@ export function look(session: Session, { since, requestId }: WaitTarget): Sighti
   const next = requestId === undefined ? ledger.turnAfter(since) : undefined;
   const work =
     requestId === undefined ? next && workFrom(session, next) : workOfRequest(session, requestId);
-  if (work?.ending)
+  if (work?.ending) {
     return { state: "finished", work, cursor: work.turns.at(-1)?.endSeq ?? ledger.lastSeq };
+  }
 
   const cursor = Math.min(ledger.lastSeq, (work?.turns[0]?.endSeq ?? Infinity) - 1);
-  if (session.questions.open.some(({ resolve }) => resolve))
+  if (session.questions.open.some(({ resolve }) => resolve)) {
     return { state: "question", work, cursor };
+  }
   return { state: work || session.isRunning ? "working" : "idle", work, cursor };
 }
 

@@ -35,8 +35,9 @@ export function workOfRequest(session: Session, requestId: string): Work {
 export function workFrom(session: Session, turn: Turn): Work {
   const { ledger, prompts } = session;
   const requestId = ledger.requestOf(turn);
-  if (turn.index >= (prompts.firstTurn ?? Infinity))
+  if (turn.index >= (prompts.firstTurn ?? Infinity)) {
     return { requestId, turns: ledger.turns.slice(turn.index), ending: undefined };
+  }
   const receipt = prompts.receipts.covering(turn.index);
   if (receipt) return fromReceipt(session, { ...receipt, from: turn.index }, requestId);
   const turns = ledger.withFollowOns(turn);
@@ -63,8 +64,9 @@ export function latestWork(session: Session): Work {
 
 /** Undefined if the caller named neither a turn nor a message. */
 export function findWork(session: Session, number?: number, requestId?: string): Work | undefined {
-  if (number !== undefined && requestId !== undefined)
+  if (number !== undefined && requestId !== undefined) {
     throw new BridgeError("invalid_params", "Give turn or request_id, and not both.");
+  }
   if (requestId !== undefined) return workOfRequest(session, requestId);
   if (number === undefined) return undefined;
   const { turns } = session.ledger;

@@ -31,14 +31,19 @@ import { showPickers } from "../../handlers/mappings/show-pickers.ts";
 export function project({ type, data }: SessionEvent, view: SessionView): void {
   switch (type) {
     case "user/message":
-      if (data.source?.kind === "user") showPrompt(data, view);
-      if (data.source?.kind === "tool-jobs") showJobEnd(data, view);
-      if (data.source?.kind === "goal")
+      if (data.source?.kind === "user") {
+        showPrompt(data, view);
+      }
+      if (data.source?.kind === "tool-jobs") {
+        showJobEnd(data, view);
+      }
+      if (data.source?.kind === "goal") {
         view.send({
           sessionUpdate: "notice",
           severity: "info",
           title: `Goal round ${data.source?.round ?? ""}`,
         });
+      }
       return;
     case "bridge/delta":
       streamDelta(data, view);

@@ -67,12 +67,14 @@ export class Connection implements Client {
     signal: AbortSignal,
   ): Promise<ClientMethods[M]["result"]> {
     const needs = METHOD_NEEDS[method];
-    if (needs && !this.capabilities[needs])
+    if (needs && !this.capabilities[needs]) {
       throw new Error(`${method} needs the capability ${needs}`);
+    }
     const result = await this.#sendRequest(method, params, signal);
     const isValid: Validator<unknown> = CLIENT_RESULTS[method];
-    if (!isValid(result))
+    if (!isValid(result)) {
       throw new Error(`The answer to ${method} is wrong: ${explainFailure(isValid, "result")}`);
+    }
     return result as ClientMethods[M]["result"];
   }
 

@@ -39,10 +39,12 @@ function partOf(block: ContentBlock): PromptPart {
       return text(`<link name=${JSON.stringify(block.name)} ${locator(block.uri)} />`);
     case "resource": {
       const { resource } = block;
-      if ("text" in resource && typeof resource.text === "string")
+      if ("text" in resource && typeof resource.text === "string") {
         return text(`<context ${locator(resource.uri)}>\n${resource.text}\n</context>`);
-      if (!("blob" in resource) || !resource.mimeType?.startsWith("image/"))
+      }
+      if (!("blob" in resource) || !resource.mimeType?.startsWith("image/")) {
         return refuse(`the binary content of ${clip(resource.uri, 200)}`);
+      }
       return { type: "image", mediaType: resource.mimeType, data: resource.blob };
     }
   }
@@ -70,18 +72,20 @@ export function blockOf(block: Block): ContentBlock {
   const text = block.text ?? `[${block.type}]`;
   try {
     const link = LINK.exec(text);
-    if (link)
+    if (link) {
       return {
         type: "resource_link",
         name: JSON.parse(link[1]!) as string,
         uri: uriOf(link[2], link[3]),
       };
+    }
     const embedded = EMBEDDED.exec(text);
-    if (embedded)
+    if (embedded) {
       return {
         type: "resource",
         resource: { uri: uriOf(embedded[1], embedded[2]), text: embedded[3]! },
       };
+    }
   } catch {
     // The user typed something that only looks like one of these.
   }

@@ -53,11 +53,12 @@ export async function setPicker(
       `There is no option "${clip(id, 80)}". Pick one of: ${OPTIONS.map((known) => known.id).join(", ")}.`,
     );
   }
-  if (typeof value !== "string")
+  if (typeof value !== "string") {
     throw new BridgeError(
       "invalid_params",
       `The option "${id}" takes one of its listed values, not a boolean.`,
     );
+  }
   switch (option.picker) {
     case "mode":
       return settings.setMode(value);
@@ -67,7 +68,8 @@ export async function setPicker(
       return settings.setPreset(value);
     case "model":
       // Without a key the current model is listed by no provider, yet Paseo sends it back.
-      if (value !== modelKey(settings.choices.model))
+      if (value !== modelKey(settings.choices.model)) {
         await settings.setModel(await bridge.models.find(value), { keepsEffort: true });
+      }
   }
 }

@@ -52,8 +52,9 @@ function checked<M extends Method>(method: M, isValid: Validator<Params<M>>, han
       if (method !== "initialize" && !connection.isInitialized) {
         throw new BridgeError("invalid_request", `Send initialize before ${method}.`);
       }
-      if (!isValid(params))
+      if (!isValid(params)) {
         throw new BridgeError("invalid_params", `${method}: ${explainFailure(isValid, "params")}.`);
+      }
       checkFieldLengths(params);
       // Whatever the load, a turn can be stopped.
       if (method !== "session/cancel") connection.checkRoom();

@@ -54,8 +54,9 @@ async function setUp(
     // Each costs a write, so a picker that is named twice is set once.
     for (const [configId, value] of new Map(
       configOptions.map((pick) => [pick.configId, pick.value]),
-    ))
+    )) {
       await setPicker(connection.bridge, session, configId, value);
+    }
     const toolServers = mcpServers.flatMap((server) => toolServerOf(server, session.cwd) ?? []);
     session.holders.equip(connection, { extraRoots, toolServers });
     const notices = await noticesFor(session, setup);
@@ -64,10 +65,11 @@ async function setUp(
     thread.announce(notices);
     return fields;
   } catch (error) {
-    if (!wasOpen)
+    if (!wasOpen) {
       await (connection.has(session.id)
         ? connection.closeThread(session.id)
         : connection.bridge.sessions.leave(session, connection));
+    }
     throw error;
   }
 }

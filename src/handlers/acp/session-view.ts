@@ -78,8 +78,9 @@ export class SessionView {
     if (kind === "plan") this.showsPlan = update.entries.length > 0;
 
     const shown = TRANSCRIPT_KINDS.has(kind) ? this.#inParagraph(update) : update;
-    if (kind !== "user_message_chunk" || !this.provenance.isAuthor)
+    if (kind !== "user_message_chunk" || !this.provenance.isAuthor) {
       this.options.deliver(this.options.sessionId, shown);
+    }
   }
 
   /** Clients join chunks of one kind, even across messages. The next will start a paragraph. */

@@ -50,8 +50,9 @@ export class Thread {
       this.#isAnnounced = true;
       for (const event of events) this.#project({ event, isReplay: false });
     });
-    for (const ms of COMMAND_ANNOUNCEMENTS_MS)
+    for (const ms of COMMAND_ANNOUNCEMENTS_MS) {
       later(ms, () => this.#showCommands().catch(logFailure("listing commands")));
+    }
   }
 
   stop(): void {
@@ -77,8 +78,9 @@ export class Thread {
     if (!entry.isReplay) this.#unmute();
     if (this.#isMuted) return this.#project(entry);
     const { type } = entry.event;
-    if (!this.#isAnnounced && (type === "bridge/commands" || type === "bridge/pickers"))
+    if (!this.#isAnnounced && (type === "bridge/commands" || type === "bridge/pickers")) {
       return undefined;
+    }
     const withImages = this.#connection.bridge.withImages(entry.event);
     return withImages
       ? withImages.then((event) => this.#project({ ...entry, event }))

@@ -6,7 +6,8 @@ export const showPrompt: Mapping<"user/message"> = ({ content }, view) => {
   const repeatsCommand = view.commandInput === textOf(content);
   view.commandInput = undefined;
   if (repeatsCommand) return;
-  for (const block of content)
+  for (const block of content) {
     view.send({ sessionUpdate: "user_message_chunk", content: blockOf(block) });
+  }
   view.endMessage();
 };

@@ -62,11 +62,12 @@ export class Connection {
       const message = `There is no tool "${clip(name, 80)}". Pick one of: ${[...ROUTES.keys()].join(", ")}.`;
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, message);
     }
-    if (this.#running.size >= MOST_CALLS)
+    if (this.#running.size >= MOST_CALLS) {
       return new BridgeError(
         "too_many_calls",
         `${MOST_CALLS} calls are under way. Let some finish.`,
       );
+    }
     const call = new Call(this.caller);
     if (this.#isClosing) call.endWait();
     const result = route(input, call).finally(() => this.#running.delete(running));

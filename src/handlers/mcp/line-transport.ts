@@ -95,7 +95,8 @@ export class LineTransport implements Transport {
 
   /** The launcher knows a notification by its first two keys, and then need not parse it. */
   #write(message: object): void {
-    if (this.#stream.writable)
+    if (this.#stream.writable) {
       this.#stream.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+    }
   }
 }

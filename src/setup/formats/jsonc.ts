@@ -44,8 +44,9 @@ function edit(
 ): string {
   const root = parseTree(text);
   let table: JsonObject = root.asObjectOrCreate();
-  for (const key of path.slice(0, -1))
+  for (const key of path.slice(0, -1)) {
     table = (propertyOf(table, key) ?? table.append(key, {})).valueIfObjectOrForce();
+  }
   change(table, path.at(-1)!);
   return root.toString();
 }

@@ -120,8 +120,9 @@ test.each(pagesOf(DATA_PLACES))("an example stays as written on %s", async (name
 
 test("what a driver reported stays text, backticks included", async () => {
   const text = await textOf("reference/contract/results.html");
-  for (const start of ["Name", "Failed", "Skipped"])
+  for (const start of ["Name", "Failed", "Skipped"]) {
     expect(text).toContain(oneLine(`${start} ${PROSE}`));
+  }
 });
 
 test("the excerpts in search results stay text", async () => {

@@ -46,8 +46,9 @@ const sees = (text) => page.getByText(text, { exact: true }).waitFor();
 async function show({ cwd }) {
   const workspace = page.getByRole("treeitem", { name: basename(cwd) });
   await workspace.waitFor();
-  for (const other of await page.getByRole("treeitem", { expanded: true }).all())
+  for (const other of await page.getByRole("treeitem", { expanded: true }).all()) {
     await other.click();
+  }
   await workspace.click();
   await page.getByRole("treeitem", { name: SCRIPTED_TITLE }).click();
 }

@@ -64,8 +64,9 @@ export class Zed {
    */
   static async start({ home, project, open = [], agent, name = "dsh", env, settings, screen }) {
     const addresses = Object.values(networkInterfaces()).flat();
-    if (!process.env.DSH_BRIDGE_TEST_ZED || addresses.some(({ internal }) => !internal))
+    if (!process.env.DSH_BRIDGE_TEST_ZED || addresses.some(({ internal }) => !internal)) {
       throw new Error("Start Zed through scripts/test-heavy, which keeps it on loopback.");
+    }
 
     const zed = new Zed();
     zed.wire = new Wire(join(home, "wire.jsonl"));
@@ -197,8 +198,9 @@ export class Zed {
         ...env,
       },
     });
-    for (const stream of [this.#process.stdout, this.#process.stderr])
+    for (const stream of [this.#process.stdout, this.#process.stderr]) {
       stream.on("data", (chunk) => (this.log += chunk));
+    }
     await this.desktop.show(this.#process.pid);
     // Keys are lost until the agent panel has loaded, with a thread of Zed's own agent.
     await this.draft(LEFT_BEHIND);

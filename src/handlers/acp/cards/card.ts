@@ -58,10 +58,12 @@ export class Card {
     if (this.isTerminal) return [{ type: "terminal", terminalId: this.id }];
     const roles = ["body", "command", "oldText", "newText"] as const;
     const [body, command, oldText, newText] = roles.map((role) => argumentOf(this.call, role));
-    if (command && this.spec.result === "code")
+    if (command && this.spec.result === "code") {
       return [textContent(fenced(clip(command, CARD_TEXT_LIMIT)))];
-    if (this.path && oldText !== undefined && newText !== undefined)
+    }
+    if (this.path && oldText !== undefined && newText !== undefined) {
       return [diffContent(this.path, oldText, newText)];
+    }
     return body ? [textContent(body)] : [];
   }
 

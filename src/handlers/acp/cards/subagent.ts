@@ -78,8 +78,9 @@ export class Child {
     const lines = shown.map(
       ({ title, status, failure }) => `- ${MARKS[status]} ${title}${failure ? `: ${failure}` : ""}`,
     );
-    if (steps.length > shown.length)
+    if (steps.length > shown.length) {
       lines.unshift(`- ${steps.length - shown.length} earlier steps`);
+    }
     const { ending } = this;
     const parts = [
       lines.join("\n"),
@@ -112,8 +113,9 @@ export class Child {
     if (
       update.sessionUpdate !== "tool_call_update" ||
       (update.status !== "completed" && update.status !== "failed")
-    )
+    ) {
       return;
+    }
     const step = this.#steps.get(update.toolCallId);
     if (!step) return;
     const { output = "" } = Object(update.rawOutput) as { output?: string };
@@ -142,8 +144,9 @@ export function showDelegation(card: Card, view: SessionView): void {
   const children = childrenOf(card, view);
   const content = children.flatMap((child) => child.content);
   const title = titleWithProgress(card, children);
-  if (!card.hasReturned || children.some(({ ending }) => !ending))
+  if (!card.hasReturned || children.some(({ ending }) => !ending)) {
     return card.update({ status: "in_progress", title, content });
+  }
   const hasFailed = children.some(({ ending }) => ending?.kind !== "completed");
   const output = card.output || children.map(({ result }) => result).join("\n\n");
   if (card.output) content.push(textContent(fenced(card.output)));

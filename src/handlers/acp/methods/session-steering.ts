@@ -10,8 +10,9 @@ export const sessionSteering: Handler<"_session/steering"> = async (
   const { session, view } = connection.thread(sessionId);
   const parts = partsOf(prompt);
   if (await session.prompts.steer(connection, parts)) return { outcome: "injected" };
-  if (_meta?.steering?.idleBehavior === "promptRequired")
+  if (_meta?.steering?.idleBehavior === "promptRequired") {
     return { outcome: "promptRequired", reason: "noRunningTurn" };
+  }
 
   // No response will carry this turn's failure.
   session.prompts

@@ -35,10 +35,12 @@ export function admit(
   hostName: string,
 ): void {
   const names = [...new Set([...LOOPBACK_NAMES, hostName])].filter(Boolean);
-  if (!names.includes(host.toLowerCase().replace(/:\d+$/, "")))
+  if (!names.includes(host.toLowerCase().replace(/:\d+$/, ""))) {
     throw new Refusal(403, `The Host must be one of: ${names.join(", ")}.`);
-  if (origin !== undefined && origin.replace(/^https:/, "http:") !== `http://${host}`)
+  }
+  if (origin !== undefined && origin.replace(/^https:/, "http:") !== `http://${host}`) {
     throw new Refusal(403, "Pages from another origin cannot use this server.");
+  }
   const given = /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? "";
   if (!timingSafeEqual(digest(given), digest(token))) {
     const message =
@@ -48,8 +50,9 @@ export function admit(
 }
 
 export async function readBody(request: IncomingMessage): Promise<unknown> {
-  if (!isJsonContentType(request.headers["content-type"]))
+  if (!isJsonContentType(request.headers["content-type"])) {
     throw new Refusal(415, "The Content-Type must be application/json.");
+  }
   const text = new TextDecoder().decode(await readBounded(request));
   refuseAny(excessInText(text));
   const body = parseBody(text);
@@ -58,8 +61,9 @@ export async function readBody(request: IncomingMessage): Promise<unknown> {
 }
 
 function refuseAny(excess: string | undefined): void {
-  if (excess)
+  if (excess) {
     throw new Refusal(400, `The body ${excess}.`, { rpcCode: RPC_CODES.message_too_large });
+  }
 }
 
 function parseBody(text: string): unknown {

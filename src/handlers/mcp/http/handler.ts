@@ -71,8 +71,9 @@ export class McpHttpHandler {
     } catch (error) {
       if (!(error instanceof Refusal)) logFailure("serving an HTTP request")(error);
       if (response.headersSent) response.destroy();
-      else
+      else {
         (error instanceof Refusal ? error : new Refusal(500, "See the host's log.")).send(response);
+      }
     }
   };
 
@@ -149,8 +150,9 @@ export class McpHttpHandler {
       ? transport.handleRequest(request, { parsedBody })
       : this.#sessionless.fetch(request, { parsedBody }));
     // The SDK sends nothing more for a cancelled request, yet leaves its stream open.
-    if (isJSONRPCNotification(parsedBody) && parsedBody.method === "notifications/cancelled")
+    if (isJSONRPCNotification(parsedBody) && parsedBody.method === "notifications/cancelled") {
       transport?.closeSSEStream(parsedBody.params?.requestId as RequestId);
+    }
 
     const mayPush = !isLegacy || wantsProgress(parsedBody) || client?.lease.caller.canAskPerson;
     const isStreamed = request.method !== "POST" || (canStream && mayPush);

@@ -8,10 +8,11 @@ export const createSession: Handler<"dsh_create_session"> = async (
   { caller },
 ) => {
   const mode = input.mode ?? agent_preset;
-  if (agent_preset !== undefined && agent_preset !== mode)
+  if (agent_preset !== undefined && agent_preset !== mode) {
     throw new BridgeError(
       "invalid_params",
       "mode and agent_preset mean the same. Give one of them.",
     );
+  }
   return sessionFacts(caller, await startSession(caller, wishOf({ ...input, mode })));
 };

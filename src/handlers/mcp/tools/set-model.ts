@@ -8,8 +8,9 @@ export const setModel: Handler<"dsh_set_model"> = (
   { caller },
 ) =>
   caller.act(session_id, async ({ settings }) => {
-    if (model === undefined && effort === undefined)
+    if (model === undefined && effort === undefined) {
       throw new BridgeError("invalid_params", "Give model, reasoning_effort or both.");
+    }
     const previous = settings.choices.model;
     const selected = await chooseModel(caller, { model, provider, effort }, previous);
     await settings.setModel(selected);

@@ -5,8 +5,9 @@ import type { Handler } from "../route.ts";
 export const stopSession: Handler<"dsh_stop_session"> = ({ session_id }, { bridge, caller }) =>
   bridge.sessions.visit(session_id, async (session) => {
     if (session.turnElsewhere) throw openElsewhere();
-    if (session.prompts.isPagesAlone)
+    if (session.prompts.isPagesAlone) {
       throw new BridgeError("session_busy", "This turn was begun in dsh's page. Stop it there.");
+    }
     const stopped = session.isRunning;
     caller.own(session);
     if (stopped) await session.prompts.stop();
