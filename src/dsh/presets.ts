@@ -7,7 +7,7 @@ import { startLateRows } from "./late-rows.ts";
 import type { RequiredServices } from "./services.ts";
 
 /** The profiles whose presets the user may have edited in dsh's own page. A later one wins. */
-const PAGE_PROFILES = ["web", "desktop"];
+const PAGE_PROFILES = ["desktop", "web"];
 
 /** dsh's presets. Loading one takes about 100 ms, so each is registered at its first use. */
 export class Presets {
