@@ -21,8 +21,8 @@ import { dial, type RequestFor } from "./dial.ts";
 import type { HostConnection } from "./join.ts";
 import { hostKey, type Recipe } from "./recipe.ts";
 
-/** With V8's tiny first heap, a seventh of the boot goes to collecting garbage. */
-const NODE_FLAGS = ["--min-semi-space-size=16"];
+/** With V8's tiny first heap, a seventh of the boot goes to collecting garbage. This one costs memory once per host. */
+const NODE_FLAGS = ["--min-semi-space-size=48"];
 const POLL_MS = 5;
 const QUOTED_LOG_LENGTH = 2000;
 
