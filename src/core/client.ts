@@ -1,5 +1,6 @@
 import type { Answer, QuestionBatch, QuestionOutcome, ToolCall } from "../dsh/owner.ts";
 import type { ClientSettings } from "../generated/settings.gen.ts";
+import { BridgeError } from "../support/errors.ts";
 import type { Ceiling } from "./ceiling.ts";
 
 export type { PromptPart } from "../dsh/context.ts";
@@ -54,3 +55,7 @@ export interface Client {
   ): Promise<Decision | undefined>;
   ask?(sessionId: string, batch: QuestionBatch, signal: AbortSignal): Promise<QuestionOutcome>;
 }
+
+/** A client is still there to read this only when it is the host that is ending. */
+export const connectionEnded = (): BridgeError =>
+  new BridgeError("host_lost", "The dsh-bridge host is ending. Start the agent again to continue.");

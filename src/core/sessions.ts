@@ -2,7 +2,7 @@ import type { ModelSelection } from "../generated/events.gen.ts";
 import { BridgeError, hasCode } from "../support/errors.ts";
 import { logFailure } from "../support/log.ts";
 import { defaultChoices, type Choices } from "./choices.ts";
-import type { Client } from "./client.ts";
+import { connectionEnded, type Client } from "./client.ts";
 import type { Environment } from "./environment.ts";
 import { notesOf } from "./history.ts";
 import { checkMode, withMode } from "./modes.ts";
@@ -152,7 +152,7 @@ export class Sessions {
 
   hold(session: Session, client: Client): Session {
     if (!this.#isConnected(client.id)) {
-      throw new BridgeError("invalid_request", "The connection has closed.");
+      throw connectionEnded();
     }
     this.#held.set(session.id, session);
     session.holders.add(client);

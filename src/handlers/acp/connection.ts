@@ -8,6 +8,7 @@ import type {
   QuestionBatch,
   QuestionOutcome,
 } from "../../core/client.ts";
+import { connectionEnded } from "../../core/client.ts";
 import type { Session } from "../../core/session.ts";
 import { METHOD_NEEDS, readCapabilities } from "../../generated/acp/capabilities.gen.ts";
 import { CLIENT_RESULTS } from "../../generated/acp/client-results.gen.ts";
@@ -102,7 +103,7 @@ export class Connection implements Client {
 
   /** Starts to show a session that this client holds. Opening it again starts over. */
   async openThread(session: Session, { replay }: { replay: boolean }): Promise<Thread> {
-    if (this.#isClosed) throw new BridgeError("invalid_request", "The connection has closed.");
+    if (this.#isClosed) throw connectionEnded();
     this.#threads.get(session.id)?.stop();
     const thread = new Thread(this, session, replay);
     this.#threads.set(session.id, thread);
