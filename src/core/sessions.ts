@@ -1,5 +1,5 @@
 import type { ModelSelection } from "../generated/events.gen.ts";
-import { BridgeError, hasCode } from "../support/errors.ts";
+import { hasCode } from "../support/errors.ts";
 import { logFailure } from "../support/log.ts";
 import { defaultChoices, type Choices } from "./choices.ts";
 import { connectionEnded, type Client } from "./client.ts";
