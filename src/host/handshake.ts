@@ -6,6 +6,7 @@ import type { Socket } from "node:net";
 import type { Launch } from "../core/client.ts";
 import type { ErrorCode } from "../generated/errors.gen.ts";
 import type { HostSettings } from "../generated/settings.gen.ts";
+import { BridgeError } from "../support/errors.ts";
 
 /** Holds a `HostPlan` as JSON, and makes the plugin a host. */
 export const PLAN_VARIABLE = "DSH_BRIDGE_HOST";
@@ -46,6 +47,11 @@ export type Reply<Result = unknown> =
 
 export function send(socket: Socket, message: Challenge | Request | Reply): void {
   socket.write(`${JSON.stringify(message)}\n`);
+}
+
+export function sendFailure(socket: Socket, error: unknown): void {
+  const { code, message } = BridgeError.from(error);
+  send(socket, { error: { code, message } });
 }
 
 /** Reads one message, and leaves the socket paused just after it. Rejects if the peer leaves. */

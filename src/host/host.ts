@@ -10,7 +10,7 @@ import { makePrivateFolderSync } from "../support/files.ts";
 import { fingerprint } from "../support/fingerprint.ts";
 import { log, logFailure } from "../support/log.ts";
 import type { HostFolder } from "./folder.ts";
-import { receive, send, STOP_LIMIT_MS, type Request } from "./handshake.ts";
+import { receive, send, sendFailure, STOP_LIMIT_MS, type Request } from "./handshake.ts";
 import type { Service, ServiceHost } from "./service.ts";
 import { SERVICES } from "./services/index.ts";
 
@@ -109,8 +109,7 @@ export class Host implements ServiceHost {
       if (service.serve && launch) await this.#serve(service.serve, socket, launch);
       else socket.once("end", () => socket.destroy()).resume();
     } catch (error) {
-      const { code, message } = BridgeError.from(error);
-      if (socket.writable) send(socket, { error: { code, message } });
+      if (socket.writable) sendFailure(socket, error);
       socket.destroySoon();
     }
   }

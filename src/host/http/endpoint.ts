@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { Bridge } from "../../core/bridge.ts";
@@ -7,8 +7,7 @@ import { TOOL_LISTING } from "../../generated/mcp/listing.gen.ts";
 import { McpHttpHandler } from "../../handlers/mcp/http/handler.ts";
 import { SERVER_NAME } from "../../handlers/mcp/server.ts";
 import { VERSION } from "../../package.ts";
-import { ignoreMissing } from "../../support/errors.ts";
-import { makePrivateFolder } from "../../support/files.ts";
+import { makePrivateFolder, readIfPresent } from "../../support/files.ts";
 import { expandTilde } from "../../support/paths.ts";
 import { withDefaults } from "../../support/settings.ts";
 import { loadToken, type Credential } from "./token.ts";
@@ -91,10 +90,6 @@ export class Endpoint {
 
   /** Another server may have published its own address since. */
   readonly #withdraw = (): void => {
-    try {
-      if (readFileSync(this.file, "utf8") === this.#text) rmSync(this.file);
-    } catch (error) {
-      ignoreMissing(error);
-    }
+    if (readIfPresent(this.file) === this.#text) rmSync(this.file, { force: true });
   };
 }

@@ -7,7 +7,7 @@ import { bridgePath } from "../../dsh/home.ts";
 import { BridgeError, messageOf } from "../../support/errors.ts";
 import { logFailure } from "../../support/log.ts";
 import { StateFile } from "../../support/state-file.ts";
-import { send } from "../handshake.ts";
+import { send, sendFailure } from "../handshake.ts";
 import { Endpoint } from "./endpoint.ts";
 
 const LOOPBACK = "127.0.0.1";
@@ -36,8 +36,7 @@ export async function serveMcpHttp(bridge: Bridge, socket: Socket, launch: Launc
     send(socket, { result });
     await hasLeft;
   } catch (error) {
-    const { code, message } = BridgeError.from(error);
-    send(socket, { error: { code, message } });
+    sendFailure(socket, error);
   } finally {
     server.close();
     await endpoint?.close().catch(logFailure("closing the endpoint"));
