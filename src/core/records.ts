@@ -26,23 +26,25 @@ export interface SessionRecord {
 
 /** What dsh's log cannot hold: sessions not yet prompted, and choices made while no agent ran. */
 export class Records {
-  readonly #folder: string;
+  readonly #draftsFolder: string;
+  readonly #storedFolder: string;
 
   constructor(stateFolder: string) {
-    this.#folder = stateFolder;
+    this.#draftsFolder = join(stateFolder, "drafts");
+    this.#storedFolder = join(stateFolder, "sessions");
   }
 
   /** For a session that dsh has not stored yet. */
   draft(id: string): StateFile<SessionRecord> {
-    return new StateFile(join(this.#folder, "drafts", `${fileNameOf(id)}.json`), FORMAT);
+    return recordIn(this.#draftsFolder, id);
   }
 
   stored(id: string): StateFile<SessionRecord> {
-    return new StateFile(join(this.#folder, "sessions", `${fileNameOf(id)}.json`), FORMAT);
+    return recordIn(this.#storedFolder, id);
   }
 
   async listDrafts(): Promise<{ id: string; cwd: string; updatedAt: number }[]> {
-    const names = (await readdir(join(this.#folder, "drafts")).catch(ignoreMissing)) ?? [];
+    const names = await this.#draftNames();
     const drafts = [];
     for (const name of names.filter((other) => other.endsWith(".json"))) {
       const id = decodeURIComponent(name.slice(0, -".json".length));
@@ -57,12 +59,19 @@ export class Records {
   }
 
   async pruneDrafts(): Promise<void> {
-    const folder = join(this.#folder, "drafts");
-    for (const name of (await readdir(folder).catch(ignoreMissing)) ?? []) {
-      const file = await stat(join(folder, name)).catch(ignoreMissing);
+    for (const name of await this.#draftNames()) {
+      const path = join(this.#draftsFolder, name);
+      const file = await stat(path).catch(ignoreMissing);
       if (file && Date.now() - file.mtimeMs > DRAFT_LIFETIME_MS) {
-        await rm(join(folder, name), { recursive: true, force: true });
+        await rm(path, { recursive: true, force: true });
       }
     }
   }
+
+  async #draftNames(): Promise<string[]> {
+    return (await readdir(this.#draftsFolder).catch(ignoreMissing)) ?? [];
+  }
 }
+
+const recordIn = (folder: string, id: string) =>
+  new StateFile<SessionRecord>(join(folder, `${fileNameOf(id)}.json`), FORMAT);
