@@ -20,8 +20,9 @@ export class Approvals {
     cwd: string,
     consult: (approval: Approval) => Promise<Decision | undefined>,
   ): Promise<ApprovalOutcome> {
+    if (this.#approved.has(call)) return "allowed-once";
     const { key, scope } = await scopeOf(call, cwd);
-    if (this.#approved.has(call) || this.#always.has(key)) return "allowed-once";
+    if (this.#always.has(key)) return "allowed-once";
     const decision = await consult({
       call,
       reason: argumentText(call.args.justification) || reason,
