@@ -197,6 +197,12 @@ export class Prompts {
     for (const prompt of this.waiting.filter(matches)) this.#unfinished.get(prompt)?.abort();
   }
 
+  /** Withdraws a prompt, or stops it if it has begun. A message that joined another's turn stays. */
+  takeBack(id: string): void {
+    if (this.active?.id === id) void this.stop();
+    else this.withdraw((prompt) => prompt.id === id);
+  }
+
   /** Stops what is running, whichever client began it, and resolves once it has stopped. */
   stop(): Promise<void> {
     if (this.active) this.#unfinished.get(this.active)?.abort();

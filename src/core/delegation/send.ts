@@ -41,12 +41,6 @@ export async function send(
   return { since, requestId: prompt.id };
 }
 
-/** Withdraws a prompt, or stops it if it has begun. A message that joined another's turn stays. */
-export function takeBack({ prompts }: Session, requestId: string): void {
-  if (prompts.active?.id === requestId) void prompts.stop();
-  else prompts.withdraw(({ id }) => id === requestId);
-}
-
 const isDelegated = ({ client }: Prompt): boolean => client.protocol === "mcp";
 
 /** Drops and stops what callers began. What a person began, in an editor or in dsh's page, goes on. */

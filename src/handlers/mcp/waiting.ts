@@ -1,4 +1,4 @@
-import { send, takeBack, type Sending } from "../../core/delegation/send.ts";
+import { send, type Sending } from "../../core/delegation/send.ts";
 import { look, type Sighting, type WaitTarget } from "../../core/delegation/wait.ts";
 import type { Work } from "../../core/delegation/work.ts";
 import { errorOf } from "../../core/endings.ts";
@@ -55,7 +55,7 @@ export async function sendAndWait(
 ): Promise<{ result: SendResult; work: Work }> {
   const startedAt = performance.now();
   const target = await send(call.caller, session, message);
-  call.onInterrupt = () => takeBack(session, target.requestId);
+  call.onInterrupt = () => session.prompts.takeBack(target.requestId);
   const sighting: Sighting =
     seconds === undefined
       ? { ...look(session, target), state: "working", cursor: target.since }

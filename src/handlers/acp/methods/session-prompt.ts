@@ -21,9 +21,7 @@ export const sessionPrompt: Handler<"session/prompt"> = async (
   const prompt = prompts.submit(connection, parts);
   signal.addEventListener("abort", () => {
     // A client that merely leaves does not stop a turn that others are watching.
-    if (!hasCode(signal.reason, REQUEST_CANCELLED)) return;
-    if (prompts.active === prompt) void prompts.stop();
-    else prompts.withdraw((waiting) => waiting === prompt);
+    if (hasCode(signal.reason, REQUEST_CANCELLED)) prompts.takeBack(prompt.id);
   });
   return promptResponse(await prompt.outcome.finally(() => thread.drained()));
 };
