@@ -64,7 +64,7 @@ export class AgentSlot {
     const { dsh, handover, releaseMs } = this.#environment;
     const { id, cwd, feed, settings } = this.#session;
     const copy = this.#copy;
-    if (copy.isStale) await copy.refresh();
+    await copy.sync();
     await copy.takeOver();
     const isDraft = !copy.isStored;
     const { title, lastSeq } = copy.ledger;

@@ -65,7 +65,7 @@ export class Bridge {
       dsh,
       models,
       records,
-      handover: new Handover(stateFolder),
+      handover: new Handover(dsh.store, stateFolder),
       notes: new Notes(stateFolder),
       snapshots: new Snapshots(stateFolder),
       releaseMs,

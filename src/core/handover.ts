@@ -2,8 +2,10 @@ import { existsSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Store } from "../dsh/store.ts";
 import { makePrivateFolder } from "../support/files.ts";
 import { logFailure } from "../support/log.ts";
+import { isAlive } from "../support/processes.ts";
 import { fileNameOf } from "./session-id.ts";
 
 const POLL_MS = 100;
@@ -14,10 +16,21 @@ const PATIENCE_MS = 5000;
  * says that the other host has let go, or will not.
  */
 export class Handover {
+  readonly #store: Store;
   readonly #folder: string;
 
-  constructor(stateFolder: string) {
+  constructor(store: Store, stateFolder: string) {
+    this.#store = store;
     this.#folder = join(stateFolder, "wanted");
+  }
+
+  /**
+   * Whether the writer that a session's record names is another host, and still has the lock.
+   * Its id alone proves nothing: the system reuses ids, and keeps one until its process is reaped.
+   */
+  async isHeldElsewhere(sessionId: string, writerPid: number | undefined): Promise<boolean> {
+    if (writerPid === undefined || writerPid === process.pid || !isAlive(writerPid)) return false;
+    return this.#store.isLocked(sessionId);
   }
 
   /** Resolves once the holder has answered, or has been silent for too long. */

@@ -2,7 +2,6 @@ import type { Agent } from "../dsh/agent.ts";
 import type { ContextUse } from "../dsh/events.ts";
 import type { SessionEvent } from "../generated/events.gen.ts";
 import { fingerprint } from "../support/fingerprint.ts";
-import { isAlive } from "../support/processes.ts";
 import type { Environment } from "./environment.ts";
 import type { Feed } from "./feed.ts";
 import { eventsSince, presumedEnding } from "./history.ts";
@@ -34,6 +33,7 @@ export class SessionCopy {
   #readStamp: string | undefined;
   /** Spares a caller who pages through a closed session from reading it for every page. */
   #lastRead: WeakRef<SessionEvent[]> | undefined;
+  /** The other host that had the agent open at the last read. */
   #writer: SessionState["writer"];
 
   constructor(environment: Environment, session: SessionParts, state: SessionState) {
@@ -51,31 +51,39 @@ export class SessionCopy {
     return this.#stamp() !== this.#readStamp;
   }
 
-  /** Whether another host had the agent open at the last read, and is still alive. */
   get isOpenElsewhere(): boolean {
-    const pid = this.#writer?.pid;
-    return pid !== undefined && pid !== process.pid && isAlive(pid);
+    return this.#writer !== undefined;
   }
 
   /** The turn that another host is running. The ledger has it as `interrupted`. */
   get turnElsewhere(): Turn | undefined {
-    return this.#writer?.isInTurn && this.isOpenElsewhere ? this.ledger.turns.at(-1) : undefined;
+    return this.#writer?.isInTurn ? this.ledger.turns.at(-1) : undefined;
   }
 
   async history(): Promise<SessionEvent[]> {
     return (this.isStale ? undefined : this.#lastRead?.deref()) ?? this.refresh();
   }
 
+  /** Reads the session again if its files have changed, or if its writer has died, which changes none. */
+  async sync(): Promise<void> {
+    const hasLostWriter = this.#writer && !(await this.#hasLock(this.#writer));
+    if (hasLostWriter || this.isStale) await this.refresh();
+  }
+
   /** Reads the session again. Its readers get what is new. */
   async refresh(): Promise<SessionEvent[]> {
     const stamp = this.#stamp();
     const state = await readSessionState(this.#environment, this.#session.id);
+    // One that finished its turn and left just after the read did not crash in that turn.
+    const hadWriter =
+      (await this.#hasLock(state.writer)) ||
+      (state.writer?.pid !== process.pid && this.#stamp() !== stamp);
     this.#catchUp(state.history);
     this.#session.settings.adopt(state.choices);
     this.isStored = state.isStored;
     this.contextUse = state.contextUse;
     this.#presumed = presumedEnding(state.history);
-    this.#writer = state.writer;
+    this.#writer = hadWriter ? state.writer : undefined;
     this.#readStamp = stamp;
     this.#lastRead = new WeakRef(state.history);
     return state.history;
@@ -120,6 +128,10 @@ export class SessionCopy {
   async flush(agent: Agent | undefined): Promise<void> {
     const { notes, snapshots } = this.#environment;
     await Promise.all([agent?.flush(), notes.flush(), snapshots.flush()]);
+  }
+
+  #hasLock(writer: SessionState["writer"]): Promise<boolean> {
+    return this.#environment.handover.isHeldElsewhere(this.#session.id, writer?.pid);
   }
 
   #catchUp(history: SessionEvent[]): void {

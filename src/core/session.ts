@@ -129,8 +129,8 @@ export class Session {
   /** Takes in what another process has written, at the cost of a few `stat`s if that is nothing. */
   async sync(): Promise<void> {
     if (this.#slot.lagsPage) await this.#slot.inOrder.run(() => this.#slot.catchUpWithPage());
-    const isStale = () => !this.isLive && this.#copy.isStale;
-    if (isStale()) await this.#slot.inOrder.run(async () => isStale() && this.#copy.refresh());
+    if (this.isLive || !(this.#copy.isStale || this.isOpenElsewhere)) return;
+    await this.#slot.inOrder.run(async () => this.isLive || this.#copy.sync());
   }
 
   takeOver(): Promise<void> {

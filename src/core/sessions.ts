@@ -187,7 +187,12 @@ export class Sessions {
   }
 
   async #removeFiles(id: string): Promise<void> {
-    const { dsh, notes, records, snapshots } = this.#environment;
+    const { dsh, handover, notes, records, snapshots } = this.#environment;
+    const record = await records
+      .stored(id)
+      .read()
+      .catch(() => undefined);
+    if (await handover.isHeldElsewhere(id, record?.writerPid)) await handover.ask(id);
     const stored = await dsh.store.read(id).catch(() => undefined);
     await dsh.page?.closeForDeletion(id);
     await dsh.store.remove(id);

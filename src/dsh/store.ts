@@ -58,10 +58,20 @@ export class Store {
     return (await this.#services.sessionPersistence.stat(id))?.header.origin === "subagent";
   }
 
-  /** dsh has no call for this. Taking the writer's lock first shows that no process is using it. */
+  /** Whether any process has it open for writing. The only way to ask is to take the lock for a moment. */
+  async isLocked(id: string): Promise<boolean> {
+    try {
+      await (await this.#services.sessionPersistence.open(id, "write")).close();
+      return false;
+    } catch (error) {
+      // A damaged log cannot be opened either.
+      return isLockFailure(error);
+    }
+  }
+
+  /** dsh has no call for this. */
   async remove(id: string): Promise<void> {
-    const { sessionPersistence } = this.#services;
-    const stored = await sessionPersistence.stat(id);
+    const stored = await this.#services.sessionPersistence.stat(id);
     if (!stored) return;
     const file = stored.location?.path ?? this.#locate(stored.header);
     // A store that keeps many sessions in one file must not lose the folder around it.
@@ -70,11 +80,7 @@ export class Store {
         "This dsh does not keep a session in a folder of its own, so the bridge cannot delete one. Archive it instead.";
       throw new BridgeError("dsh_unavailable", message);
     }
-    // Only the lock is a reason to stop. A damaged log cannot be opened either.
-    const writer = await sessionPersistence
-      .open(id, "write")
-      .catch((error: unknown) => (isLocked(error) ? explainLock(error) : undefined));
-    await writer?.close();
+    if (await this.isLocked(id)) throw lockedError();
     const folder = dirname(file);
     await rm(folder, { recursive: true, force: true });
     // dsh's cache of the session holds its title and todos, which a deletion should not leave behind.
@@ -104,13 +110,15 @@ export class Store {
   }
 }
 
-const isLocked = (error: unknown) =>
+const isLockFailure = (error: unknown) =>
   (error as Error | undefined)?.name === "SessionAlreadyOwnedError";
 
-export function explainLock(error: unknown): never {
-  if (!isLocked(error)) throw error;
-  throw new BridgeError(
+const lockedError = () =>
+  new BridgeError(
     "session_locked",
     "Another dsh process has this session open for writing. Close it there and try again, or fork it.",
   );
+
+export function explainLock(error: unknown): never {
+  throw isLockFailure(error) ? lockedError() : error;
 }

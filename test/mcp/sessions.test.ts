@@ -168,6 +168,43 @@ test("after a crash a session reopens on demand, with its results and its own ef
   expect(script.requests[0].output_config.effort).toBe("max");
 });
 
+test("a crashed host's turn is over, even if its process id lives on", async () => {
+  const own = await privateRig();
+  const session = await (await McpClient.connect(own)).session();
+  await session.send("Hello");
+  const { reply, begun } = heldReply();
+  await session.send(own.cue(reply), { wait: false });
+  await begun;
+  const [{ pid }] = JSON.parse((await own.run(["status", "--json"])).stdout).hosts;
+  process.kill(pid, "SIGKILL");
+  const again = (await McpClient.connect(own)).on(session);
+  // As after a restart of the machine, or where nothing reaps the dead host.
+  const file = `bridge/sessions/${session.id}.json`;
+  const record = JSON.parse(readFileSync(join(own.dshHome, file), "utf8"));
+  expect(record.writerPid).toBe(pid);
+  own.writeHomeFiles({ [file]: JSON.stringify({ ...record, writerPid: process.pid }) });
+
+  expect(await again.status()).toBe("cold");
+  expect(await again.ending()).toBe("interrupted");
+  expect((await again.send(own.cue({ text: "Back." }))).reply).toBe("Back.");
+});
+
+test("a wait for another host's turn ends when that host dies", async () => {
+  const own = await privateRig();
+  const writer = await (await McpClient.connect(own, { args: ["--no-share"] })).session();
+  await writer.send("Hello");
+  const { reply, begun } = heldReply();
+  await writer.send(own.cue(reply), { wait: false });
+  await begun;
+  const [{ pid }] = JSON.parse((await own.run(["status", "--json"])).stdout).hosts;
+  const reader = (await McpClient.connect(own)).on(writer);
+  await expect.poll(reader.status).toBe("running");
+  const { cursor } = await reader.call("wait", { timeout_seconds: 1 });
+  const waiting = reader.call("wait", { since: cursor });
+  process.kill(pid, "SIGKILL");
+  expect(await waiting).toMatchObject({ event: "turn_end", ok: false, status: "cold" });
+});
+
 test("a session that another process writes is read afresh, and cannot be changed during a turn", async () => {
   const writer = await (await McpClient.connect(rig, { args: ["--no-share"] })).session();
   const reader = (await McpClient.connect(rig)).on(writer);
@@ -206,6 +243,13 @@ test("an idle session passes back and forth between a caller's host and an edito
   expect(third).toMatchObject({ turn: 3, tool_errors: 0 });
   await thread.prompt(rig.cue({ text: "Four." }));
   expect(thread.text).toBe("One.Two.Three.Four.");
+});
+
+test("an editor can delete an idle session that a caller's host has open", async () => {
+  const session = await (await McpClient.connect(rig, { args: ["--no-share"] })).session();
+  await session.send("Hello");
+  await (await rig.connect()).request("session/delete", { sessionId: session.id });
+  await expect(session.send("Hello")).rejects.toMatchObject({ code: "session_not_found" });
 });
 
 test("a session that has gone cold is let go of, and still belongs to its client", async () => {
