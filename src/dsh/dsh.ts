@@ -9,6 +9,7 @@ import type { DshContext } from "./context.ts";
 import { bridgePath } from "./home.ts";
 import { installHooks } from "./hooks.ts";
 import { Members } from "./members.ts";
+import { installMergedDeltas } from "./merged-deltas.ts";
 import { Page } from "./page.ts";
 import { Presets } from "./presets.ts";
 import { requireServices, type RequiredServices } from "./services.ts";
@@ -35,6 +36,7 @@ export class Dsh {
     installHooks(ctx, members, this.page);
     installConfinement(ctx, services, members);
     installBoundedDiffs(ctx, members);
+    installMergedDeltas(ctx, members);
     this.#ctx = ctx;
     this.#services = services;
     this.account = new Account(ctx, services);

@@ -1,7 +1,6 @@
 import {
   LOGGED_EVENTS,
   type AgentAssistantStreamData,
-  type BridgeDeltaData,
   type SessionEvent,
 } from "../generated/events.gen.ts";
 import { commonPrefixLength, lineAt } from "../support/text.ts";
@@ -22,12 +21,12 @@ export function feedEventOf(logged: RawEvent): SessionEvent | undefined {
 export const feedEventsOf = (logged: readonly RawEvent[]): SessionEvent[] =>
   logged.map(feedEventOf).filter((event) => event !== undefined);
 
-export function deltaOf({ chunk }: AgentAssistantStreamData): BridgeDeltaData | undefined {
+export function deltaOf({ chunk }: AgentAssistantStreamData): SessionEvent | undefined {
   if (!chunk?.text || (chunk.type !== "text-delta" && chunk.type !== "reasoning-delta")) {
     return undefined;
   }
   const channel = chunk.type === "text-delta" ? "text" : "reasoning";
-  return { channel, text: chunk.text };
+  return { type: "bridge/delta", data: { channel, text: chunk.text } };
 }
 
 /** A file tool's result holds the whole file before and after, but only while it is live. */

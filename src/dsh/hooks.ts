@@ -51,8 +51,7 @@ export function installHooks(ctx: DshContext, members: Members, page: Page | und
     ({ agent, frame }: { agent: RawAgent; frame: AgentAssistantStreamData }) => {
       const member = members.get(agent.id);
       if (member?.hasMissedText && frame.type === "start") member.hasMissedText = false;
-      const delta = deltaOf(frame);
-      if (delta && !member?.hasMissedText) member?.stream(delta);
+      if (!member?.hasMissedText) member?.emit(deltaOf(frame));
     },
     // Spares every delta Cordis's check of scopes, which `members` makes needless.
     { global: true },

@@ -1,4 +1,4 @@
-import type { BridgeDeltaData, SessionEvent } from "../generated/events.gen.ts";
+import type { SessionEvent } from "../generated/events.gen.ts";
 import { logFailure } from "../support/log.ts";
 import type { SessionHeader } from "./context.ts";
 import { JobOutput } from "./job-output.ts";
@@ -28,7 +28,6 @@ export class Member {
   /** Set for an agent that was found in the middle of an answer, whose rest alone would make no sense. */
   hasMissedText = false;
   #held: SessionEvent[] | undefined;
-  #delta: BridgeDeltaData | undefined;
 
   constructor(services: RequiredServices, id: string, membership: Membership, lineage: string[]) {
     this.owner = membership.owner;
@@ -43,34 +42,13 @@ export class Member {
     const held = (this.#held = first);
     return () => {
       this.#held = undefined;
-      for (const event of held) this.#pass(event);
+      for (const event of held) this.emit(event);
     };
   }
 
-  /** Deltas that dsh read from the network in one piece become one event. */
-  stream(delta: BridgeDeltaData): void {
-    if (this.#delta?.channel === delta.channel) {
-      this.#delta.text += delta.text;
-      return;
-    }
-    this.#emitDelta();
-    this.#delta = delta;
-    setImmediate(() => this.#emitDelta());
-  }
-
-  emit(event: SessionEvent | undefined): void {
-    this.#emitDelta();
-    if (event) this.#pass(event);
-  }
-
-  #emitDelta(): void {
-    const data = this.#delta;
-    this.#delta = undefined;
-    if (data) this.#pass({ type: "bridge/delta", data });
-  }
-
   /** A fault in showing an event must not fail the turn that dsh is logging. */
-  #pass(event: SessionEvent): void {
+  emit(event: SessionEvent | undefined): void {
+    if (!event) return;
     if (this.#held) return void this.#held.push(event);
     try {
       this.owner.onEvent(event, this.lineage);
