@@ -3,16 +3,12 @@
 import { isWithin } from "../support/paths.ts";
 import type { DshContext, SandboxPolicy } from "./context.ts";
 import type { Members } from "./members.ts";
+import { adjustRunner, type Confine } from "./sandbox-runner.ts";
 import type { RequiredServices } from "./services.ts";
 import { wrapperOf } from "./wrap.ts";
 
 type Resolve = (request?: object) => SandboxPolicy;
 type Spawn = (spec: { env?: object }) => unknown;
-type Confine = (
-  argv: string[],
-  policy: SandboxPolicy,
-  signal?: AbortSignal,
-) => Promise<{ argv: string[] }>;
 type FileChange = (
   target: { targetKey: string },
   change: unknown,
@@ -68,10 +64,7 @@ export function installConfinement(
 
   wrap<Confine>("sandbox", "confine", (confine) => async (argv, policy, signal) => {
     const confined = await confine(argv, policy, signal);
-    const roots = extraRoots(policy);
-    if (roots.length === 0) return confined;
-    const runner = confined.argv.slice(0, -argv.length - 1);
-    return { ...confined, argv: [...withWritableRoots(runner, roots), "--", ...argv] };
+    return adjustRunner(confined, argv, { writable: extraRoots(policy) });
   });
 
   for (const key of ["writeText", "editText"]) {
@@ -95,19 +88,4 @@ export function installConfinement(
       return spawn({ ...spec, env: { ...Object.fromEntries(env), ...spec.env } });
     });
   }
-}
-
-/** Adds writable folders to the command line of bubblewrap, Landlock or macOS's sandbox-exec. */
-function withWritableRoots(runner: string[], roots: readonly string[]): string[] {
-  if (runner.includes("--ro-bind")) {
-    return [...runner, ...roots.flatMap((root) => ["--bind", root, root])];
-  }
-  if (runner.includes("--rw")) return [...runner, ...roots.flatMap((root) => ["--rw", root])];
-  if (runner.at(-2) === "-p") {
-    const paths = roots.map((root) => `(subpath "${root.replace(/["\\]/g, "\\$&")}")`);
-    return [...runner.slice(0, -1), `${runner.at(-1)} (allow file-write* ${paths.join(" ")})`];
-  }
-  throw new Error(
-    "This sandbox cannot make extra folders writable. Open the session without them.",
-  );
 }

@@ -12,6 +12,7 @@ import { Members } from "./members.ts";
 import { installMergedDeltas } from "./merged-deltas.ts";
 import { Page } from "./page.ts";
 import { Presets } from "./presets.ts";
+import { hideSecretsFolder } from "./secrets-folder.ts";
 import { requireServices, type RequiredServices } from "./services.ts";
 import { Store } from "./store.ts";
 
@@ -35,6 +36,7 @@ export class Dsh {
     this.page = Page.in(ctx, members);
     installHooks(ctx, members, this.page);
     installConfinement(ctx, services, members);
+    hideSecretsFolder(ctx, services, members);
     installBoundedDiffs(ctx, members);
     installMergedDeltas(ctx, members);
     this.#ctx = ctx;

@@ -10,3 +10,6 @@ export function dshHome(env = process.env): string {
 /** Where the bridge keeps its own files. */
 export const bridgePath = (home: string, ...names: string[]): string =>
   join(home, "bridge", ...names);
+
+/** Agents cannot read it. Their searches skip it by name, so that is one that no project has. */
+export const secretsFolder = (home: string): string => bridgePath(home, "dsh-bridge-secrets");

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { bash, call, ESCALATION, sentIn, write } from "../support/calls.ts";
-import { approve, heldReply, McpClient } from "../support/mcp-client.ts";
+import { secretsFolder } from "../../src/dsh/home.ts";
+import { bash, call, ESCALATION, read, sentIn, write } from "../support/calls.ts";
+import { approve, heldReply, McpClient, serveHttp } from "../support/mcp-client.ts";
 import { scratchFolder, sharedRig } from "../support/rig.ts";
 
 const rig = await sharedRig();
@@ -169,4 +170,29 @@ test("a launcher whose default mode is above its ceiling makes no session", asyn
     env: { DSH_PERMISSION_MODE: "danger-full-access" },
   });
   await expect(client.session()).rejects.toThrow("--max-permission");
+});
+
+test("no tool gives an agent the HTTP token, with which it could leave its folder", async () => {
+  const { token } = await serveHttp(rig);
+  const folder = secretsFolder(rig.dshHome);
+  const file = join(folder, "mcp-token");
+  const workspace = scratchFolder({ "seen.txt": "in plain sight" });
+  symlinkSync(folder, join(workspace, "link"));
+  const grep = (path, include) =>
+    call("grep", { pattern: `${token.slice(0, 9)}|plain`, path, include });
+  const script = rig.model.script([
+    bash(`cat seen.txt ${file} link/mcp-token`),
+    read(file),
+    read("link/mcp-token"),
+    grep(file),
+    grep("link"),
+    grep(dirname(folder), "mcp-*"),
+    grep(dirname(folder), "dsh-bridge-*"),
+    grep(),
+  ]);
+  const session = await (await McpClient.connect(rig)).session({ workspace });
+  expect(await session.send(script.cue)).toMatchObject({ tool_calls: 8, tool_errors: 4 });
+  const sent = sentIn(script.requests.at(-1));
+  expect(sent).not.toContain(token);
+  expect(sent.match(/in plain sight/g)).toHaveLength(2);
 });
