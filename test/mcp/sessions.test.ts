@@ -115,8 +115,13 @@ test("archiving stops a session, hides it and keeps it readable, until it is res
   await expect(client.call("remove_workspace", { workspace_id })).rejects.toMatchObject({
     code: "workspace_not_empty",
   });
+  const editor = await rig.connect();
+  const inEditor = async () =>
+    (await editor.request("session/list", { cwd: session.cwd })).sessions;
+  expect(await inEditor()).toEqual([]);
 
   await session.call("archive_session", { restore: true });
+  expect(await inEditor()).toMatchObject([{ sessionId: session.id }]);
   expect((await session.send("Hello")).ok).toBe(true);
 });
 

@@ -8,6 +8,7 @@ export const sessionList: Handler<"session/list"> = async ({ cwd, cursor }, { br
     cwd: cwd == null ? undefined : checkAbsolute("cwd", cwd),
     cursor: cursor ?? undefined,
     limit: PAGE_SIZE,
+    hidden: await bridge.workspaces.archived(),
   });
   const sessions = page.sessions.map((session) => ({
     sessionId: session.id,
