@@ -5,13 +5,15 @@ import type { Block, Ending, ModelSelection, TokenUsage } from "../generated/eve
 import { Serial, untilAborted } from "../support/async.ts";
 import { BridgeError } from "../support/errors.ts";
 import { logFailure } from "../support/log.ts";
+import { checkRoom } from "./admission.ts";
 import type { Client, PromptPart } from "./client.ts";
 import type { Ledger } from "./ledger.ts";
 import { Receipts } from "./receipts.ts";
 import { endingOf, textOf } from "./turn.ts";
 import { addUsage, NO_USAGE } from "./usage.ts";
 
-const MOST_WAITING = 100;
+/** A goal's rounds hold the queue, so the commands that show or end a goal cannot wait in it. */
+const GOAL_CONTROL = /^\/goal(\s+(pause|clear))?\s*$/;
 const CANCELLED: Ending = { kind: "aborted", reason: { kind: "user" } };
 const NEVER_RAN: PromptOutcome = { ending: CANCELLED, usage: NO_USAGE };
 
@@ -129,17 +131,20 @@ export class Prompts {
 
   /** `model` is for this prompt alone. */
   submit(client: Client, parts: PromptPart[], model?: ModelSelection): Prompt {
-    if (this.#unfinished.size > MOST_WAITING) {
-      throw new BridgeError(
-        "session_busy",
-        `${MOST_WAITING} prompts are waiting already. Let them finish, or cancel.`,
-      );
-    }
+    const skipsQueue = this.#firstTurn !== undefined && GOAL_CONTROL.test(textOf(parts));
+    if (!skipsQueue) checkRoom(this.waiting, parts);
+    const id = randomUUID();
     const cancellation = new AbortController();
     const { signal } = cancellation;
-    const run = this.#serial.run(() => this.#run(prompt, model, signal));
-    // This pause lets a prompt be answered before the next one's first update.
-    void this.#serial.run(() => nextTick());
+    const enqueue = () => {
+      const queued = this.#serial.run(() => this.#run(prompt, model, signal));
+      // This pause lets a prompt be answered before the next one's first update.
+      void this.#serial.run(() => nextTick());
+      return queued;
+    };
+    const run = skipsQueue
+      ? this.#runAhead(id, parts, signal).then((outcome) => outcome ?? enqueue())
+      : enqueue();
     const withdrawn = new Promise<PromptOutcome>((resolve) =>
       signal.addEventListener("abort", () => prompt !== this.active && resolve(NEVER_RAN)),
     );
@@ -156,7 +161,7 @@ export class Prompts {
         finish({ kind: "error", error: { code, message } });
       },
     );
-    const prompt: Prompt = { id: randomUUID(), client, parts, sentAt: Date.now(), outcome };
+    const prompt: Prompt = { id, client, parts, sentAt: Date.now(), outcome };
     this.#unfinished.set(prompt, cancellation);
     return prompt;
   }
@@ -180,16 +185,6 @@ export class Prompts {
     if (model) this.#lendModel(model, agent);
     agent.steer(id, content);
     return id;
-  }
-
-  /** A goal's rounds hold the queue, so the commands that show or end a goal cannot wait in it. */
-  skipsQueue(parts: PromptPart[]): boolean {
-    return this.#firstTurn !== undefined && /^\/goal(\s+(pause|clear))?\s*$/.test(textOf(parts));
-  }
-
-  /** For a command that `skipsQueue`. */
-  async runAhead(parts: PromptPart[], signal: AbortSignal): Promise<void> {
-    await this.#target.openAgent()?.runCommand(textOf(parts), [], signal);
   }
 
   /** Drops the waiting prompts that `matches` picks. */
@@ -220,23 +215,26 @@ export class Prompts {
     await finished;
   }
 
+  /** Undefined if the session's preset has no such command. */
+  async #runAhead(id: string, parts: PromptPart[], signal: AbortSignal) {
+    if (!(await this.#target.openAgent()?.runCommand(textOf(parts), [], signal))) return undefined;
+    const ending = endingOf([]);
+    this.receipts.add(id, { ending, from: 0, to: 0, command: this.#target.ledger().commandResult });
+    return { ending, usage: NO_USAGE };
+  }
+
   async #run(prompt: Prompt, model: ModelSelection | undefined, signal: AbortSignal) {
     if (signal.aborted) return NEVER_RAN;
     const delivery = this.#deliver(prompt, model, signal);
     this.#active = { prompt, delivery };
     try {
-      const { agent, from, wasCommand } = await delivery;
+      const { agent, from, command } = await delivery;
       const othersFrom = await agent.whenSettled();
       await this.#stopping;
-      const { turns, commandResult } = this.#target.ledger();
+      const { turns } = this.#target.ledger();
       const own = turns.slice(from).filter(({ number }) => number < othersFrom);
       const ending = signal.aborted ? CANCELLED : endingOf(own);
-      const receipt = {
-        ending,
-        from,
-        to: from + own.length,
-        command: wasCommand ? commandResult : undefined,
-      };
+      const receipt = { ending, from, to: from + own.length, command };
       this.#pass(undefined);
       await this.#target.flush();
       // The log can stand in for the record, so nobody waits for that.
@@ -278,7 +276,7 @@ export class Prompts {
     const wasCommand = line.startsWith("/") && (await agent.runCommand(line, images, signal));
     signal.throwIfAborted();
     if (!wasCommand) agent.send(id, content);
-    return { agent, from, wasCommand };
+    return { agent, from, command: wasCommand ? this.#target.ledger().commandResult : undefined };
   }
 
   #saveSoon(): void {

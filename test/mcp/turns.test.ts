@@ -246,3 +246,36 @@ test("a cursor from beyond the log does not hide the running turn's ending", asy
   const waited = await session.call("wait", { since: 99_999 }, { onprogress: finish });
   expect(waited).toMatchObject({ event: "turn_end", ok: true });
 });
+
+test("/goal pause does not wait behind the goal, and each command gets its own answer", async () => {
+  const session = await newSession();
+  const { reply, begun, finish } = heldReply();
+  const rounds = rig.model.script([reply]);
+  const { request_id } = await session.send(`/goal ${rounds.cue}`, { wait: false });
+  await begun;
+  expect((await session.send("/goal pause")).reply).toMatch(/paused/i);
+  finish();
+  expect((await session.call("wait", { request_id })).reply).not.toMatch(/paused/i);
+  expect(rounds.requests).toHaveLength(1);
+});
+
+test("where the preset has no goals, /goal waits its turn and reaches the model", async () => {
+  const session = await newSession({ mode: "minimal" });
+  const { reply, begun, finish } = heldReply();
+  await session.send(rig.cue(reply), { wait: false });
+  await begun;
+  const { request_id } = await session.send("/goal", { wait: false });
+  finish();
+  expect(await session.call("wait", { request_id })).toMatchObject({ turn: 2, ok: true });
+});
+
+test("waiting messages are bounded in their total size", async () => {
+  const session = await newSession();
+  const { reply, begun } = heldReply();
+  await session.send(rig.cue(reply), { wait: false });
+  await begun;
+  const large = "x".repeat(4_000_000);
+  for (let count = 0; count < 16; count++) await session.send(large, { wait: false });
+  await expect(session.send(large, { wait: false })).rejects.toThrow("64 MiB in all");
+  await session.call("stop_session");
+});

@@ -12,13 +12,8 @@ export const sessionPrompt: Handler<"session/prompt"> = async (
 ) => {
   const thread = connection.thread(sessionId);
   const { prompts } = thread.session;
-  const parts = partsOf(blocks);
-  if (prompts.skipsQueue(parts)) {
-    await prompts.runAhead(parts, signal).finally(() => thread.drained());
-    return { stopReason: "end_turn" };
-  }
   // Queued before any pause, so that a cancel sent right behind it finds it.
-  const prompt = prompts.submit(connection, parts);
+  const prompt = prompts.submit(connection, partsOf(blocks));
   signal.addEventListener("abort", () => {
     // A client that merely leaves does not stop a turn that others are watching.
     if (hasCode(signal.reason, REQUEST_CANCELLED)) prompts.takeBack(prompt.id);
