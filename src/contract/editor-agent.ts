@@ -13,19 +13,13 @@ import { clip } from "../support/text.ts";
 import { explainFailure } from "../support/validation.ts";
 import { CASES } from "./catalogue.ts";
 import type { Frame } from "./frame-checker.ts";
+import { judge } from "./play/judge.ts";
 import { checkNeeds, Player, type User } from "./play/player.ts";
 import { Transcript } from "./play/transcript.ts";
 import { NotExercised } from "./play/verdicts.ts";
 import { METHOD_NOT_FOUND, Wire } from "./play/wire.ts";
 import { htmlReport } from "./report/html.ts";
-import {
-  identityOf,
-  judge,
-  tallyOf,
-  wordsFor,
-  type Report,
-  type Result,
-} from "./report/results.ts";
+import { identityOf, tallyOf, wordsFor, type Report, type Result } from "./report/results.ts";
 import { expand, fill, patched, type Case, type Fields, type Step } from "./steps.ts";
 
 const PATIENCE_MS = 120_000;

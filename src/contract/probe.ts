@@ -11,6 +11,11 @@ export interface ProbedAgent {
   notify(method: string, params: unknown): void;
 }
 
+export const shortPrompt = (sessionId: string) => ({
+  sessionId,
+  prompt: [{ type: "text", text: "Say OK." }],
+});
+
 /** Resolves to the response, if the method has one. The caller's check of frames catches a response to a notification. */
 export async function playProbe(
   agent: ProbedAgent,
@@ -21,10 +26,7 @@ export async function playProbe(
   const filled = fill(params, { session: session.id, cwd: session.cwd });
   if (!isRequest) {
     agent.notify(method, filled);
-    const next = await agent.call("session/prompt", {
-      sessionId: session.id,
-      prompt: [{ type: "text", text: "Say OK." }],
-    });
+    const next = await agent.call("session/prompt", shortPrompt(session.id));
     const expected = { stopReason: "end_turn" };
     if (isFields(next.result) && next.result.stopReason === expected.stopReason) return undefined;
     throw new Failure(`The session did not take a prompt after ${method}.`, expected, next);

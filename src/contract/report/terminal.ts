@@ -1,6 +1,14 @@
 import { styleText } from "node:util";
 import { printable } from "./escape.ts";
-import { count, tallyOf, titleOf, wordsFor, type Report, type Result } from "./results.ts";
+import { failureText } from "./failure-text.ts";
+import {
+  hasTestedNothing,
+  tallyOf,
+  titleOf,
+  wordsFor,
+  type Report,
+  type Result,
+} from "./results.ts";
 
 const { isTTY } = process.stdout;
 const CLEAR_LINE = "\r\x1b[K";
@@ -35,27 +43,11 @@ export class Progress {
   }
 }
 
-const transcriptText = ({ transcript }: Result): string =>
-  transcript.map(({ from, text }) => `${from.padEnd(6)} ${text}`).join("\n");
-
-export function failureText(result: Result): string {
-  const { level, summary, rule, reason, expected, observed, transcript } = result;
-  return [
-    `${summary} (${level})`,
-    `Rule: ${rule}`,
-    reason,
-    expected && `Expected: ${expected}\nObserved: ${observed}`,
-    transcript.length > 0 && `Transcript:\n${transcriptText(result).replace(/^/gm, "  ")}`,
-  ]
-    .filter(Boolean)
-    .join("\n");
-}
-
 export function terminalReport(report: Report): string {
   const failures = report.results
     .filter(({ outcome }) => outcome === "failed")
     .map((result) => `\nFAILED ${result.id}\n${failureText(result).replace(/^/gm, "  ")}`);
-  const isEmpty = count(report, "not-exercised") === report.results.length;
-  const last = `\n${titleOf(report)}: ${tallyOf(report)}.${isEmpty ? " Nothing was tested." : ""}`;
+  const warning = hasTestedNothing(report) ? " Nothing was tested." : "";
+  const last = `\n${titleOf(report)}: ${tallyOf(report)}.${warning}`;
   return printable([...failures, last].join("\n"));
 }

@@ -8,7 +8,7 @@ import { declares } from "../play/match.ts";
 import { START_FACTOR } from "../play/player.ts";
 import type { Transcript } from "../play/transcript.ts";
 import { Failure, NotExercised } from "../play/verdicts.ts";
-import { playProbe } from "../probe.ts";
+import { playProbe, shortPrompt } from "../probe.ts";
 import { identityOf, type Heading, type Report } from "../report/results.ts";
 import type { Fields } from "../steps.ts";
 import { AgentConnection } from "./agent-connection.ts";
@@ -28,6 +28,9 @@ const BASELINE = ["session/new", "session/prompt"];
 /** Most agents store a session only once it has had a prompt. */
 const NEEDS_HISTORY = ["session/load", "session/resume", "session/fork", "session/delete"];
 
+const isOptional = ({ method, advertises }: MethodProbes) =>
+  Boolean(advertises) && !BASELINE.includes(method);
+
 const slug = (words: string) =>
   words
     .replace(/([a-z])([A-Z])/g, "$1-$2")
@@ -40,11 +43,7 @@ export function agentSuite(options: Options): Suite<Test> {
   const tests = METHOD_PROBES.filter(({ side }) => side === "agent").flatMap((row) =>
     row.probes.map((probe): Test => ({
       id: `agent/${slug(row.method)}/${slug(probe.name)}`,
-      level: !probe.result
-        ? "should"
-        : row.advertises && !BASELINE.includes(row.method)
-          ? "if-advertised"
-          : "must",
+      level: !probe.result ? "should" : isOptional(row) ? "if-advertised" : "must",
       summary: `\`${row.method}\` ${probe.name}.`,
       rule: CASES.find(({ id }) => id === `method/${slug(row.method)}/example`)!.rule,
       row,
@@ -115,8 +114,9 @@ class AgentWorker implements Worker<Test> {
     Object.assign(this.#subject, identityOf(this.#hello.agentInfo));
   }
 
-  #checkApplies({ method, advertises }: MethodProbes, { params }: Probe): void {
-    if (advertises && !BASELINE.includes(method) && !declares(this.#hello, advertises as Fields)) {
+  #checkApplies(row: MethodProbes, { params }: Probe): void {
+    const { method, advertises } = row;
+    if (isOptional(row) && !declares(this.#hello, advertises as Fields)) {
       throw new NotExercised(`The agent does not advertise ${method}.`);
     }
     const deletesAnother =
@@ -145,10 +145,7 @@ class AgentWorker implements Worker<Test> {
         ? probe.params
         : forAnotherAgent(row, probe, session, offers("additionalDirectories"));
       if (probe.isAccepted && NEEDS_HISTORY.includes(row.method)) {
-        await resultOf(agent, "session/prompt", {
-          sessionId,
-          prompt: [{ type: "text", text: "Say OK." }],
-        });
+        await resultOf(agent, "session/prompt", shortPrompt(sessionId));
         if (offers("close") && row.method !== "session/fork") {
           await agent.call("session/close", { sessionId });
         }

@@ -32,10 +32,13 @@ export async function startChild(
   }
 }
 
+export const isRunning = ({ exitCode, signalCode }: ChildProcess): boolean =>
+  exitCode === null && signalCode === null;
+
 /** Closes its stdin, gives it a moment to clean up, and kills whatever is left. */
 export async function stopChild(child: ChildProcessWithoutNullStreams): Promise<void> {
   child.stdin.end();
-  if (child.exitCode === null && child.signalCode === null) {
+  if (isRunning(child)) {
     await Promise.race([once(child, "exit"), sleep(GRACE_MS, undefined, { ref: false })]);
   }
   killGroup(child);

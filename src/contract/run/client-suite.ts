@@ -1,7 +1,3 @@
-import { once } from "node:events";
-import { createServer, type Socket } from "node:net";
-import { join } from "node:path";
-import { CLI_FILE } from "../../package.ts";
 import { CASES, conversationOf } from "../catalogue.ts";
 import { Player } from "../play/player.ts";
 import { Transcript } from "../play/transcript.ts";
@@ -10,6 +6,7 @@ import { Wire } from "../play/wire.ts";
 import { identityOf, type Report } from "../report/results.ts";
 import type { Case } from "../steps.ts";
 import { Driver, type DriverOptions } from "./driver.ts";
+import { listenForRelay } from "./relay.ts";
 import type { Suite, Worker } from "./suite.ts";
 
 type Options = DriverOptions & { slow: boolean };
@@ -55,7 +52,7 @@ class ClientWorker implements Worker<Case> {
     const driver = (this.#driver ??= await Driver.start(this.#options, transcript));
     const wire = new Wire(test.protocol === "acp" ? "agent" : "server", "client");
     driver.transcript = wire.transcript = transcript;
-    const agent = await listen(wire, folder);
+    const agent = await listenForRelay(wire, folder);
     const variables = {
       session: "session-1",
       cwd: (this.#project ??= folder),
@@ -102,22 +99,4 @@ class ClientWorker implements Worker<Case> {
       throw new NotExercised("The driver never got a client to connect.");
     }
   }
-}
-
-/** The client launches a small relay as its agent, so that both halves of a case are played in this process. */
-async function listen(wire: Wire, folder: string): Promise<{ command: string[]; close(): void }> {
-  const address = process.platform === "win32" ? join("\\\\?\\pipe", folder) : `${folder}.sock`;
-  const sockets: Socket[] = [];
-  const server = createServer((socket) => {
-    if (sockets.push(socket) === 1) wire.attach(socket, socket);
-    else socket.destroy();
-  });
-  await once(server.listen(address), "listening");
-  return {
-    command: [process.execPath, CLI_FILE, "contract", "agent", "--connect", address],
-    close() {
-      server.close();
-      for (const socket of sockets) socket.destroy();
-    },
-  };
 }

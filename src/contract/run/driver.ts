@@ -8,7 +8,7 @@ import { START_FACTOR, type User } from "../play/player.ts";
 import { Transcript } from "../play/transcript.ts";
 import { Failure, NotExercised } from "../play/verdicts.ts";
 import { featuresOfView, isFields, type Fields } from "../steps.ts";
-import { startChild, stopChild } from "./child.ts";
+import { isRunning, startChild, stopChild } from "./child.ts";
 import type { Features } from "./features.ts";
 
 export interface DriverOptions {
@@ -53,7 +53,7 @@ export class Driver implements User {
   }
 
   get isAlive(): boolean {
-    return this.#child.exitCode === null && this.#child.signalCode === null;
+    return isRunning(this.#child);
   }
 
   async act(action: Fields & { do: string }): Promise<void> {

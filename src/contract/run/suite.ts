@@ -3,8 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BridgeError } from "../../support/errors.ts";
 import { exitCodeFor, STOP_SIGNALS } from "../../support/processes.ts";
+import { judge } from "../play/judge.ts";
 import { Transcript } from "../play/transcript.ts";
-import { judge, type Heading, type Report, type Result } from "../report/results.ts";
+import type { Heading, Report, Result } from "../report/results.ts";
 
 /** Runs tests one after another. It may keep a process from one to the next. */
 export interface Worker<Test> {
