@@ -51,6 +51,33 @@ describe.concurrent("a run", () => {
     expect(report.totals.failed).toBeLessThan(10);
   });
 
+  test("does not take a driver that cannot start for a known failure", async ({ expect }) => {
+    const known = ["--known-failures", fileOf("turn/streams # Text comes late.")];
+    const { code, report } = await run([...known, ...only("turn/streams")], script("0"));
+    expect(code).toBe(1);
+    expect(report.cases).toMatchObject([{ outcome: "failed", reason: "The driver ended." }]);
+  });
+
+  test("tells an MCP client to name its protocol, and gives up after three cases", async ({
+    expect,
+  }) => {
+    const { report } = await run(["--jobs", "1"], [process.execPath, "drivers/mcp/driver.mjs"]);
+    const failed = report.cases.filter(({ outcome }) => outcome === "failed");
+    expect(failed.map(({ reason }) => reason)).toEqual(
+      Array(3).fill(
+        "The client sent MCP's `initialize`. Put `protocol: mcp` in the features file.",
+      ),
+    );
+  });
+
+  test("names a lacking feature once, though it is both an action and a field", async ({
+    expect,
+  }) => {
+    const features = ["--features", fileOf("actions: [start, new]\nshows: [connection]")];
+    const { report } = await run([...features, ...only("method/auth-status/example")], TYPESCRIPT);
+    expect(report.cases[0].reason).toBe("The features file lacks account.");
+  });
+
   test("does not succeed when nothing was exercised", async ({ expect }) => {
     const { code, stdout } = await run(["--features", fileOf("actions: []")], TYPESCRIPT);
     expect([code, stdout]).toEqual([1, expect.stringContaining("Nothing was tested.")]);

@@ -1,7 +1,7 @@
 import { clip } from "../../support/text.ts";
 import type { Heading, Outcome, Result } from "../report/results.ts";
 import type { Transcript } from "./transcript.ts";
-import { Failure, NotExercised } from "./verdicts.ts";
+import { Failure, FalseStart, NotExercised } from "./verdicts.ts";
 
 const VALUE_LIMIT = 2000;
 
@@ -24,8 +24,9 @@ export async function judge(
   } catch (error) {
     if (error instanceof NotExercised) return result("not-exercised", { reason: error.message });
     if (!(error instanceof Failure)) throw error;
-    return result(knownAs === undefined ? "failed" : "known-failure", {
-      reason: knownAs || error.message,
+    const isKnown = knownAs !== undefined && !(error instanceof FalseStart);
+    return result(isKnown ? "known-failure" : "failed", {
+      reason: (isKnown && knownAs) || error.message,
       expected: asText(error.expected),
       observed: asText(error.observed),
     });

@@ -6,7 +6,15 @@ import { STAGES, type Stage } from "../../generated/contract/stages.gen.ts";
 import { TOOL_LISTING } from "../../generated/mcp/listing.gen.ts";
 import { explainFailure } from "../../support/validation.ts";
 import type { Frame } from "../frame-checker.ts";
-import { fill, patched, type Case, type Fields, type Protocol, type Step } from "../steps.ts";
+import {
+  fill,
+  isFields,
+  patched,
+  type Case,
+  type Fields,
+  type Protocol,
+  type Step,
+} from "../steps.ts";
 import { declares, matches } from "./match.ts";
 import { Failure, NotExercised } from "./verdicts.ts";
 import { METHOD_NOT_FOUND, type Wire } from "./wire.ts";
@@ -33,7 +41,7 @@ const QUIET_MS = 300;
 
 /** Plays the agent's or server's half of one case, and checks the client's half. */
 export class Player {
-  /** The params of the client's `initialize`. */
+  /** The params of the client's `initialize`, if they were valid. */
   hello: Fields | undefined;
 
   readonly #case: Case;
@@ -122,11 +130,11 @@ export class Player {
       );
     }
     const params = (request.params ?? {}) as Fields;
+    if (isHello && !wire.fault) this.hello = params;
     if (!matches(expected, params)) {
       throw new Failure(`The client called ${method} with other params.`, expected, params);
     }
     if (isHello) {
-      this.hello = params;
       this.#variables.version = params.protocolVersion;
       checkNeeds(this.#case, params);
     }
@@ -183,6 +191,9 @@ export class Player {
     if (method === undefined && id !== null && !this.#asked.has(id)) {
       wire.blame("a response to no request", frame);
     }
+    if (this.#case.protocol === "acp" && isMcpHello(frame)) {
+      wire.blame("MCP's `initialize`. Put `protocol: mcp` in the features file", frame);
+    }
     const check =
       this.#case.protocol === "acp" &&
       !frame.error &&
@@ -204,6 +215,13 @@ export class Player {
       : `nothing, though a step may take ${timeoutMs / 1000} s`;
   }
 }
+
+/** MCP's versions are dates, and ACP's are numbers. */
+const isMcpHello = ({ method, params }: Frame): boolean =>
+  method === "initialize" &&
+  isFields(params) &&
+  typeof params.protocolVersion === "string" &&
+  /^\d{4}-/.test(params.protocolVersion);
 
 export function checkNeeds({ protocol, needs }: Case, hello: Fields): void {
   const declared = hello.clientCapabilities ?? hello.capabilities;

@@ -10,5 +10,8 @@ export class Failure extends Error {
   }
 }
 
+/** A failure before the client's `initialize`. The case itself was never played, so it cannot be a known one. */
+export class FalseStart extends Failure {}
+
 /** Ends a case that turns out not to apply. That is not a pass. */
 export class NotExercised extends Error {}

@@ -1,7 +1,7 @@
 import { CASES, conversationOf } from "../catalogue.ts";
 import { Player } from "../play/player.ts";
 import { Transcript } from "../play/transcript.ts";
-import { NotExercised } from "../play/verdicts.ts";
+import { Failure, FalseStart, NotExercised } from "../play/verdicts.ts";
 import { Wire } from "../play/wire.ts";
 import { identityOf, type Report } from "../report/results.ts";
 import type { Case } from "../steps.ts";
@@ -11,7 +11,7 @@ import type { Suite, Worker } from "./suite.ts";
 
 type Options = DriverOptions & { slow: boolean };
 
-/** A driver that fails this many cases without ever reaching the agent would fail them all, slowly. */
+/** A driver that fails this many cases without one valid `initialize` would fail them all, slowly. */
 const FALSE_STARTS = 3;
 
 interface Shared {
@@ -68,12 +68,13 @@ class ClientWorker implements Worker<Case> {
       await player.play(conversationOf(test));
       await driver.act({ do: "stop" });
     } catch (error) {
-      if (!player.hello) this.#shared.falseStarts++;
+      const isFalseStart = error instanceof Failure && !player.hello;
+      if (isFalseStart) this.#shared.falseStarts++;
       wire.transcript = driver.transcript = new Transcript();
       // A driver that has failed may be in any state, and must not take the next case down with it.
       if (error instanceof NotExercised) await driver.act({ do: "stop" }).catch(() => this.close());
       else await this.close();
-      throw error;
+      throw isFalseStart ? new FalseStart(error.message, error.expected, error.observed) : error;
     } finally {
       agent.close();
       this.#shared.hasConnected ||= player.hello !== undefined;
@@ -92,11 +93,11 @@ class ClientWorker implements Worker<Case> {
       needed[list].filter((name) => !features[list].includes(name)),
     );
     if (lacking.length > 0) {
-      throw new NotExercised(`The features file lacks ${lacking.join(", ")}.`);
+      throw new NotExercised(`The features file lacks ${[...new Set(lacking)].join(", ")}.`);
     }
     if (slow && !this.#options.slow) throw new NotExercised("It runs only with --slow.");
     if (!this.#shared.hasConnected && this.#shared.falseStarts >= FALSE_STARTS) {
-      throw new NotExercised("The driver never got a client to connect.");
+      throw new NotExercised("The first cases failed before a valid `initialize`.");
     }
   }
 }
