@@ -18,6 +18,7 @@ export interface DriverOptions {
 }
 
 const LONGEST_PAUSE_MS = 100;
+const QUOTED_BYTES = 500;
 
 /** A vendor's driver. It gets one JSON line for each action or look, and answers each with one line. */
 export class Driver implements User {
@@ -25,6 +26,9 @@ export class Driver implements User {
   readonly #options: DriverOptions;
   readonly #replies = new Mailbox<Fields | Failure>();
   #child!: ChildProcessWithoutNullStreams;
+  /** The start of its stdout since the latest command, for a failure to quote. */
+  #printed = Buffer.alloc(0);
+  #unanswered = 0;
 
   private constructor(options: DriverOptions) {
     this.#options = options;
@@ -35,17 +39,12 @@ export class Driver implements User {
     driver.transcript = transcript;
     const child = await startChild(options.command, (line) => driver.transcript.add("log", line));
     driver.#child = child;
-    const refuse = (observed: unknown) =>
-      driver.#replies.put(
-        new Failure(
-          "The driver printed something else than a JSON object. Logs go to stderr.",
-          "a JSON object on one line",
-          observed,
-        ),
-      );
+    child.stdout.on("data", (chunk: Buffer) => {
+      driver.#printed = Buffer.concat([driver.#printed, chunk]).subarray(0, QUOTED_BYTES);
+    });
     readJsonLines(child.stdout, {
-      onMessage: (reply) => (isFields(reply) ? driver.#replies.put(reply) : refuse(reply)),
-      onRefusal: () => refuse("a line that is not JSON"),
+      onMessage: (line) => driver.#receive(line),
+      onRefusal: () => driver.#receive(undefined),
     });
     // The agent may hold the driver's stdout open, so its end does not tell.
     child.on("exit", () => setTimeout(() => driver.#replies.close(), LONGEST_PAUSE_MS));
@@ -90,14 +89,35 @@ export class Driver implements User {
     return stopChild(this.#child);
   }
 
+  #receive(line: unknown): void {
+    // A log line that is JSON passes for the answer, and shows only as one line too many.
+    const isSurplus = --this.#unanswered < 0;
+    if (isFields(line) && !isSurplus) return this.#replies.put(line);
+    const what = isFields(line) ? "more than its answer" : "a line that is not a JSON object";
+    const reason = `The driver printed ${what}. Logs go to stderr.`;
+    this.#replies.put(new Failure(reason, "one JSON object, on one line", this.#quote()));
+  }
+
+  #quote(): string {
+    return this.#printed.toString().trim();
+  }
+
   async #ask(command: Fields & { do: string }): Promise<Fields> {
     const ms = this.#options.timeoutMs * (command.do === "start" ? START_FACTOR : 1);
+    this.#printed = Buffer.alloc(0);
+    this.#unanswered++;
     this.#child.stdin.write(`${JSON.stringify(command)}\n`);
     const reply = await this.#replies.take(() => true, ms);
     if (reply instanceof Failure) throw reply;
     if (reply) return reply;
     const expected = `one line in reply to ${command.do}`;
-    if (this.isAlive) throw new Failure("The driver hung.", expected, `nothing for ${ms / 1000} s`);
+    if (this.isAlive) {
+      throw new Failure(
+        "The driver hung. It has to answer without waiting for the agent, end the line and flush it.",
+        expected,
+        this.#quote() || `nothing for ${ms / 1000} s`,
+      );
+    }
     throw new Failure(
       "The driver ended.",
       expected,
