@@ -1,11 +1,11 @@
 # yaml-language-server: $schema=../meta/command.schema.json
 name: contract run
 summary: Test a client through its driver, or an ACP agent.
-description: Needs no dsh and no key. Exits with 0 if every case that ran passed, 1 on a failure and 2 on misuse.
+description: Needs no dsh and no key. Exits with 0 if every case that ran passed, 1 on a failure or if nothing ran, and 2 on misuse.
 flags:
   features:
     {
-      summary: "What the driver can do and report. The default is every ACP feature.",
+      summary: "What the driver can do and report. `contract list --features acp` prints the default.",
       type: string,
       value: file,
     }

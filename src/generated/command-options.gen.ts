@@ -23,7 +23,7 @@ export interface ContractListOptions {
 }
 
 export interface ContractRunOptions {
-  /** What the driver can do and report. The default is every ACP feature. */
+  /** What the driver can do and report. `contract list --features acp` prints the default. */
   features?: string;
   /** Ids of cases that still run, and have to fail. */
   knownFailures?: string;

@@ -1,15 +1,19 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { CLOSED_METHODS } from "../../src/generated/acp/closed-methods.gen.ts";
 import { UPDATE_KINDS } from "../../src/generated/acp/capabilities.gen.ts";
 import { TOOL_LISTING } from "../../src/generated/mcp/listing.gen.ts";
+import { CLI_FILE, PACKAGE_ROOT } from "../../src/package.ts";
 import { scratchFolder } from "../support/rig.ts";
 import { contract, only, run, TYPESCRIPT } from "./run.ts";
 
 const broken = (fault) => [process.execPath, "test/contract/broken-driver.mjs", fault];
 const script = (code) => [process.execPath, "-e", code];
 const fileOf = (text) => join(scratchFolder({ file: text }), "file");
+const withFile = (flag, text) => () => [flag, fileOf(text), "--", "x"];
 
 test("`contract list --json` has a case for every method, update kind and tool", async () => {
   const cases = JSON.parse((await contract(["list", "--json"])).stdout);
@@ -41,6 +45,19 @@ describe.concurrent("a run", () => {
     expect(report.cases[1].reason).toContain(reason);
   });
 
+  test.for([
+    ["a log line", "Ready.\n{}\n", "a line that is not a JSON object", "Ready."],
+    ["a log line in JSON", '{"log":1}\n{}\n', "more than its answer", '{"log":1}'],
+  ])("quotes %s on a driver's stdout", async ([, output, reason, quoted], { expect }) => {
+    // It changes the first answer of a real driver, so that the case goes on to the next command.
+    const noisy = script(`const { log } = console;
+      console.log = () => ((console.log = log), process.stdout.write(${JSON.stringify(output)}));
+      import("./drivers/typescript/driver.mjs")`);
+    const { report, stdout } = await run(only("turn/streams"), noisy);
+    expect(report.cases[0].reason).toBe(`The driver printed ${reason}. Logs go to stderr.`);
+    expect(stdout).toContain(`Observed: ${quoted}\n`);
+  });
+
   test("passes nothing for a driver that only nods, and gives up early", async ({ expect }) => {
     const nodding = script(
       'readline.createInterface(process.stdin).on("line", () => console.log("{}"))',
@@ -52,8 +69,8 @@ describe.concurrent("a run", () => {
   });
 
   test("does not take a driver that cannot start for a known failure", async ({ expect }) => {
-    const known = ["--known-failures", fileOf("turn/streams # Text comes late.")];
-    const { code, report } = await run([...known, ...only("turn/streams")], script("0"));
+    const flags = ["--known-failures", fileOf("turn/streams # Text comes late.")];
+    const { code, report } = await run([...flags, ...only("turn/streams")], script("0"));
     expect(code).toBe(1);
     expect(report.cases).toMatchObject([{ outcome: "failed", reason: "The driver ended." }]);
   });
@@ -103,6 +120,21 @@ describe.concurrent("a run", () => {
     );
     expect(code).toBe(1);
     expect(report.cases[0].reason).toContain("It passes now.");
+  });
+
+  test("reads a file that Windows PowerShell wrote as UTF-16", async ({ expect }) => {
+    const file = fileOf(Buffer.from("\uFEFFactions: [start, new]\r\n", "utf16le"));
+    const { report } = await run(["--features", file, ...only("turn/streams")], TYPESCRIPT);
+    expect(report.cases[0].reason).toBe("The features file lacks prompt.");
+  });
+
+  test("finishes when the reader of its output has left", async ({ expect }) => {
+    const file = join(scratchFolder(), "report.json");
+    const args = ["contract", "run", "--json", file, ...only("cancel"), "--", ...TYPESCRIPT];
+    const child = spawn(process.execPath, [CLI_FILE, ...args], { cwd: PACKAGE_ROOT, env: {} });
+    child.stdout.destroy();
+    expect(await once(child, "exit")).toEqual([0, null]);
+    expect(JSON.parse(readFileSync(file, "utf8")).totals.passed).toBe(3);
   });
 
   test("takes the features file that `contract list` prints", async ({ expect }) => {
@@ -161,19 +193,60 @@ describe.concurrent("a run", () => {
 
   test.for([
     ["no driver", () => [], "is missing"],
-    ["a driver that is not there", () => ["--", "./no-such-driver"], "Cannot start"],
-    ["an unknown case", () => ["--case", "tur", "--", "x"], "No case"],
-    ["no jobs", () => ["--jobs", "0", "--", "x"], "--jobs"],
-    ["a missing file", () => ["--features", "no-such-file", "--", "x"], "no-such-file"],
     [
-      "a misspelt feature",
-      () => ["--features", fileOf("shows: [anser]"), "--", "x"],
-      "must be one of",
+      "a driver that is not there",
+      () => ["--", "./nope"],
+      "'./nope': it was not found. Give its path",
+    ],
+    ["a command in one word", () => ["--", "node driver.mjs"], "as separate words"],
+    ["a driver that is not executable", () => ["--", fileOf("")], "it is not executable"],
+    [
+      "an unknown group",
+      () => ["--case", "tur", "--", "x"],
+      "No case is called 'tur'. The groups are: cards, ",
     ],
     [
+      "an unknown case",
+      () => ["--case", "cancel/nope", "--", "x"],
+      "The group cancel has: accepts-last-updates, then-prompt, loses-the-race.",
+    ],
+    [
+      "an unknown probe",
+      () => ["--agent", "--case", "agent/nope", "--", "x"],
+      "The group agent has: initialize, ",
+    ],
+    [
+      "a case of the other protocol",
+      () => ["--case", "mcp", "--", "x"],
+      "'mcp' needs a driver, with `protocol: mcp`",
+    ],
+    ["no jobs", () => ["--jobs", "0", "--", "x"], "--jobs"],
+    ["a missing file", () => ["--features", "nope", "--", "x"], "nope: there is no such file."],
+    [
+      "a misspelt feature",
+      withFile("--features", "shows: [turn, anser]"),
+      '"anser" in shows must be one of: connection, ',
+    ],
+    [
+      "a misspelt list",
+      withFile("--features", "protocol: mcp\nshow: []"),
+      "show is not a known field. `dsh-bridge contract list --features mcp`",
+    ],
+    [
+      "a feature of the other protocol",
+      withFile("--features", "actions: [start, call]"),
+      '"call" in actions needs `protocol: mcp`.',
+    ],
+    ["`stop` as a feature", withFile("--features", "actions: [stop]"), "every driver has it"],
+    [
       "a misspelt known failure",
-      () => ["--known-failures", fileOf("\nturn/nope"), "--", "x"],
-      "line 2",
+      withFile("--known-failures", "\nturn/nope"),
+      "line 2: No case is called 'turn/nope'. The group turn has: streams, ",
+    ],
+    [
+      "a group as a known failure",
+      withFile("--known-failures", "cancel"),
+      "The group cancel has: ",
     ],
   ])("exits with 2 for %s", async ([, args, message], { expect }) => {
     expect(await contract(["run", ...args()])).toMatchObject({

@@ -1,12 +1,10 @@
 import { CASES } from "../../contract/catalogue.ts";
+import { outliveReader } from "../../contract/report/stdout.ts";
 import { featuresTemplate } from "../../contract/run/features.ts";
 import type { ContractListOptions } from "../../generated/command-options.gen.ts";
-import { hasCode } from "../../support/errors.ts";
 
 export async function run({ json, features }: ContractListOptions): Promise<number> {
-  process.stdout.on("error", (error) => {
-    if (!hasCode(error, "EPIPE")) throw error;
-  });
+  outliveReader();
   const width = Math.max(...CASES.map(({ id }) => id.length));
   if (features) console.log(featuresTemplate(features));
   else if (json) console.log(JSON.stringify(CASES, undefined, 2));

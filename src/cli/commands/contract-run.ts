@@ -4,11 +4,13 @@ import { htmlReport } from "../../contract/report/html.ts";
 import { jsonReport } from "../../contract/report/json.ts";
 import { junitReport } from "../../contract/report/junit.ts";
 import { isSuccess, type Report } from "../../contract/report/results.ts";
+import { outliveReader } from "../../contract/report/stdout.ts";
 import { Progress, terminalReport } from "../../contract/report/terminal.ts";
 import { agentSuite } from "../../contract/run/agent-suite.ts";
+import { readKnownFailures, select } from "../../contract/run/case-names.ts";
 import { clientSuite } from "../../contract/run/client-suite.ts";
-import { readFeatures, readKnownFailures } from "../../contract/run/features.ts";
-import { runSuite, select, type Suite } from "../../contract/run/suite.ts";
+import { readFeatures } from "../../contract/run/features.ts";
+import { runSuite, type Suite } from "../../contract/run/suite.ts";
 import type { ContractRunOptions } from "../../generated/command-options.gen.ts";
 import { BridgeError, messageOf } from "../../support/errors.ts";
 
@@ -16,6 +18,7 @@ const MOST = { jobs: 64, timeout: 3600 };
 
 export async function run(options: ContractRunOptions): Promise<number> {
   checkUsage(options);
+  outliveReader();
   const { command, agent, destructive, slow, jobs } = options;
   const timeoutMs = options.timeout * 1000;
   const suite: Suite = agent

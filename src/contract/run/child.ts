@@ -3,8 +3,9 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import spawn from "cross-spawn";
-import { BridgeError, messageOf } from "../../support/errors.ts";
+import { BridgeError, hasCode, messageOf } from "../../support/errors.ts";
 import { killGroup } from "../../support/processes.ts";
+import { sentence } from "../../support/text.ts";
 
 const GRACE_MS = 2000;
 const running = new Set<ChildProcess>();
@@ -25,11 +26,16 @@ export async function startChild(
     createInterface({ input: child.stderr }).on("line", onLog);
     return child;
   } catch (error) {
-    throw new BridgeError(
-      "invalid_usage",
-      `Cannot start '${command}': ${messageOf(error)}. After --, give a program and its arguments as separate words.`,
-    );
+    throw new BridgeError("invalid_usage", `Cannot start '${command}': ${whyNot(command, error)}`);
   }
+}
+
+function whyNot(command: string, error: unknown): string {
+  if (hasCode(error, "EACCES")) return "it is not executable. Put its interpreter before it.";
+  if (!hasCode(error, "ENOENT")) return sentence(messageOf(error));
+  return /\s/.test(command)
+    ? "it was not found. After --, give a program and its arguments as separate words."
+    : "it was not found. Give its path, or a program that is on PATH.";
 }
 
 export const isRunning = ({ exitCode, signalCode }: ChildProcess): boolean =>

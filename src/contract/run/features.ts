@@ -1,10 +1,9 @@
 import { parse } from "yaml";
 import { isAcpFeatures, isMcpFeatures } from "../../generated/contract/features.gen.js";
 import { STAGES } from "../../generated/contract/stages.gen.ts";
-import { BridgeError, messageOf } from "../../support/errors.ts";
-import { readText } from "../../support/files.ts";
 import { explainFailure, type Validator } from "../../support/validation.ts";
 import { isFields, type Protocol } from "../steps.ts";
+import { readInput } from "./input-file.ts";
 
 export interface Features {
   protocol: Protocol;
@@ -12,17 +11,11 @@ export interface Features {
   shows: string[];
 }
 
-function read<Content>(file: string, interpret: (text: string) => Content): Content {
-  try {
-    return interpret(readText(file));
-  } catch (error) {
-    throw new BridgeError("invalid_usage", `${file}: ${messageOf(error)}`);
-  }
-}
+type List = "actions" | "shows";
 
 /** A list that the file leaves out means all of it. */
 export function readFeatures(file: string | undefined): Features {
-  const given = file === undefined ? {} : read(file, parseFeatures);
+  const given = file === undefined ? {} : readInput(file, parseFeatures);
   const { protocol = "acp" } = given;
   const { actions, shows } = STAGES[protocol];
   return { protocol, actions: Object.keys(actions), shows: Object.keys(shows), ...given };
@@ -30,12 +23,28 @@ export function readFeatures(file: string | undefined): Features {
 
 function parseFeatures(text: string): Partial<Features> {
   const given: unknown = parse(text) ?? {};
-  const isValid: Validator<Partial<Features>> =
-    isFields(given) && given.protocol === "mcp" ? isMcpFeatures : isAcpFeatures;
+  const protocol = isFields(given) && given.protocol === "mcp" ? "mcp" : "acp";
+  const isValid: Validator<Partial<Features>> = protocol === "mcp" ? isMcpFeatures : isAcpFeatures;
   if (isValid(given)) return given;
+  const [, list, index] = isValid.errors?.[0]?.instancePath.split("/") ?? [];
+  const problem =
+    index === undefined
+      ? `${explainFailure(isValid, "the file")}.`
+      : whyUnknown(protocol, list as List, (given as Features)[list as List][Number(index)]!);
   throw new Error(
-    `${explainFailure(isValid, "the file")}. \`dsh-bridge contract list --features acp\` prints a whole file.`,
+    `${problem} \`dsh-bridge contract list --features ${protocol}\` prints a whole file.`,
   );
+}
+
+function whyUnknown(protocol: Protocol, list: List, name: string): string {
+  const namesOf = (stage: Protocol) => Object.keys(STAGES[stage][list]);
+  const other = protocol === "acp" ? "mcp" : "acp";
+  const entry = `${JSON.stringify(name)} in ${list}`;
+  if (namesOf(other).includes(name)) return `${entry} needs \`protocol: ${other}\`.`;
+  if (list === "actions" && (name === "look" || name === "stop")) {
+    return `${entry} is not a feature, since every driver has it. Leave it out.`;
+  }
+  return `${entry} must be one of: ${namesOf(protocol).join(", ")}.`;
 }
 
 export function featuresTemplate(protocol: Protocol): string {
@@ -50,25 +59,4 @@ export function featuresTemplate(protocol: Protocol): string {
     "shows:",
     ...Object.entries(shows).map(([name, summary]) => `  - ${name} # ${summary}`),
   ].join("\n");
-}
-
-/** Maps the id on each line to the comment after it. */
-export function readKnownFailures(
-  file: string | undefined,
-  tests: { id: string }[],
-): Map<string, string> {
-  if (file === undefined) return new Map();
-  return read(file, (text) => {
-    const known = new Map<string, string>();
-    for (const [i, line] of text.split(/\r\n?|\n/).entries()) {
-      const [head = "", ...comment] = line.split("#");
-      const id = head.trim();
-      if (!id) continue;
-      if (!tests.some((test) => test.id === id)) {
-        throw new Error(`line ${i + 1}: ${id} is not a case of this run. Correct it or remove it.`);
-      }
-      known.set(id, comment.join("#").trim());
-    }
-    return known;
-  });
 }

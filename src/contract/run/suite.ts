@@ -1,7 +1,6 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { BridgeError } from "../../support/errors.ts";
 import { exitCodeFor, STOP_SIGNALS } from "../../support/processes.ts";
 import { judge } from "../play/judge.ts";
 import { Transcript } from "../play/transcript.ts";
@@ -25,20 +24,6 @@ interface RunOptions {
   jobs: number;
   knownFailures: Map<string, string>;
   onResult(result: Result): void;
-}
-
-export function select<Test extends Heading>(tests: Test[], wanted: string[]): Test[] {
-  const isUnder = ({ id }: Test, start: string) => `${id}/`.startsWith(start.replace(/\/?$/, "/"));
-  const stray = wanted.find((start) => !tests.some((test) => isUnder(test, start)));
-  if (stray !== undefined) {
-    throw new BridgeError(
-      "invalid_usage",
-      `No case of this run is called '${stray}'. See \`dsh-bridge contract list\`; MCP cases need a features file.`,
-    );
-  }
-  return tests.filter(
-    (test) => wanted.length === 0 || wanted.some((start) => isUnder(test, start)),
-  );
 }
 
 export async function runSuite(
