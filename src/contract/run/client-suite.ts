@@ -1,20 +1,17 @@
-import { once } from "node:events";
-import { createServer, type Socket } from "node:net";
-import { join } from "node:path";
-import { CLI_FILE } from "../../package.ts";
 import { CASES, conversationOf } from "../catalogue.ts";
 import { Player } from "../play/player.ts";
 import { Transcript } from "../play/transcript.ts";
-import { NotExercised } from "../play/verdicts.ts";
+import { Failure, FalseStart, NotExercised } from "../play/verdicts.ts";
 import { Wire } from "../play/wire.ts";
 import { identityOf, type Report } from "../report/results.ts";
 import type { Case } from "../steps.ts";
 import { Driver, type DriverOptions } from "./driver.ts";
+import { listenForRelay } from "./relay.ts";
 import type { Suite, Worker } from "./suite.ts";
 
 type Options = DriverOptions & { slow: boolean };
 
-/** A driver that fails this many cases without ever reaching the agent would fail them all, slowly. */
+/** A driver that fails this many cases without one valid `initialize` would fail them all, slowly. */
 const FALSE_STARTS = 3;
 
 interface Shared {
@@ -55,7 +52,7 @@ class ClientWorker implements Worker<Case> {
     const driver = (this.#driver ??= await Driver.start(this.#options, transcript));
     const wire = new Wire(test.protocol === "acp" ? "agent" : "server", "client");
     driver.transcript = wire.transcript = transcript;
-    const agent = await listen(wire, folder);
+    const agent = await listenForRelay(wire, folder);
     const variables = {
       session: "session-1",
       cwd: (this.#project ??= folder),
@@ -71,12 +68,13 @@ class ClientWorker implements Worker<Case> {
       await player.play(conversationOf(test));
       await driver.act({ do: "stop" });
     } catch (error) {
-      if (!player.hello) this.#shared.falseStarts++;
+      const isFalseStart = error instanceof Failure && !player.hello;
+      if (isFalseStart) this.#shared.falseStarts++;
       wire.transcript = driver.transcript = new Transcript();
       // A driver that has failed may be in any state, and must not take the next case down with it.
       if (error instanceof NotExercised) await driver.act({ do: "stop" }).catch(() => this.close());
       else await this.close();
-      throw error;
+      throw isFalseStart ? new FalseStart(error.message, error.expected, error.observed) : error;
     } finally {
       agent.close();
       this.#shared.hasConnected ||= player.hello !== undefined;
@@ -95,29 +93,11 @@ class ClientWorker implements Worker<Case> {
       needed[list].filter((name) => !features[list].includes(name)),
     );
     if (lacking.length > 0) {
-      throw new NotExercised(`The features file lacks ${lacking.join(", ")}.`);
+      throw new NotExercised(`The features file lacks ${[...new Set(lacking)].join(", ")}.`);
     }
     if (slow && !this.#options.slow) throw new NotExercised("It runs only with --slow.");
     if (!this.#shared.hasConnected && this.#shared.falseStarts >= FALSE_STARTS) {
-      throw new NotExercised("The driver never got a client to connect.");
+      throw new NotExercised("The first cases failed before a valid `initialize`.");
     }
   }
-}
-
-/** The client launches a small relay as its agent, so that both halves of a case are played in this process. */
-async function listen(wire: Wire, folder: string): Promise<{ command: string[]; close(): void }> {
-  const address = process.platform === "win32" ? join("\\\\?\\pipe", folder) : `${folder}.sock`;
-  const sockets: Socket[] = [];
-  const server = createServer((socket) => {
-    if (sockets.push(socket) === 1) wire.attach(socket, socket);
-    else socket.destroy();
-  });
-  await once(server.listen(address), "listening");
-  return {
-    command: [process.execPath, CLI_FILE, "contract", "agent", "--connect", address],
-    close() {
-      server.close();
-      for (const socket of sockets) socket.destroy();
-    },
-  };
 }
