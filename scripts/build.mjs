@@ -27,6 +27,18 @@ const shared = {
   logLevel: "warning",
 };
 
+/**
+ * The ACP SDK builds a zod schema for every message as it loads, which slows each boot. The plugin
+ * gives it a generated validator for each method instead, so it never uses them.
+ */
+const withoutSdkSchemas = {
+  name: "without-sdk-schemas",
+  setup({ onLoad }) {
+    const filter = /@agentclientprotocol.*[\\/]zod\.gen\.js$/;
+    onLoad({ filter }, () => ({ contents: "module.exports = {};" }));
+  },
+};
+
 const [plugin, launcher] = await Promise.all([
   build({
     ...shared,
@@ -36,6 +48,7 @@ const [plugin, launcher] = await Promise.all([
     // Bundled CommonJS packages still expect `__filename` and `require`.
     define: { __filename: "import.meta.filename" },
     banner: { js: REQUIRE },
+    plugins: [withoutSdkSchemas],
   }),
   build({
     ...shared,
