@@ -1,27 +1,26 @@
 import type { BridgeError } from "../support/errors.ts";
 import { excessInText, idOf } from "../support/json-limits.ts";
+import { MAX_MESSAGE_BYTES } from "../support/json-lines.ts";
+import { LineSplitter } from "../support/lines.ts";
 
-const NEWLINE = 0x0a;
-/** A longer line from the client is passed on unread, for the host to refuse. */
-const MAX_TRACKED_BYTES = 64 * 1024 * 1024;
 /** Nearly all of a host's output starts like this, and needs no parsing. */
 const NOTIFICATION = Buffer.from('{"jsonrpc":"2.0","method"');
 
 /** Follows both directions of a JSON-RPC stream, to know which requests still await an answer. */
 export class PendingRequests {
   readonly #ids = new Set<unknown>();
-  readonly #clientLines = new Lines(MAX_TRACKED_BYTES);
-  readonly #hostLines = new Lines(Infinity);
+  readonly #clientLines = new LineSplitter(MAX_MESSAGE_BYTES);
+  readonly #hostLines = new LineSplitter();
 
   get size(): number {
     return this.#ids.size;
   }
 
   fromClient(chunk: Buffer): void {
-    for (const line of this.#clientLines.push(chunk)) {
-      const text = line.toString();
+    for (const { bytes, isOversized } of this.#clientLines.push(chunk)) {
+      const text = bytes.toString();
       // The host refuses it at once, and parsing it here would cost just as much as there.
-      if (excessInText(text)) continue;
+      if (isOversized || excessInText(text)) continue;
       const message = parse(text);
       if (idOf(message) !== null && message.method !== undefined) this.#ids.add(message.id);
     }
@@ -29,7 +28,7 @@ export class PendingRequests {
 
   /** Returns only whole lines, so that a host that dies cannot leave half a frame on stdout. */
   fromHost(chunk: Buffer): Buffer {
-    const lines = this.#hostLines.push(chunk);
+    const lines = this.#hostLines.push(chunk).map(({ bytes }) => bytes);
     for (const line of lines) {
       if (line.subarray(0, NOTIFICATION.length).equals(NOTIFICATION)) continue;
       const { id, method } = parse(line.toString());
@@ -45,34 +44,6 @@ export class PendingRequests {
     );
     this.#ids.clear();
     return frames.join("");
-  }
-}
-
-class Lines {
-  readonly #maxBytes: number;
-  #parts: Buffer[] = [];
-  #bytes = 0;
-
-  constructor(maxBytes: number) {
-    this.#maxBytes = maxBytes;
-  }
-
-  /** The lines that `chunk` completes, each with its newline. One over the limit comes out empty. */
-  push(chunk: Buffer): Buffer[] {
-    const lines: Buffer[] = [];
-    for (let start = 0; start < chunk.length;) {
-      const newline = chunk.indexOf(NEWLINE, start);
-      const end = newline === -1 ? chunk.length : newline + 1;
-      this.#bytes += end - start;
-      if (this.#bytes > this.#maxBytes) this.#parts = [];
-      else this.#parts.push(chunk.subarray(start, end));
-      if (newline !== -1) {
-        lines.push(Buffer.concat(this.#parts.splice(0)));
-        this.#bytes = 0;
-      }
-      start = end;
-    }
-    return lines;
   }
 }
 

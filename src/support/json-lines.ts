@@ -1,51 +1,23 @@
 import type { Readable } from "node:stream";
 import { BridgeError } from "./errors.ts";
 import { excessInNames, excessInText, idOf, type RequestId } from "./json-limits.ts";
+import { EDGE_BYTES, LineSplitter, type Line } from "./lines.ts";
 
 export const MAX_MESSAGE_BYTES = 32 * 1024 * 1024;
-
-/** How much of each end of an oversized line is searched for its id. */
-const EDGE_BYTES = 256;
-const NEWLINE = 0x0a;
 
 export interface LineHandlers {
   onMessage(message: unknown): void;
   /** `id` is the request's if it could be found, so that its sender is not left waiting. */
-  onRefusal(error: BridgeError, id: RequestId): void;
+  onRefusal(error: BridgeError, id: RequestId, line: string): void;
 }
 
 /** Reads newline-delimited JSON. The SDKs' readers close the connection on a line that is too long. */
 export function readJsonLines(input: Readable, handlers: LineHandlers): void {
-  let parts: Buffer[] = [];
-  let size = 0;
-
-  function add(part: Buffer): void {
-    parts.push(part);
-    size += part.length;
-    if (size <= MAX_MESSAGE_BYTES) return;
-    const kept = Buffer.concat(parts);
-    parts = [Buffer.concat([kept.subarray(0, EDGE_BYTES), kept.subarray(-EDGE_BYTES)])];
-  }
-
-  function finishLine(): void {
-    const line = Buffer.concat(parts).toString().trim();
-    const isOversized = size > MAX_MESSAGE_BYTES;
-    parts = [];
-    size = 0;
-    if (isOversized) {
-      handlers.onRefusal(tooLarge(`is over ${MAX_MESSAGE_BYTES / 2 ** 20} MiB`), idAtEdge(line));
-    } else if (line) parse(line, handlers);
-  }
-
+  const lines = new LineSplitter(MAX_MESSAGE_BYTES);
   input.on("data", (chunk: Buffer) => {
-    let start = 0;
-    for (let end; (end = chunk.indexOf(NEWLINE, start)) !== -1; start = end + 1) {
-      add(chunk.subarray(start, end));
-      finishLine();
-    }
-    add(chunk.subarray(start));
+    for (const line of lines.push(chunk)) parse(line, handlers);
   });
-  input.on("end", finishLine);
+  input.on("end", () => parse(lines.takeRest(), handlers));
   input.resume();
 }
 
@@ -62,17 +34,19 @@ export const NOT_RPC = new BridgeError(
   "Send one JSON-RPC 2.0 message per line.",
 );
 
-function parse(line: string, { onMessage, onRefusal }: LineHandlers): void {
-  const excess = excessInText(line);
-  if (excess) return onRefusal(tooLarge(excess), idAtEdge(line));
+function parse({ bytes, isOversized }: Line, { onMessage, onRefusal }: LineHandlers): void {
+  const line = bytes.toString().trim();
+  const excess = isOversized ? `is over ${MAX_MESSAGE_BYTES / 2 ** 20} MiB` : excessInText(line);
+  if (excess) return onRefusal(tooLarge(excess), idAtEdge(line), line);
+  if (!line) return;
   let message: unknown;
   try {
     message = JSON.parse(line);
   } catch {
-    return onRefusal(NOT_JSON, null);
+    return onRefusal(NOT_JSON, null, line);
   }
   const longName = excessInNames(message);
-  if (longName) onRefusal(tooLarge(longName), idOf(message));
+  if (longName) onRefusal(tooLarge(longName), idOf(message), line);
   else onMessage(message);
 }
 

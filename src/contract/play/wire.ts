@@ -1,6 +1,7 @@
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readJsonLines } from "../../support/json-lines.ts";
+import { clip } from "../../support/text.ts";
 import type { Frame } from "../frame-checker.ts";
 import { isFields } from "../steps.ts";
 import { Mailbox } from "./mailbox.ts";
@@ -37,7 +38,8 @@ export class Wire {
           this.blame("a message that is not JSON-RPC 2.0", message);
         } else if (!this.onFrame(message)) this.inbox.put(message);
       },
-      onRefusal: ({ message }) => this.blame("a line that cannot be read", message),
+      onRefusal: ({ message }, _, line) =>
+        this.blame("a line that cannot be read", { line: clip(line, 500), message }),
     });
     input.on("close", () => this.inbox.close());
   }
