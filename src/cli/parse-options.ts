@@ -31,7 +31,10 @@ function parse(command: Command<never>, args: string[]): Record<string, unknown>
     if (value !== undefined) options[field] = choose(name, value, choices);
     else if (required) throw new Error(`<${name}> is missing`);
   }
-  if (positionals.length > 0) throw new Error(`Unexpected argument '${positionals[0]}'`);
+  if (positionals.length > 0) {
+    const hint = trailing ? `: put -- before the ${trailing.name}` : "";
+    throw new Error(`Unexpected argument '${positionals[0]}'${hint}`);
+  }
 
   if (trailing) {
     const words = args.slice(end + 1);

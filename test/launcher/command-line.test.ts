@@ -58,6 +58,7 @@ test("options are typed, and the words after -- are left alone", () => {
   });
   expect(parse("f --dry-run -- x")).toMatchObject({ dryRun: true, jobs: 1, only: [] });
   expect(() => parse("-- x")).toThrow("<file> is missing");
+  expect(() => parse("f python3")).toThrow("'python3': put -- before the command");
   expect(() => parse("f")).toThrow("-- <command> is missing");
   expect(() => parse("f -j many -- x")).toThrow("--jobs must be a number");
   expect(() => parse("f --only c -- x")).toThrow("--only must be one of: a, b");
