@@ -8,7 +8,7 @@ import { StateCache } from "../support/state-cache.ts";
 import { Ledger } from "./ledger.ts";
 import type { Records } from "./records.ts";
 
-export interface ListedSession extends StoreEntry {
+export interface ListedSession extends Entry {
   title: string | undefined;
   isBlank: boolean;
 }
@@ -19,12 +19,13 @@ export interface SessionPage {
 }
 
 interface Summary {
-  revision: string;
+  revision: string | undefined;
   title?: string;
   hasTurns: boolean;
 }
 
-const DRAFT: Summary = { revision: "draft", hasTurns: false };
+/** A draft has no log, and so no revision. */
+type Entry = Omit<StoreEntry, "revision"> & { revision?: string };
 
 /** Reading a log is many small waits for the disk, which overlap. */
 const LOGS_AT_ONCE = 8;
@@ -66,7 +67,7 @@ export class Directory {
       this.#summaries.load(),
     ]);
     const drafts = includesBlank ? await this.#drafts(all) : [];
-    const candidates = [...all, ...drafts].filter(({ id }) => !hidden?.has(id));
+    const candidates: Entry[] = [...all, ...drafts].filter(({ id }) => !hidden?.has(id));
     const entries = (cwd === undefined ? candidates : await within(cwd, candidates))
       .filter((entry) => !after || newestFirst(after, entry) < 0)
       .sort(newestFirst);
@@ -76,16 +77,14 @@ export class Directory {
     for (let at = 0; at < entries.length && sessions.length <= limit; at += LOGS_AT_ONCE) {
       const batch = entries.slice(at, at + LOGS_AT_ONCE);
       const unread = batch.filter(
-        ({ id, revision }) =>
-          revision !== DRAFT.revision && summaries.get(id)?.revision !== revision,
+        ({ id, revision }) => revision !== undefined && summaries.get(id)?.revision !== revision,
       );
       await Promise.all(
         unread.map(async (entry) => summaries.set(entry.id, await this.#summarize(entry))),
       );
       hasNewSummaries ||= unread.length > 0;
       for (const entry of batch) {
-        const { title, hasTurns } =
-          (entry.revision !== DRAFT.revision && summaries.get(entry.id)) || DRAFT;
+        const { title, hasTurns = false } = (entry.revision && summaries.get(entry.id)) || {};
         if (hasTurns || includesBlank) sessions.push({ ...entry, title, isBlank: !hasTurns });
       }
     }
@@ -103,15 +102,15 @@ export class Directory {
     return new Set(lists.flat().map(({ id }) => id));
   }
 
-  async #drafts(stored: StoreEntry[]): Promise<StoreEntry[]> {
+  async #drafts(stored: Entry[]): Promise<Entry[]> {
     const storedIds = new Set(stored.map(({ id }) => id));
     return (await this.#records.listDrafts())
       .filter(({ id }) => !storedIds.has(id))
-      .map((draft) => ({ ...draft, createdAt: draft.updatedAt, revision: DRAFT.revision }));
+      .map((draft) => ({ ...draft, createdAt: draft.updatedAt }));
   }
 
   /** One damaged log must not hide the rest. It stays listed, and opening it gives the reason. */
-  async #summarize({ id, revision }: StoreEntry): Promise<Summary> {
+  async #summarize({ id, revision }: Entry): Promise<Summary> {
     try {
       const { title, turns } = new Ledger((await this.#dsh.store.read(id))?.events);
       return { revision, title, hasTurns: turns.length > 0 };
@@ -123,7 +122,7 @@ export class Directory {
 }
 
 /** dsh's page stores real paths, and an editor may name the same folder through a link. */
-async function within(cwd: string, entries: StoreEntry[]): Promise<StoreEntry[]> {
+async function within(cwd: string, entries: Entry[]): Promise<Entry[]> {
   const wanted = await resolveLinks(cwd);
   const folders = [...new Set(entries.map((entry) => entry.cwd))];
   const real = await Promise.all(folders.map(resolveLinks));

@@ -1,4 +1,5 @@
 import type { Ending } from "../generated/events.gen.ts";
+import { BoundedMap } from "../support/bounded-map.ts";
 
 const MOST_KEPT = 256;
 
@@ -14,11 +15,10 @@ export interface Receipt {
 
 /** The receipts of a session's latest prompts, by the id of each message. */
 export class Receipts {
-  readonly #byId = new Map<string, Receipt>();
+  readonly #byId = new BoundedMap<string, Receipt>(MOST_KEPT);
 
   add(id: string, receipt: Receipt): void {
     this.#byId.set(id, receipt);
-    if (this.#byId.size > MOST_KEPT) this.#byId.delete(this.#byId.keys().next().value!);
   }
 
   of(id: string): Receipt | undefined {

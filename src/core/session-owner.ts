@@ -22,6 +22,7 @@ import { accessOf } from "./tools.ts";
 interface OwnedSession {
   id: string;
   cwd: string;
+  workingDirectory: string;
   holders: Holders;
   ledger: Ledger;
   prompts: Prompts;
@@ -63,10 +64,14 @@ export class SessionOwner implements AgentOwner {
   ): Promise<ApprovalOutcome> {
     if (this.#denyAboveCeiling(call, escalationIn(reason))) return "rejected";
     const { id, holders, prompts } = this.#session;
-    const outcome = await this.#approvals.decide(call, reason, this.#workingDirectory, (approval) =>
-      holders.consult(prompts.authorOf(), signal, async (client, wanted) =>
-        client.approve?.(id, approval, wanted),
-      ),
+    const outcome = await this.#approvals.decide(
+      call,
+      reason,
+      this.#session.workingDirectory,
+      (approval) =>
+        holders.consult(prompts.authorOf(), signal, async (client, wanted) =>
+          client.approve?.(id, approval, wanted),
+        ),
     );
     // The mode may have changed while the request was open.
     return outcome === "allowed-once" && this.review(call, false).kind === "deny"
@@ -112,10 +117,6 @@ export class SessionOwner implements AgentOwner {
   env(): Record<string, string | null> {
     const { prompts, holders } = this.#session;
     return (prompts.authorOf() ?? holders.all[0])?.launch.env ?? {};
-  }
-
-  get #workingDirectory(): string {
-    return this.#session.ledger.workingDirectory ?? this.#session.cwd;
   }
 
   /** Checked at every call, since another client can raise the session's level during a turn. */

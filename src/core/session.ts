@@ -111,6 +111,11 @@ export class Session {
     return this.#slot.agent !== undefined;
   }
 
+  /** The agent can move away from `cwd`. */
+  get workingDirectory(): string {
+    return this.ledger.workingDirectory ?? this.cwd;
+  }
+
   get writableFolders(): string[] {
     return [this.cwd, ...this.settings.choices.extraRoots];
   }

@@ -1,4 +1,5 @@
 import type { WorkspaceRegistry } from "../dsh/workspace-registry.ts";
+import { BoundedMap } from "../support/bounded-map.ts";
 import type { Workspace, Workspaces } from "./workspaces.ts";
 
 const MOST_DRAFTS = 1000;
@@ -8,7 +9,7 @@ export class SharedWorkspaces implements Workspaces {
   readonly #registry: WorkspaceRegistry;
   readonly #own: Workspaces;
   /** The folders of new sessions. dsh files each when it stores it. */
-  readonly #drafts = new Map<string, string>();
+  readonly #drafts = new BoundedMap<string, string>(MOST_DRAFTS);
 
   constructor(registry: WorkspaceRegistry, own: Workspaces) {
     this.#registry = registry;
@@ -26,7 +27,6 @@ export class SharedWorkspaces implements Workspaces {
   async attach(path: string, sessionId: string): Promise<void> {
     await this.#registry.register(path);
     this.#drafts.set(sessionId, path);
-    if (this.#drafts.size > MOST_DRAFTS) this.#drafts.delete(this.#drafts.keys().next().value!);
   }
 
   remove(id: string): Promise<void> {

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { SessionEvent } from "../generated/events.gen.ts";
+import { BoundedMap } from "../support/bounded-map.ts";
 import { BridgeError, hasCode } from "../support/errors.ts";
 import { fingerprint } from "../support/fingerprint.ts";
 import type { SessionHeader } from "./context.ts";
@@ -27,7 +28,7 @@ const MOST_FILES_KNOWN = 1000;
 export class Store {
   readonly #services: RequiredServices;
   /** The logs that were read, for a dsh that cannot say at once where one is. */
-  readonly #files = new Map<string, string>();
+  readonly #files = new BoundedMap<string, string>(MOST_FILES_KNOWN);
 
   constructor(services: RequiredServices) {
     this.#services = services;
@@ -96,7 +97,6 @@ export class Store {
     const { sessionPersistence } = this.#services;
     if (sessionPersistence.locate) return;
     const file = (await sessionPersistence.stat(id))?.location?.path;
-    if (this.#files.size >= MOST_FILES_KNOWN) this.#files.clear();
     if (file !== undefined) this.#files.set(id, file);
   }
 

@@ -2,7 +2,7 @@ import { listHosts } from "../../host/folder.ts";
 import type { ServiceName } from "../../host/services/index.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { dial, type RequestFor } from "./dial.ts";
-import type { HostConnection } from "./join.ts";
+import { sharedConnection, type HostConnection } from "./join.ts";
 
 /** Joins the bridge inside the dsh that the user runs with this profile. That dsh is never ours to start. */
 export async function joinGuest<Name extends ServiceName>(
@@ -13,9 +13,7 @@ export async function joinGuest<Name extends ServiceName>(
   let problem = `No dsh with the bridge is running in the profile "${profile}" of ${home}. Add the plugin with \`dsh plugin --profile ${profile} add\` and start dsh's web page or desktop app`;
   for (const folder of listHosts(home).filter(({ guestOf }) => guestOf === profile)) {
     const answer = await dial(folder, request);
-    if (typeof answer === "object") {
-      return { ...answer, folder, close: async () => void answer.socket.destroy() };
-    }
+    if (typeof answer === "object") return sharedConnection(answer, folder);
     if (answer === "silent") {
       problem = `The dsh of the profile "${profile}" (pid ${folder.readPid()}) is not responding. Restart it`;
     }

@@ -10,6 +10,11 @@ export interface HostConnection<Name extends ServiceName> extends Answer<Name> {
   close(): Promise<void>;
 }
 
+export const sharedConnection = <Name extends ServiceName>(
+  answer: Answer<Name>,
+  folder: HostFolder,
+): HostConnection<Name> => ({ ...answer, folder, close: async () => void answer.socket.destroy() });
+
 /** Joins a running host that is identical to the one that `recipe` would start. */
 export async function joinHost<Name extends ServiceName>(
   recipe: Recipe,
@@ -21,9 +26,7 @@ export async function joinHost<Name extends ServiceName>(
     if (!folder.id.startsWith(key) || folder.silentSince() !== undefined) continue;
     const answer = await dial(folder, request);
     if (answer === "gone") continue;
-    if (answer !== "silent") {
-      return { ...answer, folder, close: async () => void answer.socket.destroy() };
-    }
+    if (answer !== "silent") return sharedConnection(answer, folder);
     try {
       folder.markSilent();
     } catch (error) {

@@ -20,7 +20,7 @@ export function formOf({ session, subject }: Consent): ElicitRequestFormParams {
     mode: "form",
     message: isPlan
       ? `dsh has a plan for ${session.cwd}.\n\n${bounded(subject.plan.detail ?? subject.plan.question)}`
-      : describe(subject.approval, session.ledger.workingDirectory ?? session.cwd),
+      : describe(subject.approval, session.workingDirectory),
     requestedSchema: {
       type: "object",
       properties: isPlan ? { approve, feedback } : { approve },
