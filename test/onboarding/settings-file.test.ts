@@ -105,6 +105,33 @@ test.each([
   expect(file.add()).toBe(before.replace("/old/node", "/bin/node"));
 });
 
+test("an update keeps the comments among the arguments", () => {
+  const saved = (command, ...start) => `{
+  "agent_servers": {
+    "dsh": {
+      "type": "custom",
+      "command": "${command}",
+      "args": [
+${start.map((word) => `        "${word}",\n`).join("")}        "acp", // for editors
+        // "--model", "pro",
+        "--no-share"
+      ]
+    }
+  }
+}`;
+  const wanted = saved("/bin/node", CLI);
+  expect(settings("zed", saved("dsh-bridge")).add()).toBe(wanted);
+  expect(settings("zed", saved("npx", "-y", "dsh-bridge")).add()).toBe(wanted);
+});
+
+test.each([
+  ["", '# About a\n[mcp_servers.a]\ncommand = "a"\n'],
+  ['model = "x"\n\n', '# [mcp_servers.old]\n# command = "old"\n'],
+])("codex: removing the entry between %j and %j keeps both", (above, below) => {
+  const entry = `[mcp_servers.dsh]\ncommand = "dsh-bridge" # mine\nargs = [\n  "mcp",\n]\n\n[mcp_servers.dsh.env]\nA = "1"\n\n`;
+  expect(settings("codex", above + entry + below).remove()).toBe(above + below);
+});
+
 test("an update forgets a dsh that is gone, and adds to the user's extra folders", () => {
   const env = { DSH_BRIDGE_DSH: "/gone/dsh", DSH_BRIDGE_EXTRA_PATH: "/mine" };
   const zed = settings(

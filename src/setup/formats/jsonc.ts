@@ -1,6 +1,6 @@
 // VS Code's parser reads, since it says where a problem is. jsonc-morph edits, since VS Code's
 // editor moves and drops the comments next to an edit.
-import { parse as parseTree, type JsonObject, type ObjectProp } from "jsonc-morph";
+import { parse as parseTree, type JsonArray, type JsonObject, type ObjectProp } from "jsonc-morph";
 import { parse, printParseErrorCode, type ParseError } from "jsonc-parser";
 import { lineAt } from "../../support/text.ts";
 import { ParseProblem, type Format } from "./format.ts";
@@ -21,7 +21,9 @@ export const JSONC: Format = {
   set: (text, path, value) =>
     edit(text, path, (table, key) => {
       const property = propertyOf(table, key);
-      if (property) property.setValue(value);
+      const list: JsonArray | undefined = property?.valueIfArray();
+      if (list && Array.isArray(value)) setItems(list, value);
+      else if (property) property.setValue(value);
       else table.append(key, value);
     }),
 
@@ -49,6 +51,16 @@ function edit(
   }
   change(table, path.at(-1)!);
   return root.toString();
+}
+
+/** Item by item, so that the comments among them survive. It is the start of a command that changes. */
+function setItems(list: JsonArray, values: unknown[]): void {
+  while (list.elements().length > values.length) list.elements()[0].remove();
+  while (list.elements().length < values.length) list.insert(0, "");
+  values.forEach((value, i) => {
+    const item = list.elements()[i];
+    if (item.asString() !== value) item.asStringLitOrThrow().replaceWith(value);
+  });
 }
 
 /** Of two properties with one name, the last counts. */

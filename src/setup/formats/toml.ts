@@ -1,4 +1,4 @@
-import { parse, patch, stringify } from "@decimalturn/toml-patch";
+import { parse, parseDocument, patch, stringify } from "@decimalturn/toml-patch";
 import { messageOf } from "../../support/errors.ts";
 import { isTable, ParseProblem, valueAt, withValue, type Format, type Table } from "./format.ts";
 
@@ -18,7 +18,10 @@ export const TOML: Format = {
     return (isNewTable && appendTable(text, path, value)) || replace(text, path, value);
   },
 
-  remove: (text, path) => replace(text, path, undefined),
+  remove(text, path) {
+    const rest = withoutSections(text, path);
+    return valueAt(parse(rest), path) === undefined ? rest : replace(rest, path, undefined);
+  },
 
   prune(text, path) {
     const table = valueAt(parse(text), path);
@@ -30,6 +33,25 @@ export const TOML: Format = {
 
 const replace = (text: string, path: string[], value: unknown) =>
   patch(text, withValue(parse(text), path, value));
+
+/**
+ * Cuts each `[header]` under `path` down to its last value. `patch` would also take the comments
+ * from there to the next header, which are about something else.
+ */
+function withoutSections(text: string, path: string[]): string {
+  const lines = text.split(/(?<=\n)/);
+  const isBlank = (index: number) => lines[index]?.trim() === "";
+  for (const block of parseDocument(text).cst.toReversed()) {
+    if (!("items" in block) || path.some((key, i) => block.key.item.value[i] !== key)) continue;
+    const last = block.items.findLast((item) => "key" in item) ?? block.key;
+    const first = block.loc.start.line - 1;
+    lines.splice(first, last.loc.end.line - first);
+    // The gap that set it apart goes with it.
+    const gap = Math.max(first - 1, 0);
+    if (isBlank(gap)) lines.splice(gap, 1);
+  }
+  return lines.join("");
+}
 
 /** A header of its own is how people write these. Under an inline table it is not allowed. */
 function appendTable(text: string, path: string[], table: Table): string | undefined {
