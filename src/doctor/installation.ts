@@ -1,11 +1,14 @@
 import satisfies from "semver/functions/satisfies.js";
 import manifest from "../../package.json" with { type: "json" };
 import { dshVersion, ensureUsable } from "../cli/dsh/check.ts";
+import { cacheFolder } from "../cli/dsh/pinned.ts";
 import { ownPatchFile, profilePath } from "../cli/profile/files.ts";
 import { dshHome } from "../dsh/home.ts";
 import { CLI_FILE, SUPPORTED_DSH } from "../package.ts";
 import { accountsOf } from "../rehearsal/acp.ts";
-import { usersDsh } from "../rehearsal/users-dsh.ts";
+import { makeScratchFolder } from "../rehearsal/stage.ts";
+import { findUsersDsh } from "../rehearsal/users-dsh.ts";
+import { removeFolder } from "../support/files.ts";
 import { readSettings, type SettingFlags } from "../support/settings.ts";
 import type { Check } from "./report.ts";
 
@@ -37,8 +40,21 @@ export function installationChecks(flags: SettingFlags): Check[] {
       id: "settings",
       title: "Settings",
       remedy: "Correct it, or unset it.",
-      run: () =>
-        Object.keys(readSettings(flags, process.env)).join(", ") || "No flag or variable is set.",
+      run() {
+        const names = Object.keys(readSettings(flags, process.env)).join(", ");
+        return names ? `Set by a flag or a variable: ${names}` : "No flag or variable is set.";
+      },
+    },
+    {
+      id: "cache",
+      title: "Cache",
+      needs: ["settings"],
+      remedy: "Make it writable, or set DSH_BRIDGE_CACHE_DIR to another folder.",
+      run() {
+        const folder = cacheFolder(readSettings(flags, process.env));
+        removeFolder(makeScratchFolder(folder));
+        return `It is writable (${folder})`;
+      },
     },
     {
       id: "dsh",
@@ -46,8 +62,9 @@ export function installationChecks(flags: SettingFlags): Check[] {
       needs: ["settings"],
       remedy: `Put a working dsh (${SUPPORTED_DSH}) on PATH, or name one with --dsh.`,
       async run() {
-        const env = { ...process.env, DSH_HOME: home };
-        const recipe = { ...(await usersDsh(flags)), env, settings: {}, shared: false };
+        const found = findUsersDsh(flags);
+        const env = { ...found.env, DSH_HOME: home };
+        const recipe = { ...found, env, settings: {}, shared: false };
         await ensureUsable(recipe);
         return `${dshVersion(recipe)}, ${SOURCES[recipe.dsh.source]} (${recipe.dsh.path})`;
       },

@@ -13,7 +13,7 @@ import type { Check, Outcome } from "./report.ts";
 export const sandboxCheck = (flags: SettingFlags, remedy: string): Check => ({
   id: "sandbox",
   title: "Sandbox",
-  needs: ["dsh"],
+  needs: ["dsh", "cache"],
   remedy,
   run: () => withStage(flags, (stage) => tryWriting(stage, remedy)),
 });
@@ -43,15 +43,15 @@ async function tryWriting({ model, project, invocation }: Stage, remedy: string)
   return {
     status: "failed",
     detail: `A command could not run: ${oneLine(output, 400)}`,
-    remedy: sandboxRemedy(),
+    remedy: sandboxRemedy(invocation("acp").env),
   };
 }
 
-function sandboxRemedy(): string {
+function sandboxRemedy(env: NodeJS.ProcessEnv): string {
   if (process.platform !== "linux") {
     return "Run dsh-bridge outside any other sandbox, since they do not nest.";
   }
-  const bwrap = findProgram("bwrap", process.env);
+  const bwrap = findProgram("bwrap", env);
   return bwrap
     ? `${bwrap} needs unprivileged user namespaces. Allow them in AppArmor or in your container's options; \`bwrap --ro-bind / / --unshare-pid --proc /proc true\` shows what it lacks.`
     : "Install bubblewrap, for example with `sudo apt install bubblewrap`.";

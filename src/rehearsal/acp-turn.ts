@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import type * as acp from "@agentclientprotocol/sdk";
 import { untilAborted } from "../support/async.ts";
 import { withAcpAgent } from "./acp.ts";
@@ -90,12 +91,12 @@ function anotherModel(options: acp.SessionConfigOption[]): acp.SessionConfigSele
   return other;
 }
 
-/** The text that one update adds to a card, in its terminal or as content. */
+/** The plain text that one update adds to a card, in its terminal or as content. */
 export function outputOf({ content, _meta }: acp.ToolCallUpdate): string {
   const texts = (content ?? []).flatMap((part) =>
     part.type === "content" && part.content.type === "text" ? part.content.text : [],
   );
-  return terminalOutputOf(_meta) + texts.join("\n");
+  return stripVTControlCharacters(terminalOutputOf(_meta)) + texts.join("\n");
 }
 
 export const terminalOutputOf = (meta: acp.ToolCallUpdate["_meta"]): string =>

@@ -25,7 +25,7 @@ export async function withStage<Result>(
   flags: SettingFlags,
   play: (stage: Stage) => Promise<Result>,
 ): Promise<Result> {
-  const { dsh, cacheDir, startSeconds } = await usersDsh(flags);
+  const { dsh, env: shell, cacheDir, startSeconds } = await usersDsh(flags);
 
   const interruption = new AbortController();
   let received: NodeJS.Signals | undefined;
@@ -33,14 +33,14 @@ export async function withStage<Result>(
     received ??= signal;
     interruption.abort(new BridgeError("rehearsal_failed", "Interrupted."));
   };
-  const model = await ScriptedModel.start();
   const root = makeScratchFolder(cacheDir);
+  const model = await ScriptedModel.start();
   for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
   try {
     const project = join(root, "project");
     writeProject(project);
     const env = {
-      ...inheritedVariables(),
+      ...inheritedVariables(shell),
       ...model.env,
       DSH_HOME: join(root, "home"),
       DSH_BRIDGE_DSH: dsh.path,
@@ -68,7 +68,7 @@ export async function withStage<Result>(
 }
 
 /** Not under /tmp, which dsh's sandbox treats unlike any real project. */
-function makeScratchFolder(cacheDir: string): string {
+export function makeScratchFolder(cacheDir: string): string {
   for (const name of readdirSync(makePrivateFolderSync(cacheDir))) {
     const path = join(cacheDir, name);
     const changed = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
@@ -79,12 +79,12 @@ function makeScratchFolder(cacheDir: string): string {
 
 /**
  * HOME stays, since a version manager's `dsh` shim needs it. Keys, proxies and settings go, and the
- * project's tests get this Node.
+ * project's tests get this Node if PATH has none.
  */
-function inheritedVariables(): NodeJS.ProcessEnv {
-  const kept = Object.entries(process.env).filter(
+function inheritedVariables(shell: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const kept = Object.entries(shell).filter(
     ([name]) => !SETTING_VARIABLES.includes(name) && !/_API_KEY$|_PROXY$|^PATH$/i.test(name),
   );
-  const PATH = [process.env.PATH ?? [], dirname(process.execPath)].flat().join(delimiter);
+  const PATH = [shell.PATH ?? shell.Path ?? [], dirname(process.execPath)].flat().join(delimiter);
   return { ...Object.fromEntries(kept), PATH };
 }

@@ -1,7 +1,6 @@
 import type { SetupOptions } from "../generated/command-options.gen.ts";
 import { accountsOf } from "../rehearsal/acp.ts";
 import { usersDsh } from "../rehearsal/users-dsh.ts";
-import { readSettings } from "../support/settings.ts";
 import { confirm } from "./confirm.ts";
 import { fromDesktop, launchFor } from "./launch.ts";
 
@@ -10,10 +9,9 @@ export async function firstStart(
   { settings: flags, yes }: SetupOptions,
   env: Record<string, string>,
 ): Promise<void> {
-  const settings = readSettings(flags, process.env);
   await usersDsh(flags);
   console.log("Starting dsh as a client would.");
-  const accounts = await accountsOf(fromDesktop({ ...launchFor("acp", settings), env }));
+  const accounts = await accountsOf(fromDesktop({ ...launchFor("acp", flags), env }));
   if (accounts.length > 0) return console.log(`dsh is ready, with: ${accounts.join(", ")}.`);
 
   console.log(

@@ -1,11 +1,12 @@
 import { homedir } from "node:os";
 import { dirname, join, parse } from "node:path";
-import { findDsh } from "../cli/dsh/find.ts";
 import { cacheFolder } from "../cli/dsh/pinned.ts";
 import { dshHome } from "../dsh/home.ts";
-import { SETTINGS, type Settings } from "../generated/settings.gen.ts";
+import { SETTINGS } from "../generated/settings.gen.ts";
 import type { Invocation } from "../rehearsal/launcher.ts";
+import { findUsersDsh } from "../rehearsal/users-dsh.ts";
 import { findProgram } from "../support/programs.ts";
+import type { SettingFlags } from "../support/settings.ts";
 import { lastingCli, lastingNode, lastingProgram } from "./lasting-paths.ts";
 
 /** How a client starts dsh-bridge. */
@@ -15,10 +16,8 @@ export interface Launch {
 }
 
 /** Finds what this shell finds, with nothing taken from the shell. PATH stays the client's own. */
-export function launchFor(protocol: string, settings: Settings): Launch {
-  const home = dshHome();
-  const cacheDir = cacheFolder(settings);
-  const dsh = findDsh(settings.dsh, home, cacheDir, process.env);
+export function launchFor(protocol: string, flags: SettingFlags): Launch {
+  const { dsh, home, cacheDir, env: shell } = findUsersDsh(flags);
   const env: Launch["env"] = {};
   if (home !== dshHome({})) env.DSH_HOME = home;
   if (dsh.source === "setting" || dsh.source === "path") {
@@ -27,7 +26,7 @@ export function launchFor(protocol: string, settings: Settings): Launch {
   if (dsh.source === "pinned" && cacheDir !== cacheFolder({}, desktopEnvironment())) {
     env[SETTINGS.cache_dir.env[0]] = cacheDir;
   }
-  const sandbox = findProgram("bwrap", process.env);
+  const sandbox = findProgram("bwrap", shell);
   if (sandbox && !findProgram("bwrap", desktopEnvironment())) {
     env[SETTINGS.extra_path.env[0]] = dirname(lastingProgram(sandbox));
   }

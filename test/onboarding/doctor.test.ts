@@ -1,6 +1,8 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CLI_FILE } from "../../src/package.ts";
-import { writeFiles } from "../support/rig.ts";
+import { scratchFolder, writeFiles } from "../support/rig.ts";
 import { newUser } from "./user.ts";
 
 async function examine(user, options) {
@@ -22,6 +24,7 @@ test("on Node 20, a user who ran setup and login passes every check", async () =
   expect(statuses).toEqual({
     node: "ok",
     settings: "ok",
+    cache: "ok",
     dsh: "ok",
     profile: "ok",
     key: "ok",
@@ -69,7 +72,7 @@ test("commands that work only from a shell are found out, and so is a sandbox th
   );
   expect(of("client:codex")).toMatchObject(finding("warning", /config.toml, line 2/, /Codex/));
   expect(of("sandbox")).toMatchObject(
-    finding("failed", /could not run: .*sandbox/, /user namespaces/),
+    finding("failed", /could not run: Error: sandbox/, /user namespaces/),
   );
 });
 
@@ -103,6 +106,28 @@ test("a broken profile is told apart from a dsh whose turns fail", async () => {
   expect(of("profile").detail).toMatch(/cordis.patch.yml is not valid YAML/);
   expect(of("acp-turn").detail).toMatch(/bash tool should have shown "3 passed, 1 failed"/);
   expect(of("mcp-turn").detail).toMatch(/bash tool should have shown "3 passed, 1 failed"/);
+});
+
+test("dsh and bwrap are found in DSH_BRIDGE_EXTRA_PATH, as a launcher finds them", async () => {
+  const user = newUser({ env: { DSH_BRIDGE_DSH: undefined } });
+  symlinkSync(process.env.DSH_BRIDGE_DSH, join(user.bin, "dsh"));
+  Object.assign(user.env, { DSH_BRIDGE_EXTRA_PATH: user.env.PATH, PATH: scratchFolder() });
+  const { statuses, of } = await examine(user);
+  expect(of("dsh").detail).toContain(`from PATH (${user.bin}/dsh)`);
+  expect(statuses).toMatchObject({ sandbox: "ok", "acp-turn": "ok" });
+  const { stdout } = await user.run(["setup", "zed", "--print"]);
+  expect(stdout).toContain(`"DSH_BRIDGE_DSH": "${user.bin}/dsh"`);
+});
+
+test("a cache that cannot be written is named as the cause, and ends the demo too", async () => {
+  const user = newUser({ files: { ".cache": "a file" } });
+  const { statuses, of } = await examine(user);
+  expect(statuses).toMatchObject({ cache: "failed", sandbox: "skipped" });
+  expect(of("cache").remedy).toContain("DSH_BRIDGE_CACHE_DIR");
+  expect(await user.run(["demo"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(".cache/dsh-bridge"),
+  });
 });
 
 test("an old dsh fails with its remedy, and what needs it is skipped", async () => {

@@ -7,7 +7,6 @@ import { firstStart } from "../../setup/first-start.ts";
 import { launchFor } from "../../setup/launch.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { log } from "../../support/log.ts";
-import { readSettings } from "../../support/settings.ts";
 import { paint } from "../paint.ts";
 
 export async function run(options: SetupOptions): Promise<number> {
@@ -48,9 +47,7 @@ function installedClients(): Client[] {
 
 /** Gives the change if the client's settings now hold it. */
 async function setUp(client: Client, options: SetupOptions): Promise<Change | undefined> {
-  const launch = options.remove
-    ? undefined
-    : launchFor(client.protocol, readSettings(options.settings, process.env));
+  const launch = options.remove ? undefined : launchFor(client.protocol, options.settings);
   const change = planChange(client, launch);
   console.log(`${paint("bold", client.name)} (${client.file})`);
   if (!isNeeded(change)) {
