@@ -1,79 +1,87 @@
-import { existsSync } from "node:fs";
-import { isAbsolute } from "node:path";
 import { withExtraPath } from "../cli/hosts/environment.ts";
+import { SETTINGS } from "../generated/settings.gen.ts";
 import { accountsOf } from "../rehearsal/acp.ts";
 import { withMcpServer } from "../rehearsal/mcp.ts";
 import { CLIENT_IDS, CLIENTS, type Client, type ClientId } from "../setup/clients.ts";
-import { findOwnEntry, launchOf } from "../setup/entry.ts";
-import { fromDesktop, type Launch } from "../setup/launch.ts";
+import { findOwnEntries, launchOf } from "../setup/entry.ts";
+import type { Table } from "../setup/formats/format.ts";
+import { fromDesktop, otherHome, whyUnrunnable, type Launch } from "../setup/launch.ts";
 import { SettingsFile } from "../setup/settings-file.ts";
 import { messageOf } from "../support/errors.ts";
 import { findProgram } from "../support/programs.ts";
 import { readSettings } from "../support/settings.ts";
 import type { Check, Outcome } from "./report.ts";
 
-const NO_CLIENT: Outcome = {
-  status: "warning",
-  detail: "No client's user settings start dsh-bridge.",
-  remedy: "Run `dsh-bridge setup`.",
-};
-
 /** Starts each client's own command line with next to no environment, as the desktop would. */
 export function clientChecks(): Check[] {
-  const checks = CLIENT_IDS.flatMap((id) => {
-    const run = trialOf(id);
-    const remedy = `Run \`dsh-bridge setup ${id}\`, which writes absolute paths to what this shell finds.`;
-    return run
-      ? { id: `client:${id}`, title: CLIENTS[id].name, needs: ["profile"], remedy, run }
-      : [];
-  });
-  return checks.length > 0
-    ? checks
-    : [{ id: "clients", title: "Clients", remedy: "", run: () => NO_CLIENT }];
+  const checks = CLIENT_IDS.flatMap(checksOf);
+  if (checks.length > 0) return checks;
+  const detail = "No client's user settings start dsh-bridge.";
+  return [warning("clients", "Clients", detail, "Run `dsh-bridge setup`.")];
 }
 
-function trialOf(id: ClientId): Check["run"] | undefined {
+const warning = (id: string, title: string, detail: string, remedy: string): Check => ({
+  id,
+  title,
+  remedy,
+  run: () => ({ status: "warning", detail, remedy }),
+});
+
+function checksOf(id: ClientId): Check[] {
   const client = CLIENTS[id];
+  let entries: Table;
   try {
-    const { entries } = new SettingsFile(client);
-    const name = findOwnEntry(client, entries);
-    return name === undefined ? undefined : () => tryLaunch(client, launchOf(entries[name]));
+    ({ entries } = new SettingsFile(client));
   } catch (error) {
     const remedy = `Until then, nothing can be said of dsh in ${client.name}.`;
-    return () => ({ status: "warning", detail: messageOf(error), remedy });
+    return [warning(`client:${id}`, client.name, messageOf(error), remedy)];
+  }
+  return findOwnEntries(client, entries).map((name, i) => ({
+    id: i === 0 ? `client:${id}` : `client:${id}:${name}`,
+    title: client.name,
+    needs: ["profile"],
+    remedy: `Run \`dsh-bridge setup ${id}\`, which writes absolute paths to what this shell finds, or correct "${name}" in ${client.file}.`,
+    run: () => tryEntry(client, name, launchOf(entries[name])),
+  }));
+}
+
+async function tryEntry({ protocol }: Client, name: string, launch: Launch): Promise<Outcome> {
+  const problem = whyUnrunnable(protocol, launch) ?? whyNoSandbox(launch);
+  if (problem) throw new Error(problem);
+  try {
+    return await handshake(protocol, name, launch);
+  } catch (error) {
+    if (!joinsProfile(launch)) throw error;
+    const remedy = `"${name}" works only while that dsh runs. Start it, and run the doctor again.`;
+    return { status: "warning", detail: messageOf(error), remedy };
   }
 }
 
-async function tryLaunch({ protocol }: Client, launch: Launch): Promise<string | Outcome> {
+function whyNoSandbox(launch: Launch): string | undefined {
+  const { env } = fromDesktop(launch);
+  const desktop = withExtraPath(env, readSettings({}, env).extra_path);
+  if (!findProgram("bwrap", process.env) || findProgram("bwrap", desktop)) return undefined;
+  return "Your shell finds bwrap, which dsh's sandbox needs, but an app started from the desktop may not.";
+}
+
+const joinsProfile = ({ argv, env }: Launch): boolean =>
+  argv.some((word) => word.split("=")[0] === `--${SETTINGS.profile.flag}`) ||
+  readSettings({}, env).profile !== undefined;
+
+async function handshake(protocol: string, name: string, launch: Launch): Promise<Outcome> {
   const invocation = fromDesktop(launch);
-  const { argv, env } = invocation;
-  const missing = argv
-    .slice(0, argv.indexOf(protocol))
-    .find((word) => isAbsolute(word) && !existsSync(word));
-  if (missing) throw new Error(`${missing} no longer exists.`);
-  if (!findProgram(argv[0]!, env)) {
-    throw new Error(
-      `An app started from the desktop may not find "${argv[0]}": its PATH can be just ${env.PATH}.`,
-    );
-  }
-
-  if (
-    findProgram("bwrap", process.env) &&
-    !findProgram("bwrap", withExtraPath(env, readSettings({}, env).extra_path))
-  ) {
-    throw new Error(
-      "Your shell finds bwrap, which dsh's sandbox needs, but an app started from the desktop may not.",
-    );
-  }
-
+  const starts = `"${name}" starts in a bare environment`;
   if (protocol === "mcp") {
     const { tools } = await withMcpServer(invocation, (server) => server.listTools());
-    return `Its command starts in a bare environment, and lists ${tools.length} tools.`;
+    return { status: "ok", detail: `${starts}, and lists ${tools.length} tools.` };
   }
-  if ((await accountsOf(invocation)).length > 0) return "Its command starts in a bare environment.";
+  if ((await accountsOf(invocation)).length > 0) return { status: "ok", detail: `${starts}.` };
+  const home = otherHome(launch.env);
   return {
     status: "warning",
-    detail: "Its command starts in a bare environment, but has no key there.",
-    remedy: "Run `dsh-bridge login`, which stores a key for every app.",
+    detail: `${starts}, but has no key there.`,
+    remedy: home
+      ? `Run \`dsh-bridge login\` with DSH_HOME set to ${home}.`
+      : "Run `dsh-bridge login`, which stores a key for every app.",
   };
 }

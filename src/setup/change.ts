@@ -5,9 +5,9 @@ import { BridgeError } from "../support/errors.ts";
 import { findProgram } from "../support/programs.ts";
 import { HIDDEN, SECRET_NAME } from "../support/secrets.ts";
 import type { Client } from "./clients.ts";
-import { composeEntry, ENTRY_NAMES, findOwnEntry, launchOf } from "./entry.ts";
+import { composeEntry, ENTRY_NAMES, findOwnEntries, launchOf } from "./entry.ts";
 import type { Table } from "./formats/format.ts";
-import type { Launch } from "./launch.ts";
+import { whyUnrunnable, type Launch } from "./launch.ts";
 import { SettingsFile } from "./settings-file.ts";
 
 export interface Change {
@@ -19,19 +19,43 @@ export interface Change {
 
 const CLI_LIMIT_MS = 60_000;
 
-/** What has to change for the client to start `launch`, or without one to forget dsh-bridge. */
-export function planChange(client: Client, launch: Launch | undefined): Change {
-  const entries = structuredClone(new SettingsFile(client).entries);
-  const own = findOwnEntry(client, entries);
-  const name = own ?? ENTRY_NAMES.find((candidate) => !launch || !(candidate in entries));
-  if (name === undefined) {
-    throw new BridgeError(
-      "client_settings_unusable",
-      `In ${client.file}, ${ENTRY_NAMES.join(" and ")} both start other programs. Rename one of them.`,
-    );
-  }
-  const before = own === undefined ? undefined : (entries[own] as Table);
-  return { client, name, before, after: launch && composeEntry(client, launch, before) };
+/** What has to change for the client to start `launch`. The first change is that of the main entry. */
+export function planSetup(client: Client, launch: Launch): [Change, ...Change[]] {
+  const entries = readEntries(client);
+  const [main = freeName(client, entries), ...others] = findOwnEntries(client, entries);
+  const change = (name: string, env: Launch["env"]) => {
+    const before = entries[name];
+    return { client, name, before, after: composeEntry(client, { ...launch, env }, before) };
+  };
+  // A further entry differs on purpose, so it is only repaired, and its own variables win.
+  const repairs = others.flatMap((name) => {
+    const own = launchOf(entries[name]);
+    return whyUnrunnable(client.protocol, own) ? change(name, { ...launch.env, ...own.env }) : [];
+  });
+  return [change(main, launch.env), ...repairs];
+}
+
+export function planRemoval(client: Client): Change[] {
+  const entries = readEntries(client);
+  return findOwnEntries(client, entries).map((name) => ({
+    client,
+    name,
+    before: entries[name],
+    after: undefined,
+  }));
+}
+
+/** The copy has plain prototypes, whichever parser read it, so that it can be compared. */
+const readEntries = (client: Client) =>
+  structuredClone(new SettingsFile(client).entries) as Record<string, Table>;
+
+function freeName(client: Client, entries: Table): string {
+  const name = ENTRY_NAMES.find((candidate) => !(candidate in entries));
+  if (name) return name;
+  throw new BridgeError(
+    "client_settings_unusable",
+    `In ${client.file}, ${ENTRY_NAMES.join(" and ")} both start other programs. Rename one of them.`,
+  );
 }
 
 export const isNeeded = ({ before, after }: Change): boolean => !isDeepStrictEqual(before, after);

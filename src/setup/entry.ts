@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { SETTINGS } from "../generated/settings.gen.ts";
 import { readIfPresent } from "../support/files.ts";
 import type { Client } from "./clients.ts";
 import { isTable, type Table } from "./formats/format.ts";
-import type { Launch } from "./launch.ts";
+import { isGone, type Launch } from "./launch.ts";
 
 const [DSH] = SETTINGS.dsh.env;
 const [EXTRA_PATH] = SETTINGS.extra_path.env;
@@ -18,11 +18,16 @@ export function launchOf(entry: unknown): Launch {
   return { argv, env: isTable(env) ? (env as Launch["env"]) : {} };
 }
 
-/** The name of the entry that starts dsh-bridge, whether `setup` wrote it or a person did. */
-export function findOwnEntry({ protocol }: Client, entries: Table): string | undefined {
-  return [...ENTRY_NAMES, ...Object.keys(entries)].find((name) => {
+/** Behind anything else, such as ssh or docker, dsh-bridge may run where our paths mean nothing. */
+const RUNNER = /^(node[\w.-]*|(np[mx]|pnp[mx]|yarn|bunx?|cmd)(\.\w+)?)$/i;
+
+/** The names of the entries that start dsh-bridge, whether `setup` wrote them or a person did. */
+export function findOwnEntries({ protocol }: Client, entries: Table): string[] {
+  return [...new Set([...ENTRY_NAMES, ...Object.keys(entries)])].filter((name) => {
     const { argv } = launchOf(entries[name]);
-    return isOwnProgram(argv[argv.indexOf(protocol) - 1] ?? "", ENTRY_NAMES.includes(name));
+    const at = argv.indexOf(protocol) - 1;
+    if (at < 0 || (at > 0 && !RUNNER.test(basename(argv[0]!)))) return false;
+    return isOwnProgram(argv[at]!, ENTRY_NAMES.includes(name));
   });
 }
 
@@ -42,7 +47,7 @@ export function composeEntry(client: Client, launch: Launch, old: Table = {}): T
   const argv = [...launch.argv, ...previous.argv.slice(previous.argv.indexOf(client.protocol) + 1)];
   const env = { ...previous.env, ...launch.env };
   // A dsh that has been removed would otherwise be asked for forever.
-  if (!existsSync(env[DSH] ?? "")) delete env[DSH];
+  if (isGone(env[DSH] ?? "")) delete env[DSH];
   const folders = [previous.env[EXTRA_PATH], launch.env[EXTRA_PATH]].flatMap(
     (list) => list?.split(delimiter) ?? [],
   );

@@ -2,7 +2,7 @@ import type { SetupOptions } from "../generated/command-options.gen.ts";
 import { accountsOf } from "../rehearsal/acp.ts";
 import { usersDsh } from "../rehearsal/users-dsh.ts";
 import { confirm } from "./confirm.ts";
-import { fromDesktop, launchFor } from "./launch.ts";
+import { fromDesktop, launchFor, otherHome } from "./launch.ts";
 
 /** Does the slow and fallible first start here, where the user sees it, and not inside a client. */
 export async function firstStart(
@@ -19,7 +19,9 @@ export async function firstStart(
       ? "dsh is ready, but its key is only in this shell, and an app started from the desktop may not get it."
       : "dsh is ready, but it has no key.",
   );
-  if (!yes && process.stdin.isTTY && (await confirm("Store a DeepSeek API key now?"))) {
+  const home = otherHome(env);
+  if (home) console.log(`Run \`dsh-bridge login\` with DSH_HOME set to ${home} to store one.`);
+  else if (!yes && process.stdin.isTTY && (await confirm("Store a DeepSeek API key now?"))) {
     await (await import("../cli/commands/login.ts")).run({ settings: flags });
   } else console.log("Run `dsh-bridge login` to store one.");
 }

@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, parse } from "node:path";
+import { dirname, isAbsolute, join, parse } from "node:path";
 import { cacheFolder } from "../cli/dsh/pinned.ts";
 import { dshHome } from "../dsh/home.ts";
 import { SETTINGS } from "../generated/settings.gen.ts";
@@ -31,6 +32,23 @@ export function launchFor(protocol: string, flags: SettingFlags): Launch {
     env[SETTINGS.extra_path.env[0]] = dirname(lastingProgram(sandbox));
   }
   return { argv: [lastingNode(), lastingCli(), protocol], env };
+}
+
+/** Only an absolute path can be judged: a name is looked up, and a client fills in `${userHome}`. */
+export const isGone = (path: string): boolean => isAbsolute(path) && !existsSync(path);
+
+/** Why an app started from the desktop could not even run this command line. */
+export function whyUnrunnable(protocol: string, launch: Launch): string | undefined {
+  const { argv, env } = fromDesktop(launch);
+  const gone = argv.slice(0, argv.indexOf(protocol)).find(isGone);
+  if (gone) return `${gone} no longer exists.`;
+  if (findProgram(argv[0]!, env)) return undefined;
+  return `An app started from the desktop may not find "${argv[0]}": its PATH can be just ${env.PATH}.`;
+}
+
+/** The home of an entry's dsh, unless it is this shell's. A key is stored in one home only. */
+export function otherHome(env: Launch["env"]): string | undefined {
+  return dshHome(env) === dshHome() ? undefined : dshHome(env);
 }
 
 const DESKTOP_VARIABLES =

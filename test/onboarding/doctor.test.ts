@@ -46,7 +46,10 @@ test("commands that work only from a shell are found out, and so is a sandbox th
   const json = JSON.stringify;
   writeFiles(user.home, {
     ".config/zed/settings.json": json({
-      agent_servers: { dsh: { command: "dsh-bridge", args: ["acp"] } },
+      agent_servers: {
+        dsh: { command: "dsh-bridge", args: ["acp"] },
+        web: { command: process.execPath, args: [CLI_FILE, "acp", "--profile", "web"], env },
+      },
     }),
     ".paseo/config.json": json({
       agents: { providers: { dsh: { command: [process.execPath, CLI_FILE, "acp"], env } } },
@@ -65,6 +68,9 @@ test("commands that work only from a shell are found out, and so is a sandbox th
   });
   expect(of("client:zed")).toMatchObject(
     finding("failed", /may not find "dsh-bridge"/, /setup zed/),
+  );
+  expect(of("client:zed:web")).toMatchObject(
+    finding("warning", /No dsh .* is running in the profile "web"/, /only while that dsh runs/),
   );
   expect(of("client:paseo")).toMatchObject(finding("warning", /no key there/, /login/));
   expect(of("client:cursor")).toMatchObject(

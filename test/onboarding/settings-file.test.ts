@@ -2,7 +2,14 @@ import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, writeFileSyn
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyChange, isNeeded, planChange, showChange } from "../../src/setup/change.ts";
+import { CLI_FILE } from "../../src/package.ts";
+import {
+  applyChange,
+  isNeeded,
+  planRemoval,
+  planSetup,
+  showChange,
+} from "../../src/setup/change.ts";
 import { CLIENTS } from "../../src/setup/clients.ts";
 import { launchOf } from "../../src/setup/entry.ts";
 import { SettingsFile } from "../../src/setup/settings-file.ts";
@@ -15,13 +22,13 @@ function settings(id, content) {
   const client = { ...CLIENTS[id], file, cli: undefined };
   const launch = (node = "/bin/node", env = {}) => ({ argv: [node, CLI, client.protocol], env });
   const text = () => readFileSync(file, "utf8");
-  const apply = (change) => (applyChange(change), text());
+  const apply = (changes) => (changes.forEach(applyChange), text());
   return {
     file,
     text,
-    plan: (...args) => planChange(client, launch(...args)),
-    add: (...args) => apply(planChange(client, launch(...args))),
-    remove: () => apply(planChange(client, undefined)),
+    plan: (...args) => planSetup(client, launch(...args))[0],
+    add: (...args) => apply(planSetup(client, launch(...args))),
+    remove: () => apply(planRemoval(client)),
     entries: () => new SettingsFile(client).entries,
   };
 }
@@ -81,9 +88,12 @@ test.each(["zed", "codex"])("%s: any path comes back as it went in", async (id) 
   await fc.assert(
     fc.property(path, path, (first, second) => {
       const file = settings(id);
-      file.add(first);
-      file.add(second, { DSH_HOME: first });
-      expect(file.entries().dsh).toMatchObject({ command: second, env: { DSH_HOME: first } });
+      file.add(`${first}/node`);
+      file.add(`${second}/node`, { DSH_HOME: first });
+      expect(file.entries().dsh).toMatchObject({
+        command: `${second}/node`,
+        env: { DSH_HOME: first },
+      });
     }),
     { seed: 7, numRuns: 40 },
   );
@@ -143,9 +153,42 @@ test("an update forgets a dsh that is gone, and adds to the user's extra folders
   expect(isNeeded(zed.plan("/bin/node", { DSH_BRIDGE_EXTRA_PATH: "/sandbox" }))).toBe(false);
 });
 
-test("another bridge that is called dsh is neither replaced nor removed", () => {
-  const before =
-    '{\n  "agent_servers": {\n    "dsh": { "command": "dsh", "args": ["--profile", "acp"] }\n  }\n}\n';
+test.each(["dsh-next", "${userHome}/bin/dsh"])("an update keeps the dsh called %s", (dsh) => {
+  const entry = { command: "dsh-bridge", args: ["mcp"], env: { DSH_BRIDGE_DSH: dsh } };
+  const vscode = settings("vscode", JSON.stringify({ servers: { dsh: entry } }));
+  vscode.add();
+  expect(vscode.entries().dsh.env).toEqual({ DSH_BRIDGE_DSH: dsh });
+});
+
+test("a further entry is changed only if it cannot run, and is removed with the first", () => {
+  const entry = (command, ...args) => ({
+    type: "custom",
+    command,
+    args,
+    env: { DSH_HOME: "/own" },
+  });
+  const agent_servers = {
+    pro: entry("/old/node", CLI, "acp", "--model", "pro"),
+    checkout: entry(process.execPath, CLI_FILE, "acp"),
+    dsh: entry("/old/node", CLI, "acp"),
+    other: entry("other", "acp"),
+  };
+  const zed = settings("zed", JSON.stringify({ agent_servers }));
+  zed.add("/bin/node", { DSH_HOME: "/h" });
+  expect(zed.entries()).toEqual({
+    ...agent_servers,
+    pro: entry("/bin/node", CLI, "acp", "--model", "pro"),
+    dsh: { ...entry("/bin/node", CLI, "acp"), env: { DSH_HOME: "/h" } },
+  });
+  zed.remove();
+  expect(Object.keys(zed.entries())).toEqual(["other"]);
+});
+
+test.each([
+  ["another bridge", '"command": "dsh", "args": ["--profile", "acp"]'],
+  ["one on another machine", '"command": "ssh", "args": ["box", "dsh-bridge", "acp"]'],
+])("%s that is called dsh is neither replaced nor removed", (_, entry) => {
+  const before = `{\n  "agent_servers": {\n    "dsh": { ${entry} }\n  }\n}\n`;
   const zed = settings("zed", before);
   zed.add();
   expect(Object.keys(zed.entries())).toEqual(["dsh", "dsh-bridge"]);

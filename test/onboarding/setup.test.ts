@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { CLI_FILE, PACKAGE_ROOT } from "../../src/package.ts";
 import { AcpClient } from "../support/acp-client.ts";
 import { bash } from "../support/calls.ts";
-import { scratchFolder, sharedRig } from "../support/rig.ts";
+import { scratchFolder, sharedRig, writeFiles } from "../support/rig.ts";
 import { newUser } from "./user.ts";
 
 const ZED = ".config/zed/settings.json";
@@ -42,6 +42,15 @@ test("after `setup zed`, the entry runs a sandboxed command with a bare PATH", a
     stdout: expect.stringMatching(/already set up.*with: DeepSeek API key/s),
   });
   expect(statSync(join(user.home, ZED)).mtimeMs).toBe(written);
+});
+
+test("an entry with a home of its own is told to sign in there", async () => {
+  const user = newUser();
+  const env = { DSH_HOME: join(user.home, "other") };
+  const dsh = { command: "dsh-bridge", args: ["acp"], env };
+  writeFiles(user.home, { [ZED]: JSON.stringify({ agent_servers: { dsh } }) });
+  const { stdout } = await user.run(["setup", "zed", "--yes"]);
+  expect(stdout).toContain(`\`dsh-bridge login\` with DSH_HOME set to ${env.DSH_HOME} `);
 });
 
 test("with no argument, every installed client is set up, and a broken file stops only its own", async () => {
@@ -93,6 +102,7 @@ test.each([
   [["zed"], "n\n", 0, /Left as it is/],
   [["zed"], "", 2, /No answer.*--yes/],
   [["zed", "--remove"], "", 0, /nothing to remove/],
+  [["--remove"], "", 0, /nothing to remove/],
   [[], "", 2, /No client was found.*zed\|paseo/],
   [["emacs"], "", 2, /must be one of: zed/],
 ])("`setup %j` with the input %j writes nothing", async (args, input, exitCode, message) => {
