@@ -1,6 +1,9 @@
+import { run as login } from "../cli/commands/login.ts";
 import type { SetupOptions } from "../generated/command-options.gen.ts";
 import { accountsOf } from "../rehearsal/acp.ts";
 import { usersDsh } from "../rehearsal/users-dsh.ts";
+import { BridgeError } from "../support/errors.ts";
+import type { SettingFlags } from "../support/settings.ts";
 import { confirm } from "./confirm.ts";
 import { fromDesktop, launchFor, otherHome } from "./launch.ts";
 
@@ -20,8 +23,20 @@ export async function firstStart(
       : "dsh is ready, but it has no key.",
   );
   const home = otherHome(env);
-  if (home) console.log(`Run \`dsh-bridge login\` with DSH_HOME set to ${home} to store one.`);
-  else if (!yes && process.stdin.isTTY && (await confirm("Store a DeepSeek API key now?"))) {
-    await (await import("../cli/commands/login.ts")).run({ settings: flags });
-  } else console.log("Run `dsh-bridge login` to store one.");
+  if (!home && !yes && process.stdin.isTTY && (await offerLogin(flags))) return;
+  const where = home ? ` with DSH_HOME set to ${home}` : "";
+  console.log(`Run \`dsh-bridge login\`${where} to store one.`);
+}
+
+/** Whether a key was stored. Giving none does not fail a setup that is otherwise done. */
+async function offerLogin(settings: SettingFlags): Promise<boolean> {
+  if (!(await confirm("Store a DeepSeek API key now?"))) return false;
+  try {
+    await login({ settings });
+    return true;
+  } catch (error) {
+    if (!(error instanceof BridgeError) || error.code !== "invalid_usage") throw error;
+    console.log(error.message);
+    return false;
+  }
 }

@@ -1,7 +1,17 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { parse as parseToml } from "@decimalturn/toml-patch";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { CLI_FILE, PACKAGE_ROOT } from "../../src/package.ts";
 import { AcpClient } from "../support/acp-client.ts";
 import { bash } from "../support/calls.ts";
@@ -42,6 +52,36 @@ test("after `setup zed`, the entry runs a sandboxed command with a bare PATH", a
     stdout: expect.stringMatching(/already set up.*with: DeepSeek API key/s),
   });
   expect(statSync(join(user.home, ZED)).mtimeMs).toBe(written);
+});
+
+test.each([
+  ["sk-typed", "The key is stored"],
+  ["", "Run `dsh-bridge login`"],
+])("at a terminal, setup offers sign-in, and finishes after the key %j", async (key, outcome) => {
+  const user = newUser();
+  const inTerminal =
+    "import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))";
+  const setup = spawn(
+    process.env.DSH_BRIDGE_TEST_PYTHON,
+    ["-c", inTerminal, process.execPath, CLI_FILE, "setup", "zed"],
+    { env: user.env },
+  );
+  onTestFinished(() => void setup.kill());
+  let shown = "";
+  setup.stdout.on("data", (chunk) => (shown += chunk));
+  const closed = once(setup, "close");
+  for (const [prompt, answer] of [
+    ["Make this change?", "y"],
+    ["API key now?", "y"],
+    ["api_keys", key],
+  ]) {
+    await expect.poll(() => shown, { timeout: 90_000 }).toContain(prompt);
+    setup.stdin.write(`${answer}\r`);
+  }
+  expect(await closed).toEqual([0, null]);
+  expect(shown).toContain(outcome);
+  expect(shown).toContain("Open the agent panel");
+  expect(shown).not.toContain("sk-typed");
 });
 
 test("an entry with a home of its own is told to sign in there", async () => {
@@ -155,9 +195,10 @@ test.each([
     symlinkSync(join(root, target), join(root, path));
   };
   mkdirSync(join(root, versioned, "bin"), { recursive: true });
-  cpSync(process.env.DSH_BRIDGE_TEST_NODE20, join(root, versioned, "bin/node"), {
-    dereference: true,
-  });
+  const original = realpathSync(process.env.DSH_BRIDGE_TEST_NODE20);
+  cpSync(original, join(root, versioned, "bin/node"));
+  // conda's Node loads its libraries from beside itself.
+  symlinkSync(join(original, "../../lib"), join(root, versioned, "lib"));
   linkTo(versioned, link);
   const stored = "global/.pnpm/dsh-bridge@0.1.0/node_modules/dsh-bridge";
   cpSync(join(PACKAGE_ROOT, "dist"), join(root, stored, "dist"), { recursive: true });
