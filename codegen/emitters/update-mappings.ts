@@ -3,40 +3,13 @@ import { kebabCase } from "../lib/names.ts";
 import type { Output } from "../lib/output.ts";
 import { literal, sourceFile, stubFile } from "../lib/source.ts";
 import { pathExpression, templateExpression } from "../lib/template.ts";
-import { checkCapability, closedValidator, updateKinds } from "../model/acp.ts";
-import { dataType, events, eventValidators, mappingTable as table } from "../model/events.ts";
+import { mappingTable as table } from "../model/mappings.ts";
 
 const VIEW = "/src/handlers/acp/session-view.ts";
 const functionFile = (name: string) => `/src/handlers/mappings/${kebabCase(name)}.ts`;
 
 export function emit(): Promise<Output[]> {
-  table.data.forEach(checkRow);
   return Promise.all([projection(), contractTest(), ...table.data.flatMap(stub)]);
-}
-
-function checkRow(row: UpdateMappingRow, i: number): void {
-  checkCapability(table, [i, "needs"], row.needs);
-  row.examples.forEach(({ capabilities = [], given = [], data, updates }, j) => {
-    const at = [i, "examples", j];
-    for (const name of capabilities) checkCapability(table, [...at, "capabilities"], name);
-    given.forEach((event, k) => {
-      if (!(event.type in events)) table.fail([...at, "given", k], `${event.type} is not an event`);
-      table.check(
-        [...at, "given", k, "data"],
-        event.data,
-        eventValidators.of(dataType(event.type)),
-      );
-    });
-    table.check([...at, "data"], data, eventValidators.of(dataType(row.event)));
-    updates.forEach((update, k) => {
-      table.check([...at, "updates", k], update, closedValidator("SessionUpdate"));
-      if (String(update.sessionUpdate) in updateKinds) return;
-      table.fail(
-        [...at, "updates", k],
-        `${update.sessionUpdate} is not in schemas/acp/updates.yaml`,
-      );
-    });
-  });
 }
 
 function projection(): Promise<Output> {

@@ -10,7 +10,7 @@ import {
 } from "../lib/json-schema.ts";
 import { loadTable } from "../lib/table.ts";
 
-const sdk = sdkSchema.$defs as unknown as Definitions;
+export const sdk = sdkSchema.$defs as unknown as Definitions;
 const extensions = loadTable<AcpExtensionsTable>("schemas/acp/extensions.yaml");
 
 export const acpRefExists = (ref: string): boolean =>
@@ -91,9 +91,8 @@ export function closed(definitions: Definitions, roots: string[]): Definitions {
 export function narrowable(definitions: Definitions): Definitions {
   const isCatchAll = (branch: Schema) => "not" in branch && !branch.properties?.value;
   return mapValues(definitions, (schema) =>
-    transform(schema, ({ not, ...node }) => {
-      if (node.anyOf) node.anyOf = node.anyOf.filter((branch) => !isCatchAll(branch));
-      return not ? { ...node, not } : node;
-    }),
+    transform(schema, (node) =>
+      node.anyOf ? { ...node, anyOf: node.anyOf.filter((branch) => !isCatchAll(branch)) } : node,
+    ),
   );
 }

@@ -1,13 +1,46 @@
 import type { EndingMappingsTable } from "../generated/ending-mappings.gen.ts";
 import type { FailureMappingsTable } from "../generated/failure-mappings.gen.ts";
 import type { ToolMappingsTable, ToolRow } from "../generated/tool-mappings.gen.ts";
+import type { UpdateMappingRow } from "../generated/update-mappings.gen.ts";
 import { loadTable, type Path } from "../lib/table.ts";
-import { closedValidator } from "./acp.ts";
+import { checkCapability, closedValidator, updateKinds } from "./acp.ts";
 import { checkErrorCode } from "./errors.ts";
+import { dataType, events, eventValidators, mappingTable } from "./events.ts";
 
+// It is loaded with the events, since a row may bring one.
+export { mappingTable };
 export const toolTable = loadTable<ToolMappingsTable>("schemas/mappings/tools.yaml");
 export const endingTable = loadTable<EndingMappingsTable>("schemas/mappings/endings.yaml");
 export const failureTable = loadTable<FailureMappingsTable>("schemas/mappings/failures.yaml");
+
+function checkUpdateRow(row: UpdateMappingRow, i: number): void {
+  checkCapability(mappingTable, [i, "needs"], row.needs);
+  row.examples.forEach(({ capabilities = [], given = [], data, updates }, j) => {
+    const at = [i, "examples", j];
+    for (const name of capabilities) checkCapability(mappingTable, [...at, "capabilities"], name);
+    given.forEach((event, k) => {
+      if (!(event.type in events)) {
+        mappingTable.fail([...at, "given", k], `${event.type} is not an event`);
+      }
+      mappingTable.check(
+        [...at, "given", k, "data"],
+        event.data,
+        eventValidators.of(dataType(event.type)),
+      );
+    });
+    mappingTable.check([...at, "data"], data, eventValidators.of(dataType(row.event)));
+    updates.forEach((update, k) => {
+      mappingTable.check([...at, "updates", k], update, closedValidator("SessionUpdate"));
+      if (String(update.sessionUpdate) in updateKinds) return;
+      mappingTable.fail(
+        [...at, "updates", k],
+        `${update.sessionUpdate} is not in schemas/acp/updates.yaml`,
+      );
+    });
+  });
+}
+
+mappingTable.data.forEach(checkUpdateRow);
 
 function checkToolRow({ kind, examples }: ToolRow, at: Path): void {
   const update = { sessionUpdate: "tool_call", toolCallId: "c1", title: "", kind };

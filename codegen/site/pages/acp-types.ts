@@ -1,5 +1,4 @@
-import sdkSchema from "@agentclientprotocol/sdk/schema/v1/schema.unstable.json" with { type: "json" };
-import type { Definitions } from "../../lib/json-schema.ts";
+import { sdk } from "../../model/acp-schema.ts";
 import { definitions, messageTypes } from "../../model/acp.ts";
 import { Fields } from "../lib/fields.ts";
 import { PATHS, typeLink } from "../lib/links.ts";
@@ -7,8 +6,6 @@ import { blocks, heading, inline, link, type Markdown } from "../lib/markdown.ts
 import type { Page } from "../lib/page.ts";
 
 export const PROTOCOL_SITE = "https://agentclientprotocol.com";
-
-const sdk = sdkSchema.$defs as unknown as Definitions;
 
 /** Such as `SessionId`, which reads better as `string` than as a link. */
 function isAlias(name: string): boolean {
