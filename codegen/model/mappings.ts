@@ -65,6 +65,9 @@ toolTable.data.tools.forEach((row, i) => {
   }
 });
 checkToolRow(toolTable.data.otherwise, ["otherwise"]);
+toolTable.data.otherwise.examples.forEach(({ name }, i) => {
+  if (!name) toolTable.fail(["otherwise", "examples", i], "the example needs a tool's `name`");
+});
 
 for (const [kind, { stopReason }] of Object.entries(endingTable.data.endings)) {
   if (!stopReason) continue;

@@ -152,6 +152,13 @@ test.each([
     "names: [read]",
     "unused row",
   ],
+  [
+    "an example that names no tool",
+    "schemas/mappings/tools.yaml",
+    "name: mcp__docs__find_page\n      args:",
+    "args:",
+    "needs a tool's `name`",
+  ],
 ])("%s fails generation, naming the file and line", (_, file, right, wrong, message) => {
   const project = copyProject();
   const text = project.read(file);
