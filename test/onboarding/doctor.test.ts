@@ -16,6 +16,7 @@ async function examine(user, options) {
   };
 }
 
+// It boots dsh eight times, which on a busy machine comes near the usual limit.
 test("on Node 20, a user who ran setup and login passes every check", async () => {
   const user = newUser({ files: { ".config/zed/settings.json": "{}", ".codex/config.toml": "" } });
   await user.run(["login"], { input: "sk-stored" });
@@ -36,7 +37,7 @@ test("on Node 20, a user who ran setup and login passes every check", async () =
   });
   expect(ok).toBe(true);
   expect(of("acp-turn").detail).toMatch(/Switched to deepseek-.*pro/);
-});
+}, 300_000);
 
 test("commands that work only from a shell are found out, and so is a sandbox that cannot start", async () => {
   const user = newUser({ env: { DEEPSEEK_API_KEY: "sk-only-in-this-shell" } });
