@@ -1,19 +1,20 @@
+import { run as login } from "../cli/commands/login.ts";
 import type { SetupOptions } from "../generated/command-options.gen.ts";
 import { accountsOf } from "../rehearsal/acp.ts";
 import { usersDsh } from "../rehearsal/users-dsh.ts";
-import { readSettings } from "../support/settings.ts";
+import { BridgeError } from "../support/errors.ts";
+import type { SettingFlags } from "../support/settings.ts";
 import { confirm } from "./confirm.ts";
-import { fromDesktop, launchFor } from "./launch.ts";
+import { fromDesktop, launchFor, otherHome } from "./launch.ts";
 
 /** Does the slow and fallible first start here, where the user sees it, and not inside a client. */
 export async function firstStart(
   { settings: flags, yes }: SetupOptions,
   env: Record<string, string>,
 ): Promise<void> {
-  const settings = readSettings(flags, process.env);
   await usersDsh(flags);
   console.log("Starting dsh as a client would.");
-  const accounts = await accountsOf(fromDesktop({ ...launchFor("acp", settings), env }));
+  const accounts = await accountsOf(fromDesktop({ ...launchFor("acp", flags), env }));
   if (accounts.length > 0) return console.log(`dsh is ready, with: ${accounts.join(", ")}.`);
 
   console.log(
@@ -21,7 +22,21 @@ export async function firstStart(
       ? "dsh is ready, but its key is only in this shell, and an app started from the desktop may not get it."
       : "dsh is ready, but it has no key.",
   );
-  if (!yes && process.stdin.isTTY && (await confirm("Store a DeepSeek API key now?"))) {
-    await (await import("../cli/commands/login.ts")).run({ settings: flags });
-  } else console.log("Run `dsh-bridge login` to store one.");
+  const home = otherHome(env);
+  if (!home && !yes && process.stdin.isTTY && (await offerLogin(flags))) return;
+  const where = home ? ` with DSH_HOME set to ${home}` : "";
+  console.log(`Run \`dsh-bridge login\`${where} to store one.`);
+}
+
+/** Whether a key was stored. Giving none does not fail a setup that is otherwise done. */
+async function offerLogin(settings: SettingFlags): Promise<boolean> {
+  if (!(await confirm("Store a DeepSeek API key now?"))) return false;
+  try {
+    await login({ settings });
+    return true;
+  } catch (error) {
+    if (!(error instanceof BridgeError) || error.code !== "invalid_usage") throw error;
+    console.log(error.message);
+    return false;
+  }
 }

@@ -1,11 +1,13 @@
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, parse } from "node:path";
-import { findDsh } from "../cli/dsh/find.ts";
+import { dirname, isAbsolute, join, parse } from "node:path";
 import { cacheFolder } from "../cli/dsh/pinned.ts";
 import { dshHome } from "../dsh/home.ts";
-import { SETTINGS, type Settings } from "../generated/settings.gen.ts";
+import { SETTINGS } from "../generated/settings.gen.ts";
 import type { Invocation } from "../rehearsal/launcher.ts";
+import { findUsersDsh } from "../rehearsal/users-dsh.ts";
 import { findProgram } from "../support/programs.ts";
+import type { SettingFlags } from "../support/settings.ts";
 import { lastingCli, lastingNode, lastingProgram } from "./lasting-paths.ts";
 
 /** How a client starts dsh-bridge. */
@@ -15,10 +17,8 @@ export interface Launch {
 }
 
 /** Finds what this shell finds, with nothing taken from the shell. PATH stays the client's own. */
-export function launchFor(protocol: string, settings: Settings): Launch {
-  const home = dshHome();
-  const cacheDir = cacheFolder(settings);
-  const dsh = findDsh(settings.dsh, home, cacheDir, process.env);
+export function launchFor(protocol: string, flags: SettingFlags): Launch {
+  const { dsh, home, cacheDir, env: shell } = findUsersDsh(flags);
   const env: Launch["env"] = {};
   if (home !== dshHome({})) env.DSH_HOME = home;
   if (dsh.source === "setting" || dsh.source === "path") {
@@ -27,11 +27,28 @@ export function launchFor(protocol: string, settings: Settings): Launch {
   if (dsh.source === "pinned" && cacheDir !== cacheFolder({}, desktopEnvironment())) {
     env[SETTINGS.cache_dir.env[0]] = cacheDir;
   }
-  const sandbox = findProgram("bwrap", process.env);
+  const sandbox = findProgram("bwrap", shell);
   if (sandbox && !findProgram("bwrap", desktopEnvironment())) {
     env[SETTINGS.extra_path.env[0]] = dirname(lastingProgram(sandbox));
   }
   return { argv: [lastingNode(), lastingCli(), protocol], env };
+}
+
+/** Only an absolute path can be judged: a name is looked up, and a client fills in `${userHome}`. */
+export const isGone = (path: string): boolean => isAbsolute(path) && !existsSync(path);
+
+/** Why an app started from the desktop could not even run this command line. */
+export function whyUnrunnable(protocol: string, launch: Launch): string | undefined {
+  const { argv, env } = fromDesktop(launch);
+  const gone = argv.slice(0, argv.indexOf(protocol)).find(isGone);
+  if (gone) return `${gone} no longer exists.`;
+  if (findProgram(argv[0]!, env)) return undefined;
+  return `An app started from the desktop may not find "${argv[0]}": its PATH can be just ${env.PATH}.`;
+}
+
+/** The home of an entry's dsh, unless it is this shell's. A key is stored in one home only. */
+export function otherHome(env: Launch["env"]): string | undefined {
+  return dshHome(env) === dshHome() ? undefined : dshHome(env);
 }
 
 const DESKTOP_VARIABLES =

@@ -1,6 +1,8 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CLI_FILE } from "../../src/package.ts";
-import { writeFiles } from "../support/rig.ts";
+import { scratchFolder, writeFiles } from "../support/rig.ts";
 import { newUser } from "./user.ts";
 
 async function examine(user, options) {
@@ -14,6 +16,7 @@ async function examine(user, options) {
   };
 }
 
+// It boots dsh eight times, which on a busy machine comes near the usual limit.
 test("on Node 20, a user who ran setup and login passes every check", async () => {
   const user = newUser({ files: { ".config/zed/settings.json": "{}", ".codex/config.toml": "" } });
   await user.run(["login"], { input: "sk-stored" });
@@ -22,6 +25,7 @@ test("on Node 20, a user who ran setup and login passes every check", async () =
   expect(statuses).toEqual({
     node: "ok",
     settings: "ok",
+    cache: "ok",
     dsh: "ok",
     profile: "ok",
     key: "ok",
@@ -33,7 +37,7 @@ test("on Node 20, a user who ran setup and login passes every check", async () =
   });
   expect(ok).toBe(true);
   expect(of("acp-turn").detail).toMatch(/Switched to deepseek-.*pro/);
-});
+}, 300_000);
 
 test("commands that work only from a shell are found out, and so is a sandbox that cannot start", async () => {
   const user = newUser({ env: { DEEPSEEK_API_KEY: "sk-only-in-this-shell" } });
@@ -43,7 +47,10 @@ test("commands that work only from a shell are found out, and so is a sandbox th
   const json = JSON.stringify;
   writeFiles(user.home, {
     ".config/zed/settings.json": json({
-      agent_servers: { dsh: { command: "dsh-bridge", args: ["acp"] } },
+      agent_servers: {
+        dsh: { command: "dsh-bridge", args: ["acp"] },
+        web: { command: process.execPath, args: [CLI_FILE, "acp", "--profile", "web"], env },
+      },
     }),
     ".paseo/config.json": json({
       agents: { providers: { dsh: { command: [process.execPath, CLI_FILE, "acp"], env } } },
@@ -63,13 +70,16 @@ test("commands that work only from a shell are found out, and so is a sandbox th
   expect(of("client:zed")).toMatchObject(
     finding("failed", /may not find "dsh-bridge"/, /setup zed/),
   );
+  expect(of("client:zed:web")).toMatchObject(
+    finding("warning", /No dsh .* is running in the profile "web"/, /only while that dsh runs/),
+  );
   expect(of("client:paseo")).toMatchObject(finding("warning", /no key there/, /login/));
   expect(of("client:cursor")).toMatchObject(
     finding("failed", /\/old\/node no longer exists/, /setup cursor/),
   );
   expect(of("client:codex")).toMatchObject(finding("warning", /config.toml, line 2/, /Codex/));
   expect(of("sandbox")).toMatchObject(
-    finding("failed", /could not run: .*sandbox/, /user namespaces/),
+    finding("failed", /could not run: Error: sandbox/, /user namespaces/),
   );
 });
 
@@ -103,6 +113,28 @@ test("a broken profile is told apart from a dsh whose turns fail", async () => {
   expect(of("profile").detail).toMatch(/cordis.patch.yml is not valid YAML/);
   expect(of("acp-turn").detail).toMatch(/bash tool should have shown "3 passed, 1 failed"/);
   expect(of("mcp-turn").detail).toMatch(/bash tool should have shown "3 passed, 1 failed"/);
+});
+
+test("dsh and bwrap are found in DSH_BRIDGE_EXTRA_PATH, as a launcher finds them", async () => {
+  const user = newUser({ env: { DSH_BRIDGE_DSH: undefined } });
+  symlinkSync(process.env.DSH_BRIDGE_DSH, join(user.bin, "dsh"));
+  Object.assign(user.env, { DSH_BRIDGE_EXTRA_PATH: user.env.PATH, PATH: scratchFolder() });
+  const { statuses, of } = await examine(user);
+  expect(of("dsh").detail).toContain(`from PATH (${user.bin}/dsh)`);
+  expect(statuses).toMatchObject({ sandbox: "ok", "acp-turn": "ok" });
+  const { stdout } = await user.run(["setup", "zed", "--print"]);
+  expect(stdout).toContain(`"DSH_BRIDGE_DSH": "${user.bin}/dsh"`);
+});
+
+test("a cache that cannot be written is named as the cause, and ends the demo too", async () => {
+  const user = newUser({ files: { ".cache": "a file" } });
+  const { statuses, of } = await examine(user);
+  expect(statuses).toMatchObject({ cache: "failed", sandbox: "skipped" });
+  expect(of("cache").remedy).toContain("DSH_BRIDGE_CACHE_DIR");
+  expect(await user.run(["demo"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(".cache/dsh-bridge"),
+  });
 });
 
 test("an old dsh fails with its remedy, and what needs it is skipped", async () => {
