@@ -2,7 +2,7 @@
 
 export interface ToolExample {
   /**
-   * The tool, if not the row's first.
+   * The tool. Without it, the example runs for each of the row's tools.
    */
   name?: string;
   args: {

@@ -2,9 +2,11 @@ import { COMMANDS, HELP } from "../generated/commands.gen.ts";
 import { VERSION } from "../package.ts";
 import { BridgeError } from "../support/errors.ts";
 import { log } from "../support/log.ts";
+import { redactor } from "../support/secrets.ts";
 import { parseOptions } from "./parse-options.ts";
 
 async function main(args: string[]): Promise<number> {
+  if (args[0] === "help") return main([...args.slice(1), "--help"]);
   const ownArgs = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
   const has = (...flags: string[]) => flags.some((flag) => ownArgs.includes(flag));
   const [command] = COMMANDS.filter(({ words }) => words.every((word, i) => word === args[i])).sort(
@@ -13,7 +15,7 @@ async function main(args: string[]): Promise<number> {
 
   // Paseo appends --version to the whole launch command.
   if (has("--version", "-v")) console.log(VERSION);
-  else if (has("--help", "-h") || args[0] === "help") console.log(command?.help ?? HELP);
+  else if (has("--help", "-h")) console.log(command?.help ?? HELP);
   else if (command) {
     const options = parseOptions(command, args.slice(command.words.length));
     return (await command.load()).run(options);
@@ -27,7 +29,8 @@ async function main(args: string[]): Promise<number> {
 
 function fail(error: unknown): number {
   const { code, message } = BridgeError.from(error);
-  log(message);
+  // It may quote a key that was typed in the wrong place, and editors keep stderr as a log.
+  log(redactor(process.env)(message));
   return code === "invalid_usage" || code === "invalid_setting" ? 2 : 1;
 }
 

@@ -18,6 +18,7 @@ test("--version and every --help answer without dsh, and touch no home", async (
       `Usage: dsh-bridge ${name} `,
     );
   }
+  expect((await machine.run(["help", "setup"])).stdout).toContain("Usage: dsh-bridge setup ");
   expect(existsSync(machine.home)).toBe(false);
 });
 
@@ -26,6 +27,7 @@ test.for([
   [["frobnicate"], "'frobnicate' is not a command"],
   [["status", "--jsno"], "Unknown option '--jsno'. See `dsh-bridge status --help`"],
   [["status", "extra"], "Unexpected argument 'extra'"],
+  [["login", "sk-0123456789abcdef"], "Unexpected argument '[hidden]'"],
   [["acp", "--model"], "argument missing"],
   [["acp", "--permission-mode", "yolo"], "must be one of: read-only, ask"],
   [["stop", "nobody"], "No running host has the id nobody"],
