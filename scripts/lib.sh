@@ -31,7 +31,8 @@ use_conda_package() {
   export PATH=$bin:$PATH
 }
 
-node_major() { "${1:-node}" -p 'parseInt(process.versions.node)' </dev/null 2>/dev/null || echo 0; }
+# It prints a string, because under FORCE_COLOR Node would colour a number.
+node_major() { "${1:-node}" -p 'process.versions.node.split(".")[0]' </dev/null 2>/dev/null || echo 0; }
 
 prepare_toolchain() {
   (($(node_major) >= 24)) || use_conda_package nodejs=24 "Node 24 or later"
