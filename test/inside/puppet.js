@@ -55,6 +55,8 @@ export function apply(ctx) {
   };
 
   async function handler(request, response) {
+    // A dsh that is busy reloading can time out a kept connection that has a request waiting on it.
+    response.setHeader("connection", "close");
     const { name, args } = await json(request);
     try {
       response.end(JSON.stringify({ result: await functions[name](...args) }));
