@@ -12,6 +12,8 @@ const shared = {
 export default defineConfig({
   test: {
     globalSetup: "test/support/whole-run.ts",
+    // The workers' end is not seen until the hosts are stopped and the scratch folders removed.
+    teardownTimeout: 120_000,
     maxWorkers: 2,
     projects: [
       {
