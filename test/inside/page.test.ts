@@ -287,16 +287,22 @@ describe("models", () => {
     return script.requests[0].model;
   };
 
+  /** dsh answers before it has saved the pick as the default, in the patch file that later tests write. */
+  async function pickInPage({ id }, model) {
+    await web.call("control", "selectModel", { sessionId: id, ...model });
+    await expect.poll(defaultModel).toMatchObject(model);
+  }
+
   test("the page's pick stands for a client's turn, and shows in its picker", async () => {
     const session = await web.editorSession();
     await session.prompt("Hello.");
-    await web.call("control", "selectModel", { sessionId: session.id, ...PRO });
+    await pickInPage(session, PRO);
     expect(await modelOf((cue) => session.prompt(cue))).toBe(PRO.model);
     const { configOptions } = session.updatesOf("config_option_update").at(-1);
     expect(configOptions.find(({ id }) => id === "model").currentValue).toContain(PRO.model);
 
     await session.client.close();
-    await web.call("control", "selectModel", { sessionId: session.id, ...FLASH });
+    await pickInPage(session, FLASH);
     const reopened = await (await web.editor()).open(session);
     expect(await modelOf((cue) => reopened.prompt(cue))).toBe(FLASH.model);
   });
