@@ -78,7 +78,7 @@ test(
       for (const item of turns) await play(session, item);
 
       const fromMemory = await (await rig.connect({ capabilities })).open(session);
-      await expect.poll(() => stateOf(watcher), { timeout: 5000 }).toEqual(stateOf(fromMemory));
+      await expect.poll(() => stateOf(watcher)).toEqual(stateOf(fromMemory));
       expect(session.cards).toEqual(fromMemory.cards);
       for (const holder of [session, watcher, fromMemory]) await holder.request("session/close");
       const fromDisk = await (await rig.connect({ capabilities })).open(session);

@@ -161,11 +161,14 @@ test("a caller with no session id owns nothing, and its turn outlives its reques
 
 test("a lease holds through a long request, then runs out and stops the turn, and the client can go on", async () => {
   const server = await serveHttp(rig, { env: { DSH_BRIDGE_CLIENT_LEASE_SECONDS: "2" } });
-  const { call, startTurn } = await script(server, { isNamed: true });
-  const { session_id } = await startTurn();
-  expect((await call("wait", { session_id, timeout_seconds: 3 })).event).toBe("timeout");
+  const { call } = await script(server, { isNamed: true });
+  const { session_id } = await call("create_session", { workspace: scratchFolder() });
+  const send = (reply, more) =>
+    call("send_message", { session_id, message: rig.cue(reply), ...more });
+  // One request both starts the turn and waits, or the lease could run out between two.
+  expect((await send(heldReply().reply, { timeout_seconds: 3 })).event).toBe("timeout");
   expect(await endingOf(server, session_id)).toBe("aborted");
-  expect((await call("send_message", { session_id, message: "Again" })).ok).toBe(true);
+  expect((await send({ text: "Again." })).ok).toBe(true);
 });
 
 test("a dropped request stops the turn after the grace, and DELETE stops it at once", async () => {
