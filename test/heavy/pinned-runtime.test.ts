@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, utimesSync } from "node:fs";
 import { expect, test } from "vitest";
 import { executableIn, pinnedFolder } from "../../src/cli/dsh/pinned.ts";
-import { eventually, kill, newMachine } from "../launcher/machine.ts";
+import { eventually, newMachine } from "../launcher/machine.ts";
 
 test(
   "an interrupted install and then two at once leave one working dsh",
@@ -24,7 +24,7 @@ test(
 
     const interrupted = machine.spawn(["acp"]);
     await eventually(() => expect(interrupted.stderr).toContain("Installing dsh"));
-    for (const { pid } of machine.processes()) kill(pid);
+    await machine.killAll();
     await interrupted.exited;
     expect(existsSync(pinnedFolder(cache))).toBe(false);
 

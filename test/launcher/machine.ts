@@ -142,9 +142,14 @@ class Machine {
     });
   }
 
-  async dispose() {
+  /** It looks again, since a process may start another just before it dies. */
+  async killAll() {
     for (const launcher of this.#launchers) launcher.child.kill("SIGKILL");
     await eventually(() => expect(this.processes().map(({ pid }) => kill(pid))).toEqual([]));
+  }
+
+  async dispose() {
+    await this.killAll();
     await this.model.close();
     rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
   }
