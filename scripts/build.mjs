@@ -42,7 +42,7 @@ const withoutSdkSchemas = {
 const [plugin, launcher] = await Promise.all([
   build({
     ...shared,
-    entryPoints: { plugin: "src/host/plugin.ts" },
+    entryPoints: { plugin: "src/host/plugin.ts", "boot-unpacked": "src/dsh/boot-unpacked.ts" },
     // The host provides these, and the plugin must share its instances.
     external: ["@deepseek-ai/*"],
     // Bundled CommonJS packages still expect `__filename` and `require`.

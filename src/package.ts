@@ -5,5 +5,6 @@ import manifest from "../package.json" with { type: "json" };
 export const PACKAGE_ROOT = dirname(import.meta.dirname);
 export const CLI_FILE = join(PACKAGE_ROOT, manifest.bin["dsh-bridge"]);
 export const PLUGIN_FILE = join(PACKAGE_ROOT, manifest.main);
+export const BOOT_FILE = join(dirname(PLUGIN_FILE), "boot-unpacked.js");
 export const VERSION = manifest.version;
 export const SUPPORTED_DSH = manifest.engines.dsh;

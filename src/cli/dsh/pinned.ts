@@ -32,3 +32,6 @@ export function executableIn(folder: string): string {
   const name = `deepseek-harness-sdk-runtime-${PLATFORM}${process.platform === "win32" ? ".exe" : ""}`;
   return join(folder, "deepseek_harness_runtime", "runtime", name);
 }
+
+/** Node's compile cache, for hosts and for the code that starts them. */
+export const compiledFolder = (cacheDir: string): string => join(cacheDir, "compiled");

@@ -1,7 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { closeSync, openSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import spawn from "cross-spawn";
 import { bridgePath } from "../../dsh/home.ts";
@@ -9,20 +8,21 @@ import { HostFolder } from "../../host/folder.ts";
 import { PLAN_VARIABLE, STOP_LIMIT_MS, type HostPlan } from "../../host/handshake.ts";
 import { tidyLog } from "../../host/log-file.ts";
 import type { ServiceName } from "../../host/services/index.ts";
-import { PLUGIN_FILE, SUPPORTED_DSH } from "../../package.ts";
+import { BOOT_FILE, PLUGIN_FILE, SUPPORTED_DSH } from "../../package.ts";
 import { BridgeError, hasCode } from "../../support/errors.ts";
 import { makePrivateFolderSync } from "../../support/files.ts";
 import { killGroup } from "../../support/processes.ts";
 import { redactor } from "../../support/secrets.ts";
 import { withNodeOnPath } from "../dsh/check.ts";
+import { compiledFolder } from "../dsh/pinned.ts";
 import { unpackedEntry } from "../dsh/unpacked.ts";
 import { ownPatchFile, PROFILE_NAME } from "../profile/files.ts";
 import { dial, type RequestFor } from "./dial.ts";
 import type { HostConnection } from "./join.ts";
 import { hostKey, type Recipe } from "./recipe.ts";
 
-/** With V8's tiny first heap, a seventh of the boot goes to collecting garbage. This one costs memory once per host. */
-const NODE_FLAGS = ["--min-semi-space-size=48"];
+/** V8's tiny first heap slows the boot. Most other heap flags would cost Node the code cache of its own modules. */
+const NODE_FLAGS = ["--min-semi-space-size=16"];
 const POLL_MS = 5;
 const QUOTED_LOG_LENGTH = 2000;
 
@@ -35,7 +35,12 @@ export async function bootHost<Name extends ServiceName>(
   const entry = unpackedEntry(recipe.dsh.path);
   if (entry) {
     try {
-      return await boot([process.execPath, ...NODE_FLAGS, entry], recipe, request, deadline);
+      return await boot(
+        [process.execPath, ...NODE_FLAGS, BOOT_FILE, entry],
+        recipe,
+        request,
+        deadline,
+      );
     } catch (error) {
       // dsh cannot load on every build of Node. If the fault lies elsewhere, it shows again.
       if (!hasCode(error, "dsh_unavailable") || performance.now() > deadline) throw error;
@@ -97,7 +102,7 @@ function spawnHost(
   { home, env, settings, shared, cacheDir }: Recipe,
   folder: HostFolder,
 ): ChildProcess {
-  const bootEnv = env.NODE_COMPILE_CACHE ? {} : { NODE_COMPILE_CACHE: join(cacheDir, "compiled") };
+  const bootEnv = env.NODE_COMPILE_CACHE ? {} : { NODE_COMPILE_CACHE: compiledFolder(cacheDir) };
   const plan: HostPlan = {
     home,
     id: folder.id,

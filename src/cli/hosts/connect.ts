@@ -1,10 +1,11 @@
+import module from "node:module";
 import { dshHome } from "../../dsh/home.ts";
 import type { ParamsOf, ResultOf, ServiceName } from "../../host/services/index.ts";
 import { CLI_FILE } from "../../package.ts";
 import { BridgeError, messageOf } from "../../support/errors.ts";
 import { inScope, readSettings, withDefaults, type SettingFlags } from "../../support/settings.ts";
 import { findDsh } from "../dsh/find.ts";
-import { cacheFolder } from "../dsh/pinned.ts";
+import { cacheFolder, compiledFolder } from "../dsh/pinned.ts";
 import { splitEnvironment, withExtraPath } from "./environment.ts";
 import { joinGuest } from "./join-guest.ts";
 import { joinHost, type HostConnection } from "./join.ts";
@@ -43,8 +44,10 @@ export async function connectToHost<Name extends ServiceName>(
   };
   try {
     const joined = await joinHost(recipe, request);
-    // Starting needs far more code than joining, and is far rarer.
-    return joined ?? (await (await import("./start.ts")).startOrJoinHost(recipe, request));
+    if (joined) return joined;
+    // Starting needs far more code than joining, and is far rarer. Node 20 has no cache for it.
+    module.enableCompileCache?.(compiledFolder(cacheDir));
+    return await (await import("./start.ts")).startOrJoinHost(recipe, request);
   } catch (error) {
     if (error instanceof BridgeError) throw error;
     throw new BridgeError(
