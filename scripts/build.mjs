@@ -54,6 +54,8 @@ const [plugin, launcher] = await Promise.all([
     ...shared,
     entryPoints: { launcher: "src/cli/main.ts" },
     outExtension: { ".js": ".cjs" },
+    // Every chunk then needs all of the relay, so that is one file to load, and not twenty.
+    inject: ["src/cli/relay.ts"],
     define: { "import.meta.dirname": "__dirname" },
   }),
 ]);
