@@ -117,6 +117,11 @@ export type PromptPart =
   | { type: "text"; text: string }
   | { type: "image"; mediaType: string; data: string };
 
+interface StorageUnit {
+  putRecord(table: string, key: string, record: unknown): Promise<void>;
+  close(): Promise<void>;
+}
+
 export interface Services {
   agents: {
     create(options: AgentOptions & { sessionId: string; meta: object }): Promise<AgentHandle>;
@@ -241,6 +246,8 @@ export interface Services {
       scope: object | undefined;
     }): Promise<{ name: string; description: string; invocation: { userInvocable: boolean } }[]>;
   };
+  storage: { backend: { get(name: string): { kv: { open(unit: object): Promise<StorageUnit> } } } };
+  storageDomain: { config: { backend: string; routes: Record<string, string> } };
   subagents: {
     waitForChildren(agent: RawAgent): Promise<boolean>;
     drainChildren(agent: RawAgent, childIds: string[]): Promise<void>;

@@ -8,6 +8,7 @@ import { fingerprint } from "../support/fingerprint.ts";
 import type { SessionHeader } from "./context.ts";
 import { contextUseOf, feedEventsOf, type ContextUse } from "./events.ts";
 import { parentOfSubagent } from "./members.ts";
+import { PROJECTION_CACHE } from "./projection-cache.ts";
 import type { RequiredServices } from "./services.ts";
 
 export interface StoredSession {
@@ -85,7 +86,12 @@ export class Store {
     const folder = dirname(file);
     await rm(folder, { recursive: true, force: true });
     // dsh's cache of the session holds its title and todos, which a deletion should not leave behind.
-    const cache = join(this.#services.profileContext.home, "storages/session_projcache/sessions");
+    const cache = join(
+      this.#services.profileContext.home,
+      "storages",
+      PROJECTION_CACHE,
+      "sessions",
+    );
     await rm(join(cache, `${basename(folder)}.json`), { force: true });
   }
 

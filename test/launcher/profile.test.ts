@@ -94,3 +94,21 @@ test("each of dsh's presets runs a turn", async () => {
   }
   expect(toolSets.size).toBe(4);
 });
+
+test("a host writes the titles that dsh's page lists, and boots without reading those of other sessions", async () => {
+  const machine = await newMachine({ DSH_BRIDGE_SHARE: "false" });
+  const folder = "dsh/storages/session_projcache/sessions";
+  const client = await machine.connect();
+  const { sessionId } = await client.request("session/new", { cwd: machine.project, mcpServers: [] });
+  await client.request("session/prompt", { sessionId, prompt: [{ type: "text", text: "Hello" }] });
+  await client.request("session/set_title", { sessionId, title: "Mine" });
+  await client.leave();
+  const [name] = readdirSync(machine.path(folder));
+  const stored = JSON.parse(machine.read(`${folder}/${name}`));
+  expect(stored.record.rows.title.val).toBe("Mine");
+
+  // dsh moves a record like this aside as soon as it reads it.
+  machine.write(`${folder}/${name}`, JSON.stringify({ ...stored, record: {} }));
+  await (await machine.connect()).leave();
+  expect(readdirSync(machine.path(folder))).toEqual([name]);
+});

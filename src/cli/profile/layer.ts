@@ -75,6 +75,8 @@ export function composeLayer(home: string, hasOtherBundles: boolean): Patch[] {
   return [
     ...disabled.map((id) => ({ id, disabled: true })),
     { insert: INSERTED_ROWS },
+    // It waits for the plugin, which keeps it from reading a file for every stored session.
+    { id: "session-projection-cache", inject: [LOADED_SERVICE] },
     ...late.map((id) => ({ id, disabled: new Expression(UNTIL_NEEDED) })),
     ...carried,
   ];
