@@ -8,6 +8,7 @@ import { installConfinement } from "./confinement.ts";
 import type { DshContext } from "./context.ts";
 import { bridgePath } from "./home.ts";
 import { installHooks } from "./hooks.ts";
+import { speedUpLogSearch } from "./log-search.ts";
 import { Members } from "./members.ts";
 import { installMergedDeltas } from "./merged-deltas.ts";
 import { Page } from "./page.ts";
@@ -39,6 +40,7 @@ export class Dsh {
     hideSecretsFolder(ctx, services, members);
     installBoundedDiffs(ctx, members);
     installMergedDeltas(ctx, members);
+    speedUpLogSearch(ctx);
     this.#ctx = ctx;
     this.#services = services;
     this.account = new Account(ctx, services);

@@ -99,8 +99,7 @@ test("a host writes the titles that dsh's page lists, and boots without reading 
   const machine = await newMachine({ DSH_BRIDGE_SHARE: "false" });
   const folder = "dsh/storages/session_projcache/sessions";
   const client = await machine.connect();
-  const { sessionId } = await client.request("session/new", { cwd: machine.project, mcpServers: [] });
-  await client.request("session/prompt", { sessionId, prompt: [{ type: "text", text: "Hello" }] });
+  const { sessionId } = await client.turn("Hello");
   await client.request("session/set_title", { sessionId, title: "Mine" });
   await client.leave();
   const [name] = readdirSync(machine.path(folder));
