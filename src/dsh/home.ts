@@ -13,3 +13,5 @@ export const bridgePath = (home: string, ...names: string[]): string =>
 
 /** Agents cannot read it. Their searches skip it by name, so that is one that no project has. */
 export const secretsFolder = (home: string): string => bridgePath(home, "dsh-bridge-secrets");
+
+export const tokenFile = (home: string): string => join(secretsFolder(home), "mcp-token");

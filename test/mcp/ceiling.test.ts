@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { secretsFolder } from "../../src/dsh/home.ts";
+import { tokenFile } from "../../src/dsh/home.ts";
 import { bash, call, ESCALATION, read, sentIn, write } from "../support/calls.ts";
 import { approve, heldReply, McpClient, serveHttp } from "../support/mcp-client.ts";
 import { scratchFolder, sharedRig } from "../support/rig.ts";
@@ -174,8 +174,8 @@ test("a launcher whose default mode is above its ceiling makes no session", asyn
 
 test("no tool gives an agent the HTTP token, with which it could leave its folder", async () => {
   const { token } = await serveHttp(rig);
-  const folder = secretsFolder(rig.dshHome);
-  const file = join(folder, "mcp-token");
+  const file = tokenFile(rig.dshHome);
+  const folder = dirname(file);
   const workspace = scratchFolder({ "seen.txt": "in plain sight" });
   symlinkSync(folder, join(workspace, "link"));
   const grep = (path, include) =>

@@ -11,7 +11,7 @@ import {
 import { expect } from "vitest";
 import { TOOL_ERRORS } from "../../src/generated/mcp/listing.gen.ts";
 import { OUTPUT_CHECKS } from "../../src/generated/mcp/output-checks.gen.ts";
-import { secretsFolder } from "../../src/dsh/home.ts";
+import { tokenFile } from "../../src/dsh/home.ts";
 import { CLI_FILE } from "../../src/package.ts";
 import { explainFailure } from "../../src/support/validation.ts";
 import { afterTest, violations } from "./checks.ts";
@@ -38,8 +38,7 @@ export async function serveHttp(rig, { args = ["--port", "0"], env, keep = after
     once(createInterface({ input: child.stdout }), "line"),
     exited.then((code) => Promise.reject(new Error(`It ended with ${code}: ${stderr}`))),
   ]);
-  const token =
-    env?.DSH_BRIDGE_TOKEN ?? readFileSync(join(secretsFolder(rig.dshHome), "mcp-token"), "utf8");
+  const token = env?.DSH_BRIDGE_TOKEN ?? readFileSync(tokenFile(rig.dshHome), "utf8");
   return { url, file, token, headers: { authorization: `Bearer ${token}` }, stop, exited };
 }
 

@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { tokenFile } from "../../../src/dsh/home.ts";
 import { MAX_BODY_BYTES } from "../../../src/handlers/mcp/http/admission.ts";
 import { CLI_FILE } from "../../../src/package.ts";
 import { untilAborted } from "../../../src/support/async.ts";
@@ -64,7 +64,7 @@ export function stdioWire(command: "acp" | "mcp", place: Place): Wire {
 export async function httpWire(place: Place): Promise<Wire> {
   const { nextLine, end } = launch(["mcp", "--http", "--port", "0"], place);
   const url = await nextLine();
-  const token = readFileSync(join(place.env.DSH_HOME!, "bridge/mcp-token"), "utf8");
+  const token = readFileSync(tokenFile(place.env.DSH_HOME!), "utf8");
   const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
   return {
     limit: MAX_BODY_BYTES,

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { chmod, link, readFile, rm, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { secretsFolder } from "../../dsh/home.ts";
+import { dirname } from "node:path";
+import { tokenFile } from "../../dsh/home.ts";
 import { BridgeError, hasCode } from "../../support/errors.ts";
 import { makePrivateFolder } from "../../support/files.ts";
 
@@ -14,7 +14,7 @@ export interface Credential {
 /** The operator's token, or else one that is generated once. Removing its file makes a new one. */
 export async function loadToken(home: string, configured: string | undefined): Promise<Credential> {
   if (configured !== undefined) return { token: configured, file: undefined };
-  const file = join(secretsFolder(home), "mcp-token");
+  const file = tokenFile(home);
   await createOnce(file, randomBytes(32).toString("base64url"));
   await chmod(file, 0o600);
   const token = (await readFile(file, "utf8")).trim();
