@@ -26,8 +26,16 @@ export const isQuickToDiff = (before: string, after: string): boolean =>
   hunksOf(before, after) !== undefined;
 
 function hunksOf(before: string, after: string): StructuredPatchHunk[] | undefined {
+  if (hasTooManyNewLines(before, after)) return undefined;
   const options = { context: CONTEXT_LINES, maxEditLength: MOST_EDITS, timeout: LIMIT_MS };
   return structuredPatch("", "", before, after, "", "", options)?.hunks;
+}
+
+/** Each is an edit, and this finds them several times sooner than a diff that gives up. */
+function hasTooManyNewLines(before: string, after: string): boolean {
+  const old = new Set(before.split("\n"));
+  let count = 0;
+  return after.split("\n").some((line) => !old.has(line) && ++count > MOST_EDITS);
 }
 
 /** Both sides without the lines that they share at the start and at the end, but for some context. */
