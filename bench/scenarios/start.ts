@@ -5,7 +5,7 @@ import type { Seat } from "../harness/seat.ts";
 
 const BETWEEN_THREADS_MS = 1200;
 
-async function spawnToFirstToken(seat: Seat): Promise<number> {
+export async function spawnToFirstToken(seat: Seat): Promise<number> {
   const start = performance.now();
   const editor = await Editor.open(seat);
   const [first] = await editor.turn(await editor.newSession(), { text: "Hello." });
@@ -17,7 +17,7 @@ export default scenario({
     warm: { title: "Spawn to first token, host running", unit: "ms", goal: { lead: 10 } },
     cold: { title: "Spawn to first token, no host running", unit: "ms", goal: { lead: 1.5 } },
   },
-  rounds: 5,
+  rounds: 15,
   prepare: async (seat) => async () => {
     const cold = await spawnToFirstToken(seat);
     // The first agent stays open, as when an editor opens a second thread.

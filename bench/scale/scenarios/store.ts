@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import type { ListSessionsResponse } from "../../../src/generated/acp/types.gen.ts";
 import { Caller } from "../../harness/caller.ts";
 import { textOf, type Editor } from "../../harness/editor.ts";
+import { spawnToFirstToken } from "../../scenarios/start.ts";
 import { timeCommands } from "../interfaces/commands.ts";
 import { timeMethods } from "../interfaces/methods.ts";
 import { timeTools } from "../interfaces/tools.ts";
@@ -59,4 +60,9 @@ export default async function store(sheet: Sheet): Promise<void> {
   await timeMethods(sheet, host, sessionId);
   await timeTools(sheet, seat, caller, sessionId);
   await timeCommands(sheet, seat);
+
+  await seat.stop();
+  sheet.add("limits", "500 → 5,000 sessions: spawn to first token, no host running (ms)", {
+    value: await spawnToFirstToken(seat),
+  });
 }
