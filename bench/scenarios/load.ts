@@ -26,7 +26,7 @@ export default scenario({
     first: { title: "Load 200 turns, dsh just started", unit: "ms", goal: { lead: 2 } },
     again: { title: "Load 200 turns again, in a new client", unit: "ms", goal: { lead: 2 } },
   },
-  rounds: 3,
+  rounds: 9,
   // dsh's own profile cannot replay a session.
   contenders: ["bridge", "openma"],
   async prepare(seat) {

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { rm } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { dirname } from "node:path";
 import type { SessionEvent } from "../generated/events.gen.ts";
 import { BoundedMap } from "../support/bounded-map.ts";
 import { BridgeError, hasCode } from "../support/errors.ts";
@@ -8,7 +8,7 @@ import { fingerprint } from "../support/fingerprint.ts";
 import type { SessionHeader } from "./context.ts";
 import { contextUseOf, feedEventsOf, type ContextUse } from "./events.ts";
 import { parentOfSubagent } from "./members.ts";
-import { PROJECTION_CACHE } from "./projection-cache.ts";
+import { projectionFile } from "./projection-cache.ts";
 import type { RequiredServices } from "./services.ts";
 
 export interface StoredSession {
@@ -83,16 +83,9 @@ export class Store {
       throw new BridgeError("dsh_unavailable", message);
     }
     if (await this.isLocked(id)) throw lockedError();
-    const folder = dirname(file);
-    await rm(folder, { recursive: true, force: true });
+    await rm(dirname(file), { recursive: true, force: true });
     // dsh's cache of the session holds its title and todos, which a deletion should not leave behind.
-    const cache = join(
-      this.#services.profileContext.home,
-      "storages",
-      PROJECTION_CACHE,
-      "sessions",
-    );
-    await rm(join(cache, `${basename(folder)}.json`), { force: true });
+    await rm(projectionFile(this.#services.profileContext.home, id), { force: true });
   }
 
   #locate(header: SessionHeader): string | undefined {

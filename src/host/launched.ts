@@ -3,7 +3,7 @@ import { Bridge } from "../core/bridge.ts";
 import type { DshContext } from "../dsh/context.ts";
 import { startLateRowsIfAwaited } from "../dsh/late-rows.ts";
 import type { Lifecycle } from "../dsh/lifecycle.ts";
-import { makeProjectionCacheWriteOnly } from "../dsh/projection-cache.ts";
+import { readProjectionsOnDemand } from "../dsh/projection-cache.ts";
 import { PLUGIN_FILE, VERSION } from "../package.ts";
 import { log } from "../support/log.ts";
 import { inScope, readPluginConfig, withDefaults } from "../support/settings.ts";
@@ -37,7 +37,7 @@ export async function runLaunched(
     throw new Error(`The profile loaded ${PLUGIN_FILE} in place of ${plan.plugin}.`);
   }
   const settings = withDefaults({ ...readPluginConfig(config), ...plan.settings });
-  makeProjectionCacheWriteOnly(ctx);
+  readProjectionsOnDemand(ctx);
 
   await lifecycle.ready();
   await startLateRowsIfAwaited(ctx);

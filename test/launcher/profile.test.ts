@@ -108,6 +108,8 @@ test("a host writes the titles that dsh's page lists, and boots without reading 
 
   // dsh moves a record like this aside as soon as it reads it.
   machine.write(`${folder}/${name}`, JSON.stringify({ ...stored, record: {} }));
-  await (await machine.connect()).leave();
+  const again = await machine.connect();
   expect(readdirSync(machine.path(folder))).toEqual([name]);
+  await again.load(sessionId);
+  expect(again.updates).toContainEqual(expect.objectContaining({ sessionUpdate: "usage_update" }));
 });
