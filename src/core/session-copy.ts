@@ -66,8 +66,10 @@ export class SessionCopy {
 
   /** Reads the session again if its files have changed, or if its writer has died, which changes none. */
   async sync(): Promise<void> {
-    const hasLostWriter = this.#writer && !(await this.#hasLock(this.#writer));
-    if (hasLostWriter || this.isStale) await this.refresh();
+    // The files come first, since a look at a free lock takes it for a moment.
+    if (this.isStale || (this.#writer && !(await this.#hasLock(this.#writer)))) {
+      await this.refresh();
+    }
   }
 
   /** Reads the session again. Its readers get what is new. */

@@ -6,5 +6,5 @@ export function log(message: string): void {
 /** For `.catch` on work that nobody awaits: an unhandled rejection would end dsh. */
 export const logFailure =
   (doing: string) =>
-  (error: unknown): void =>
-    log(`${doing} failed: ${error instanceof Error ? error.stack : String(error)}`);
+  (error: unknown): undefined =>
+    void log(`${doing} failed: ${error instanceof Error ? error.stack : String(error)}`);

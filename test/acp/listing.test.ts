@@ -43,6 +43,10 @@ test("stray files, a log with no header and damaged caches hide no session", asy
   for (const file of ["broken/session.v4.jsonl.zstd", ".DS_Store", "../.DS_Store"]) {
     writeFileSync(join(project, file), "not a log");
   }
-  rig.writeHomeFiles({ "bridge/headers.json": '{"version": ', "bridge/titles.json": "[]" });
+  rig.writeHomeFiles({
+    "bridge/headers.json": '{"version": ',
+    "bridge/titles.json": "[]",
+    "bridge/workspaces.json": "{",
+  });
   expect(await titles(await rig.connect(), cwd)).toEqual(["Sound"]);
 });

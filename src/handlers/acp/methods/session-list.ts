@@ -1,4 +1,5 @@
 import { checkAbsolute } from "../../../core/folders.ts";
+import { logFailure } from "../../../support/log.ts";
 import type { Handler } from "../route.ts";
 
 const PAGE_SIZE = 100;
@@ -8,7 +9,8 @@ export const sessionList: Handler<"session/list"> = async ({ cwd, cursor }, { br
     cwd: cwd == null ? undefined : checkAbsolute("cwd", cwd),
     cursor: cursor ?? undefined,
     limit: PAGE_SIZE,
-    hidden: await bridge.workspaces.archived(),
+    // Damaged marks must not hide every session.
+    hidden: await bridge.workspaces.archived().catch(logFailure("reading the archive marks")),
   });
   const sessions = page.sessions.map((session) => ({
     sessionId: session.id,
