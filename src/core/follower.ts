@@ -3,8 +3,8 @@ import type { SessionEvent } from "../generated/events.gen.ts";
 import { logFailure } from "../support/log.ts";
 import type { Client } from "./client.ts";
 
-/** A long replay lets other sessions go on after this many entries. */
-const ENTRIES_PER_TICK = 1000;
+/** A replay pauses after this many entries, so that other sessions go on and its client can start reading. */
+const ENTRIES_PER_TICK = 200;
 
 export interface FeedEntry {
   event: SessionEvent;
