@@ -4,7 +4,6 @@ import { isWithin } from "../support/paths.ts";
 import type { DshContext, SandboxPolicy } from "./context.ts";
 import type { Members } from "./members.ts";
 import { adjustRunner, type Confine } from "./sandbox-runner.ts";
-import type { RequiredServices } from "./services.ts";
 import { wrapperOf } from "./wrap.ts";
 
 type Resolve = (request?: object) => SandboxPolicy;
@@ -27,11 +26,7 @@ export const SUPPORTS_EXTRA_ROOTS = process.platform !== "win32";
 export const escalationIn = (reason = ""): string | undefined =>
   /^escalate sandbox to ([\w-]+)/.exec(reason)?.[1];
 
-export function installConfinement(
-  ctx: DshContext,
-  services: RequiredServices,
-  members: Members,
-): void {
+export function installConfinement(ctx: DshContext, members: Members): void {
   const extraRoots = (policy: SandboxPolicy | undefined) =>
     (policy?.mode === "workspace-write" &&
       members.governed(policy.sessionId)?.owner.extraRoots()) ||
@@ -83,7 +78,7 @@ export function installConfinement(
 
   for (const key of ["spawn", "spawnTerminal"]) {
     wrap<Spawn>("subprocess", key, (spawn) => (spec) => {
-      const variables = members.governed(services.agents.currentInitiator()?.id)?.owner.env() ?? {};
+      const variables = members.acting?.owner.env() ?? {};
       const env = Object.entries(variables).map(([name, value]) => [name, value ?? undefined]);
       return spawn({ ...spec, env: { ...Object.fromEntries(env), ...spec.env } });
     });

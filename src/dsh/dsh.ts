@@ -36,8 +36,8 @@ export class Dsh {
     const members = new Members(services);
     this.page = Page.in(ctx, members);
     installHooks(ctx, members, this.page);
-    installConfinement(ctx, services, members);
-    hideSecretsFolder(ctx, services, members);
+    installConfinement(ctx, members);
+    hideSecretsFolder(ctx, services.profileContext.home, members);
     installBoundedDiffs(ctx, members);
     installMergedDeltas(ctx, members);
     speedUpLogSearch(ctx);

@@ -77,6 +77,11 @@ export class Members {
     return member?.work?.isGoverned === false ? undefined : member;
   }
 
+  /** The governed agent on whose behalf dsh is making the present call. */
+  get acting(): Member | undefined {
+    return this.governed(this.#services.agents.currentInitiator()?.id);
+  }
+
   add(id: string, membership: Membership): Member {
     const member = new Member(this.#services, id, membership, []);
     this.#byId.set(id, member);

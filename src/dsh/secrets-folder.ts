@@ -7,20 +7,14 @@ import type { DshContext } from "./context.ts";
 import { secretsFolder } from "./home.ts";
 import type { Members } from "./members.ts";
 import { adjustRunner, type Confine } from "./sandbox-runner.ts";
-import type { RequiredServices } from "./services.ts";
 import { wrapperOf } from "./wrap.ts";
 
 type Read = (target: { targetKey: string }, ...rest: unknown[]) => unknown;
 type Spawn = (spec: { argv: string[]; cwd?: string }) => unknown;
 
-export function hideSecretsFolder(
-  ctx: DshContext,
-  services: RequiredServices,
-  members: Members,
-): void {
+export function hideSecretsFolder(ctx: DshContext, home: string, members: Members): void {
   const wrap = wrapperOf(ctx);
-  const folder = resolveLinksSync(secretsFolder(services.profileContext.home));
-  const isOurAgent = () => members.governed(services.agents.currentInitiator()?.id) !== undefined;
+  const folder = resolveLinksSync(secretsFolder(home));
   const refuseInside = (path: string) => {
     if (isWithin(folder, path)) throw new Error(`${folder} is closed to the agent.`);
   };
@@ -34,7 +28,7 @@ export function hideSecretsFolder(
 
   for (const key of ["readText", "streamText", "readBytes", "readByteRange"]) {
     wrap<Read>("fs", key, (read) => (target, ...rest) => {
-      if (isOurAgent()) refuseInside(target.targetKey);
+      if (members.acting) refuseInside(target.targetKey);
       return read(target, ...rest);
     });
   }
@@ -42,7 +36,7 @@ export function hideSecretsFolder(
   // The search tools run ripgrep outside the sandbox. Its last glob wins, but not over a named path.
   wrap<Spawn>("subprocess", "spawn", (spawn) => (spec) => {
     const { argv, cwd = "" } = spec;
-    if (argv[1] !== "--no-config" || !isOurAgent()) return spawn(spec);
+    if (argv[1] !== "--no-config" || !members.acting) return spawn(spec);
     const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
     for (const path of argv.slice(end + 1)) refuseInside(resolveLinksSync(resolve(cwd, path)));
     return spawn({ ...spec, argv: argv.toSpliced(end, 0, `--glob=!${basename(folder)}/`) });

@@ -2,7 +2,7 @@ import { run as login } from "../cli/commands/login.ts";
 import type { SetupOptions } from "../generated/command-options.gen.ts";
 import { accountsOf } from "../rehearsal/acp.ts";
 import { usersDsh } from "../rehearsal/users-dsh.ts";
-import { BridgeError } from "../support/errors.ts";
+import { hasCode, messageOf } from "../support/errors.ts";
 import type { SettingFlags } from "../support/settings.ts";
 import { confirm } from "./confirm.ts";
 import { fromDesktop, launchFor, otherHome } from "./launch.ts";
@@ -35,8 +35,8 @@ async function offerLogin(settings: SettingFlags): Promise<boolean> {
     await login({ settings });
     return true;
   } catch (error) {
-    if (!(error instanceof BridgeError) || error.code !== "invalid_usage") throw error;
-    console.log(error.message);
+    if (!hasCode(error, "invalid_usage")) throw error;
+    console.log(messageOf(error));
     return false;
   }
 }
