@@ -42,7 +42,10 @@ const withoutSdkSchemas = {
 const [plugin, launcher] = await Promise.all([
   build({
     ...shared,
-    entryPoints: { plugin: "src/host/plugin.ts", "boot-unpacked": "src/dsh/boot-unpacked.ts" },
+    entryPoints: {
+      plugin: "src/host/plugin.ts",
+      "boot-unpacked": "src/dsh/tuning/boot-unpacked.ts",
+    },
     // The host provides these, and the plugin must share its instances.
     external: ["@deepseek-ai/*"],
     // Bundled CommonJS packages still expect `__filename` and `require`.
@@ -52,10 +55,10 @@ const [plugin, launcher] = await Promise.all([
   }),
   build({
     ...shared,
-    entryPoints: { launcher: "src/cli/main.ts" },
+    entryPoints: { launcher: "src/commands/cli/main.ts" },
     outExtension: { ".js": ".cjs" },
     // Every chunk then needs all of the relay, so that is one file to load, and not twenty.
-    inject: ["src/cli/relay.ts"],
+    inject: ["src/launcher/relay/relay.ts"],
     define: { "import.meta.dirname": "__dirname" },
   }),
 ]);

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Player } from "../../src/scripted-model/server.ts";
+import type { Player } from "../../src/support/scripted-model/server.ts";
 
 /** Plays a reply as the Chat Completions API, which the dsh 0.1 inside the openma adapter speaks. */
 export const playChatCompletion: Player = async (reply, response) => {

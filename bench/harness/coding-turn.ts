@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Reply } from "../../src/scripted-model/reply.ts";
+import type { Reply } from "../../src/support/scripted-model/reply.ts";
 import type { Seat } from "./seat.ts";
 
 const SOURCE = Array.from({ length: 40 }, (_, i) => `export const value${i} = ${i};\n`).join("");

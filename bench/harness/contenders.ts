@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { installPinnedRuntime } from "../../src/cli/dsh/install.ts";
-import { cacheFolder, PINNED_WHEEL } from "../../src/cli/dsh/pinned.ts";
+import { installPinnedRuntime } from "../../src/launcher/dsh/install.ts";
+import { cacheFolder, PINNED_WHEEL } from "../../src/launcher/dsh/pinned.ts";
 import { CLI_FILE, VERSION } from "../../src/package.ts";
 import { readSettings } from "../../src/support/settings.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { SessionUpdate } from "../../src/generated/acp/types.gen.ts";
-import type { Reply } from "../../src/scripted-model/reply.ts";
+import type { Reply } from "../../src/support/scripted-model/reply.ts";
 import type { RpcProcess } from "./rpc-process.ts";
 import type { Seat } from "./seat.ts";
 

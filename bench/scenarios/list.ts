@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { bridgePath } from "../../src/dsh/home.ts";
+import { bridgePath } from "../../src/dsh/api/home.ts";
 import type { ListSessionsResponse } from "../../src/generated/acp/types.gen.ts";
 import { Editor } from "../harness/editor.ts";
 import { scenario, timed } from "../harness/scenario.ts";

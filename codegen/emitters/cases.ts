@@ -1,5 +1,5 @@
 import meta from "../../schemas/meta/cases.schema.json" with { type: "json" };
-import type { Protocol } from "../../src/contract/steps.ts";
+import type { Protocol } from "../../src/commands/contract/steps.ts";
 import { mapValues, type Definitions, type Schema } from "../lib/json-schema.ts";
 import type { Output } from "../lib/output.ts";
 import { literal, sourceFile, textFile } from "../lib/source.ts";
@@ -59,7 +59,7 @@ function stage(): Promise<Output> {
     };
   });
   return sourceFile(`${FOLDER}/stages.gen.ts`, FROM, (source) => {
-    source.importTypes("/src/contract/steps.ts", ["Fields", "Protocol", "Step"]);
+    source.importTypes("/src/commands/contract/steps.ts", ["Fields", "Protocol", "Step"]);
     source.add([
       'export interface Stage { capabilities: Record<string, Fields>; usual: Record<string, Fields>; openings: Record<"nothing" | "connected" | "ready", Step[]>; actions: Record<string, { summary: string; fields: string[] }>; shows: Record<string, string> }',
       `export const STAGES: Record<Protocol, Stage> = ${literal(stages)};`,

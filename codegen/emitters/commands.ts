@@ -10,7 +10,7 @@ const FROM = "schemas/cli/";
 const OPTIONS = "src/generated/command-options.gen.ts";
 
 const optionsName = ({ name }: Command) => `${pascalCase(name)}Options`;
-const handlerPath = ({ name }: Command) => `src/cli/commands/${kebabCase(name)}.ts`;
+const handlerPath = ({ name }: Command) => `src/commands/${kebabCase(name)}.ts`;
 
 export function emit(): Promise<Output[]> {
   const commands = loadCommands();
@@ -20,7 +20,7 @@ export function emit(): Promise<Output[]> {
       source.add(commands.map(optionsType));
     }),
     sourceFile("src/generated/commands.gen.ts", FROM, (source) => {
-      source.importTypes("/src/cli/command.ts", ["Command"]);
+      source.importTypes("/src/commands/cli/command.ts", ["Command"]);
       source.importTypes(`/${OPTIONS}`, commands.map(optionsName));
       source.add([
         `export const HELP = ${literal(overviewHelp(commands))};`,

@@ -27,7 +27,7 @@ export async function emit(): Promise<Output[]> {
       return `${key}: ${expressionOf(row.schema)}${described}`;
     });
   const text = [
-    `import type { Schemastery } from "../dsh/plugin-config.ts";`,
+    `import type { Schemastery } from "../dsh/api/plugin-config.ts";`,
     `export const describeSettings = (z: Schemastery) => z.object({\n${fields.join(",\n")}});`,
   ];
   return [await textFile("src/generated/plugin-config.gen.ts", table.file, text.join("\n\n"))];

@@ -19,7 +19,7 @@ export interface Flag {
   default?: string | number;
 }
 /**
- * One command. `contract run` is handled by `run` in src/cli/commands/contract-run.ts.
+ * One command. `contract run` is handled by `run` in src/commands/contract-run.ts.
  */
 export interface CommandTable {
   /**

@@ -1,4 +1,4 @@
-import type { Fields, Step } from "../../src/contract/steps.ts";
+import type { Fields, Step } from "../../src/commands/contract/steps.ts";
 import type { SessionUpdate, ToolCallUpdate } from "../../src/generated/acp/types.gen.ts";
 import { kebabCase } from "../lib/names.ts";
 import { endingTable, toolTable } from "./mappings.ts";

@@ -1,4 +1,4 @@
-import { isFields, type Fields, type Step } from "../../src/contract/steps.ts";
+import { isFields, type Fields, type Step } from "../../src/commands/contract/steps.ts";
 import type { Schema } from "../lib/json-schema.ts";
 import { kebabCase } from "../lib/names.ts";
 import type { Draft } from "./cases-vocabulary.ts";

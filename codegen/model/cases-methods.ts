@@ -1,4 +1,10 @@
-import { fill, isFields, patched, type Fields, type Step } from "../../src/contract/steps.ts";
+import {
+  fill,
+  isFields,
+  patched,
+  type Fields,
+  type Step,
+} from "../../src/commands/contract/steps.ts";
 import { kebabCase } from "../lib/names.ts";
 import { methods, type Method } from "./acp.ts";
 import { usualResults, vocabulary, type Draft } from "./cases-vocabulary.ts";

@@ -1,4 +1,10 @@
-import { fill, patched, type Fields, type Protocol, type Step } from "../../src/contract/steps.ts";
+import {
+  fill,
+  patched,
+  type Fields,
+  type Protocol,
+  type Step,
+} from "../../src/commands/contract/steps.ts";
 import type { CaseVocabularyTable } from "../generated/case-vocabulary.gen.ts";
 import type { WrittenCase } from "../generated/cases.gen.ts";
 import { mapValues } from "../lib/json-schema.ts";

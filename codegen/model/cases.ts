@@ -8,7 +8,7 @@ import {
   type Case,
   type Protocol,
   type Step,
-} from "../../src/contract/steps.ts";
+} from "../../src/commands/contract/steps.ts";
 import { explainFailure, type Validator } from "../../src/support/validation.ts";
 import type { CasesTable } from "../generated/cases.gen.ts";
 import { loadTables, TableError } from "../lib/table.ts";

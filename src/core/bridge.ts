@@ -1,23 +1,23 @@
-import type { Account } from "../dsh/account.ts";
-import type { DshContext } from "../dsh/context.ts";
+import type { Account } from "../dsh/api/account.ts";
+import type { DshContext } from "../dsh/api/context.ts";
 import { Dsh } from "../dsh/dsh.ts";
-import { PageWorkspaces } from "../dsh/page-workspaces.ts";
+import { PageWorkspaces } from "../dsh/page/page-workspaces.ts";
 import type { SessionEvent } from "../generated/events.gen.ts";
 import { withinTime } from "../support/async.ts";
 import { logFailure } from "../support/log.ts";
-import type { Client } from "./client.ts";
+import type { Client } from "./run/client.ts";
 import { Ownership } from "./delegation/ownership.ts";
-import { Directory } from "./directory.ts";
+import { Directory } from "./store/directory.ts";
 import type { Environment } from "./environment.ts";
-import { Handover } from "./handover.ts";
-import { withImages } from "./images.ts";
-import { Models } from "./models.ts";
-import { Notes } from "./notes.ts";
-import { Records } from "./records.ts";
-import { Sessions } from "./sessions.ts";
-import { SharedWorkspaces } from "./shared-workspaces.ts";
-import { Snapshots } from "./snapshots.ts";
-import { OwnWorkspaces, type Workspaces } from "./workspaces.ts";
+import { Handover } from "./session/handover.ts";
+import { withImages } from "./feed/images.ts";
+import { Models } from "./models/models.ts";
+import { Notes } from "./store/notes.ts";
+import { Records } from "./store/records.ts";
+import { Sessions } from "./session/sessions.ts";
+import { SharedWorkspaces } from "./store/shared-workspaces.ts";
+import { Snapshots } from "./changes/snapshots.ts";
+import { OwnWorkspaces, type Workspaces } from "./store/workspaces.ts";
 
 export interface BridgeStatus {
   clients: Pick<Client, "id" | "name" | "protocol">[];

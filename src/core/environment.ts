@@ -1,9 +1,9 @@
 import type { Dsh } from "../dsh/dsh.ts";
-import type { Handover } from "./handover.ts";
-import type { Models } from "./models.ts";
-import type { Notes } from "./notes.ts";
-import type { Records } from "./records.ts";
-import type { Snapshots } from "./snapshots.ts";
+import type { Handover } from "./session/handover.ts";
+import type { Models } from "./models/models.ts";
+import type { Notes } from "./store/notes.ts";
+import type { Records } from "./store/records.ts";
+import type { Snapshots } from "./changes/snapshots.ts";
 
 /** What all sessions of a host share. */
 export interface Environment {

@@ -1,21 +1,21 @@
 import type { ModelSelection } from "../generated/events.gen.ts";
-import { Account } from "./account.ts";
-import { Agents } from "./agents.ts";
-import { Attachments } from "./attachments.ts";
-import { installBoundedDiffs } from "./bounded-diffs.ts";
-import { Catalog } from "./catalog.ts";
-import { installConfinement } from "./confinement.ts";
-import type { DshContext } from "./context.ts";
-import { bridgePath } from "./home.ts";
-import { installHooks } from "./hooks.ts";
-import { speedUpLogSearch } from "./log-search.ts";
-import { Members } from "./members.ts";
-import { installMergedDeltas } from "./merged-deltas.ts";
-import { Page } from "./page.ts";
-import { Presets } from "./presets.ts";
-import { hideSecretsFolder } from "./secrets-folder.ts";
-import { requireServices, type RequiredServices } from "./services.ts";
-import { Store } from "./store.ts";
+import { Account } from "./api/account.ts";
+import { Agents } from "./agent/agents.ts";
+import { Attachments } from "./api/attachments.ts";
+import { installBoundedDiffs } from "./tuning/bounded-diffs.ts";
+import { Catalog } from "./store/catalog.ts";
+import { installConfinement } from "./guards/confinement.ts";
+import type { DshContext } from "./api/context.ts";
+import { bridgePath } from "./api/home.ts";
+import { installHooks } from "./agent/hooks.ts";
+import { speedUpLogSearch } from "./tuning/log-search.ts";
+import { Members } from "./agent/members.ts";
+import { installMergedDeltas } from "./tuning/merged-deltas.ts";
+import { Page } from "./page/page.ts";
+import { Presets } from "./api/presets.ts";
+import { hideSecretsFolder } from "./guards/secrets-folder.ts";
+import { requireServices, type RequiredServices } from "./api/services.ts";
+import { Store } from "./store/store.ts";
 
 /** All that the core can ask of dsh. */
 export class Dsh {

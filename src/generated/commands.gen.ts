@@ -1,6 +1,6 @@
 // Generated from schemas/cli/ by `npm run generate`. Do not edit.
 
-import type { Command } from "../cli/command.ts";
+import type { Command } from "../commands/cli/command.ts";
 import type {
   AcpOptions,
   ContractAgentOptions,
@@ -34,7 +34,7 @@ export const COMMANDS: Command<never>[] = [
       "no-share": { key: "share", type: "boolean" },
       profile: { key: "profile", type: "string" },
     },
-    load: () => import("../cli/commands/acp.ts"),
+    load: () => import("../commands/acp.ts"),
   } satisfies Command<AcpOptions>,
   {
     words: ["contract", "agent"],
@@ -42,7 +42,7 @@ export const COMMANDS: Command<never>[] = [
     arguments: [],
     flags: { connect: { type: "string", field: "connect" } },
     settingFlags: {},
-    load: () => import("../cli/commands/contract-agent.ts"),
+    load: () => import("../commands/contract-agent.ts"),
   } satisfies Command<ContractAgentOptions>,
   {
     words: ["contract", "list"],
@@ -53,7 +53,7 @@ export const COMMANDS: Command<never>[] = [
       features: { type: "string", choices: ["acp", "mcp"], field: "features" },
     },
     settingFlags: {},
-    load: () => import("../cli/commands/contract-list.ts"),
+    load: () => import("../commands/contract-list.ts"),
   } satisfies Command<ContractListOptions>,
   {
     words: ["contract", "run"],
@@ -74,7 +74,7 @@ export const COMMANDS: Command<never>[] = [
       destructive: { type: "boolean", field: "destructive" },
     },
     settingFlags: {},
-    load: () => import("../cli/commands/contract-run.ts"),
+    load: () => import("../commands/contract-run.ts"),
   } satisfies Command<ContractRunOptions>,
   {
     words: ["demo"],
@@ -82,7 +82,7 @@ export const COMMANDS: Command<never>[] = [
     arguments: [],
     flags: {},
     settingFlags: { dsh: { key: "dsh", type: "string" } },
-    load: () => import("../cli/commands/demo.ts"),
+    load: () => import("../commands/demo.ts"),
   } satisfies Command<DemoOptions>,
   {
     words: ["doctor"],
@@ -90,7 +90,7 @@ export const COMMANDS: Command<never>[] = [
     arguments: [],
     flags: { json: { type: "boolean", field: "json" } },
     settingFlags: { dsh: { key: "dsh", type: "string" } },
-    load: () => import("../cli/commands/doctor.ts"),
+    load: () => import("../commands/doctor.ts"),
   } satisfies Command<DoctorOptions>,
   {
     words: ["login"],
@@ -98,7 +98,7 @@ export const COMMANDS: Command<never>[] = [
     arguments: [],
     flags: {},
     settingFlags: { dsh: { key: "dsh", type: "string" } },
-    load: () => import("../cli/commands/login.ts"),
+    load: () => import("../commands/login.ts"),
   } satisfies Command<LoginOptions>,
   {
     words: ["logout"],
@@ -106,7 +106,7 @@ export const COMMANDS: Command<never>[] = [
     arguments: [],
     flags: {},
     settingFlags: { dsh: { key: "dsh", type: "string" } },
-    load: () => import("../cli/commands/logout.ts"),
+    load: () => import("../commands/logout.ts"),
   } satisfies Command<LogoutOptions>,
   {
     words: ["mcp"],
@@ -124,7 +124,7 @@ export const COMMANDS: Command<never>[] = [
       "no-share": { key: "share", type: "boolean" },
       profile: { key: "profile", type: "string" },
     },
-    load: () => import("../cli/commands/mcp.ts"),
+    load: () => import("../commands/mcp.ts"),
   } satisfies Command<McpOptions>,
   {
     words: ["setup"],
@@ -142,7 +142,7 @@ export const COMMANDS: Command<never>[] = [
       remove: { type: "boolean", field: "remove" },
     },
     settingFlags: { dsh: { key: "dsh", type: "string" } },
-    load: () => import("../cli/commands/setup.ts"),
+    load: () => import("../commands/setup.ts"),
   } satisfies Command<SetupOptions>,
   {
     words: ["status"],
@@ -150,7 +150,7 @@ export const COMMANDS: Command<never>[] = [
     arguments: [],
     flags: { json: { type: "boolean", field: "json" } },
     settingFlags: {},
-    load: () => import("../cli/commands/status.ts"),
+    load: () => import("../commands/status.ts"),
   } satisfies Command<StatusOptions>,
   {
     words: ["stop"],
@@ -158,6 +158,6 @@ export const COMMANDS: Command<never>[] = [
     arguments: [{ name: "host", field: "host" }],
     flags: {},
     settingFlags: {},
-    load: () => import("../cli/commands/stop.ts"),
+    load: () => import("../commands/stop.ts"),
   } satisfies Command<StopOptions>,
 ];

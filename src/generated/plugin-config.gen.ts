@@ -1,6 +1,6 @@
 // Generated from schemas/config.yaml by `npm run generate`. Do not edit.
 
-import type { Schemastery } from "../dsh/plugin-config.ts";
+import type { Schemastery } from "../dsh/api/plugin-config.ts";
 
 export const describeSettings = (z: Schemastery) =>
   z.object({

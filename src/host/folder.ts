@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bridgePath } from "../dsh/home.ts";
+import { bridgePath } from "../dsh/api/home.ts";
 import { removeFolder } from "../support/files.ts";
 
 /** The smallest limit on a socket's path, macOS's, less its terminator. */

@@ -1,8 +1,8 @@
 import { Bridge } from "../core/bridge.ts";
-import type { Launch } from "../core/client.ts";
-import type { DshContext } from "../dsh/context.ts";
-import type { Lifecycle } from "../dsh/lifecycle.ts";
-import { withWebServer, type WebServer } from "../dsh/web-server.ts";
+import type { Launch } from "../core/run/client.ts";
+import type { DshContext } from "../dsh/api/context.ts";
+import type { Lifecycle } from "../dsh/api/lifecycle.ts";
+import { withWebServer, type WebServer } from "../dsh/page/web-server.ts";
 import { messageOf } from "../support/errors.ts";
 import { log } from "../support/log.ts";
 import { inScope, type DefaultedSettings } from "../support/settings.ts";

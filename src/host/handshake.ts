@@ -3,7 +3,7 @@
 // After that the socket belongs to the service. `status` and `stop` reach hosts of other
 // releases, so fields may be added here but not changed.
 import type { Socket } from "node:net";
-import type { Launch } from "../core/client.ts";
+import type { Launch } from "../core/run/client.ts";
 import type { ErrorCode } from "../generated/errors.gen.ts";
 import type { HostSettings } from "../generated/settings.gen.ts";
 import { BridgeError } from "../support/errors.ts";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, rmSync } from "node:fs";
 import { createServer, type Socket } from "node:net";
 import type { Bridge } from "../core/bridge.ts";
-import type { Launch } from "../core/client.ts";
+import type { Launch } from "../core/run/client.ts";
 import type { ClientSettings } from "../generated/settings.gen.ts";
 import { BridgeError } from "../support/errors.ts";
 import { makePrivateFolderSync } from "../support/files.ts";

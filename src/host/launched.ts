@@ -1,9 +1,9 @@
 import module from "node:module";
 import { Bridge } from "../core/bridge.ts";
-import type { DshContext } from "../dsh/context.ts";
-import { startLateRowsIfAwaited } from "../dsh/late-rows.ts";
-import type { Lifecycle } from "../dsh/lifecycle.ts";
-import { readProjectionsOnDemand } from "../dsh/projection-cache.ts";
+import type { DshContext } from "../dsh/api/context.ts";
+import { startLateRowsIfAwaited } from "../dsh/tuning/late-rows.ts";
+import type { Lifecycle } from "../dsh/api/lifecycle.ts";
+import { readProjectionsOnDemand } from "../dsh/tuning/projection-cache.ts";
 import { PLUGIN_FILE, VERSION } from "../package.ts";
 import { log } from "../support/log.ts";
 import { inScope, readPluginConfig, withDefaults } from "../support/settings.ts";

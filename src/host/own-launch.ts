@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { Launch } from "../core/client.ts";
+import type { Launch } from "../core/run/client.ts";
 import { CLI_FILE } from "../package.ts";
 import { inScope, type DefaultedSettings } from "../support/settings.ts";
 

@@ -1,5 +1,5 @@
-import type { DshContext } from "../dsh/context.ts";
-import { Lifecycle } from "../dsh/lifecycle.ts";
+import type { DshContext } from "../dsh/api/context.ts";
+import { Lifecycle } from "../dsh/api/lifecycle.ts";
 import { messageOf } from "../support/errors.ts";
 import { log } from "../support/log.ts";
 import { readPluginConfig, readSettings, withDefaults } from "../support/settings.ts";
@@ -10,7 +10,7 @@ import { runOnStdio } from "./stdio.ts";
 
 export const name = "dsh-bridge";
 export const inject = ["appReady"];
-export { Config } from "../dsh/plugin-config.ts";
+export { Config } from "../dsh/api/plugin-config.ts";
 
 export function apply(ctx: DshContext, config: unknown): void {
   const lifecycle = new Lifecycle(ctx);

@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
 import type { Bridge } from "../core/bridge.ts";
-import type { Launch } from "../core/client.ts";
+import type { Launch } from "../core/run/client.ts";
 
 export interface ServiceHost {
   readonly bridge: Bridge;

@@ -1,9 +1,9 @@
 import { Duplex, PassThrough, Writable } from "node:stream";
 import { finished } from "node:stream/promises";
-import { KEY_STORED, readKey } from "../cli/read-secret.ts";
+import { KEY_STORED, readKey } from "../support/read-secret.ts";
 import { Bridge } from "../core/bridge.ts";
-import type { DshContext } from "../dsh/context.ts";
-import type { Lifecycle } from "../dsh/lifecycle.ts";
+import type { DshContext } from "../dsh/api/context.ts";
+import type { Lifecycle } from "../dsh/api/lifecycle.ts";
 import { serveAcp } from "../handlers/acp/serve.ts";
 import { BridgeError } from "../support/errors.ts";
 import { log, logFailure } from "../support/log.ts";

@@ -6,7 +6,7 @@ import { Readable, Writable } from "node:stream";
 import { promisify } from "node:util";
 import { ClientSideConnection, ndJsonStream } from "acp-sdk-0.17";
 import { expect, test, vi } from "vitest";
-import { FrameChecker } from "../../src/contract/frame-checker.ts";
+import { FrameChecker } from "../../src/commands/contract/frame-checker.ts";
 import { CLI_FILE, PACKAGE_ROOT } from "../../src/package.ts";
 import { pick } from "../support/acp-client.ts";
 import { bash, call, edit, read, subagent } from "../support/calls.ts";

@@ -1,7 +1,7 @@
 // The scripted agent must say what the real bridge says. Here the client's half of a case is played against the bridge.
 import { describe, expect, test } from "vitest";
-import { CASES } from "../../src/contract/catalogue.ts";
-import { expand, fill } from "../../src/contract/steps.ts";
+import { CASES } from "../../src/commands/contract/catalogue.ts";
+import { expand, fill } from "../../src/commands/contract/steps.ts";
 import { STAGES } from "../../src/generated/contract/stages.gen.ts";
 import { TOOL_LISTING } from "../../src/generated/mcp/listing.gen.ts";
 import { bash } from "../support/calls.ts";

@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CASES } from "../../src/contract/catalogue.ts";
+import { CASES } from "../../src/commands/contract/catalogue.ts";
 import { CLI_FILE, PACKAGE_ROOT } from "../../src/package.ts";
 import { privateRig, scratchFolder } from "../support/rig.ts";
 import { failuresIn, only, run, TYPESCRIPT } from "./run.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, utimesSync } from "node:fs";
 import { expect, test } from "vitest";
-import { executableIn, pinnedFolder } from "../../src/cli/dsh/pinned.ts";
+import { executableIn, pinnedFolder } from "../../src/launcher/dsh/pinned.ts";
 import { eventually, newMachine } from "../launcher/machine.ts";
 
 test(

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { feedEventsOf } from "../../src/dsh/events.ts";
+import { feedEventsOf } from "../../src/dsh/api/events.ts";
 import { McpClient } from "../support/mcp-client.ts";
 import { privateRig, scratchFolder } from "../support/rig.ts";
 

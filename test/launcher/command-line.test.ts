@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseOptions } from "../../src/cli/parse-options.ts";
+import { parseOptions } from "../../src/commands/cli/parse-options.ts";
 import { COMMANDS } from "../../src/generated/commands.gen.ts";
 import { VERSION } from "../../src/package.ts";
 import { readPluginConfig, readSettings } from "../../src/support/settings.ts";

@@ -5,10 +5,10 @@ import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, vi } from "vitest";
-import { cacheFolder } from "../../src/cli/dsh/pinned.ts";
-import { FrameChecker } from "../../src/contract/frame-checker.ts";
+import { cacheFolder } from "../../src/launcher/dsh/pinned.ts";
+import { FrameChecker } from "../../src/commands/contract/frame-checker.ts";
 import { CLI_FILE, PACKAGE_ROOT } from "../../src/package.ts";
-import { ScriptedModel } from "../../src/scripted-model/server.ts";
+import { ScriptedModel } from "../../src/support/scripted-model/server.ts";
 import { violations } from "../support/checks.ts";
 import { scratchFolder } from "../support/rig.ts";
 

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { PendingRequests } from "../../src/cli/pending-requests.ts";
+import { PendingRequests } from "../../src/launcher/relay/pending-requests.ts";
 import { BridgeError } from "../../src/support/errors.ts";
 
 const frame = (fields) => `${JSON.stringify({ jsonrpc: "2.0", ...fields })}\n`;

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { Readable, Writable } from "node:stream";
 import { ClientSideConnection, ndJsonStream } from "acp-sdk-0.17";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { tryLock } from "../../src/cli/lock.ts";
+import { tryLock } from "../../src/support/lock.ts";
 import { CLI_FILE, SUPPORTED_DSH } from "../../src/package.ts";
 import { bash, newMachine } from "./machine.ts";
 

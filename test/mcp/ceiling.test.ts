@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { tokenFile } from "../../src/dsh/home.ts";
+import { tokenFile } from "../../src/dsh/api/home.ts";
 import { bash, call, ESCALATION, read, sentIn, write } from "../support/calls.ts";
 import { approve, heldReply, McpClient, serveHttp } from "../support/mcp-client.ts";
 import { scratchFolder, sharedRig } from "../support/rig.ts";

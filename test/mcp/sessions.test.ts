@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { aliasOf, matchModels } from "../../src/core/model-names.ts";
+import { aliasOf, matchModels } from "../../src/core/models/model-names.ts";
 import { sentIn, write } from "../support/calls.ts";
 import { heldReply, McpClient } from "../support/mcp-client.ts";
 import { privateRig, scratchFolder, sharedRig, writeFiles } from "../support/rig.ts";

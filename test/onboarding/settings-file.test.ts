@@ -9,10 +9,10 @@ import {
   planRemoval,
   planSetup,
   showChange,
-} from "../../src/setup/change.ts";
-import { CLIENTS } from "../../src/setup/clients.ts";
-import { launchOf } from "../../src/setup/entry.ts";
-import { SettingsFile } from "../../src/setup/settings-file.ts";
+} from "../../src/commands/setup/change.ts";
+import { CLIENTS } from "../../src/commands/setup/clients.ts";
+import { launchOf } from "../../src/commands/setup/entry.ts";
+import { SettingsFile } from "../../src/commands/setup/settings-file.ts";
 import { scratchFolder } from "../support/rig.ts";
 
 const CLI = "/lib/node_modules/dsh-bridge/dist/cli.js";

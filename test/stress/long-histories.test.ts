@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Follower } from "../../src/core/follower.ts";
+import { Follower } from "../../src/core/feed/follower.ts";
 import { McpClient } from "../support/mcp-client.ts";
 import { scratchFolder, sharedRig } from "../support/rig.ts";
 

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { mergeDeep } from "../../codegen/lib/values.ts";
-import { FrameChecker } from "../../src/contract/frame-checker.ts";
+import { FrameChecker } from "../../src/commands/contract/frame-checker.ts";
 import { CAPABILITY_DECLARATIONS } from "../../src/generated/acp/capabilities.gen.ts";
 import { afterTest, violations } from "./checks.ts";
 import { transcriptOf } from "./transcript.ts";

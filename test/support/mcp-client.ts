@@ -11,7 +11,7 @@ import {
 import { expect } from "vitest";
 import { TOOL_ERRORS } from "../../src/generated/mcp/listing.gen.ts";
 import { OUTPUT_CHECKS } from "../../src/generated/mcp/output-checks.gen.ts";
-import { tokenFile } from "../../src/dsh/home.ts";
+import { tokenFile } from "../../src/dsh/api/home.ts";
 import { CLI_FILE } from "../../src/package.ts";
 import { explainFailure } from "../../src/support/validation.ts";
 import { afterTest, violations } from "./checks.ts";

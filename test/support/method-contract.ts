@@ -1,6 +1,6 @@
 // What the generated contract tests do with each probe of schemas/acp/methods.yaml.
 import { expect } from "vitest";
-import { playProbe } from "../../src/contract/probe.ts";
+import { playProbe } from "../../src/commands/contract/probe.ts";
 import { CLOSED_METHODS } from "../../src/generated/acp/closed-methods.gen.ts";
 import { METHOD_PROBES } from "../../src/generated/acp/probes.gen.ts";
 import { Connection } from "../../src/handlers/acp/connection.ts";

@@ -1,6 +1,6 @@
 // Runs the mapping tables on their examples, with no dsh and no client.
-import { FrameChecker } from "../../src/contract/frame-checker.ts";
-import { NO_USAGE } from "../../src/core/usage.ts";
+import { FrameChecker } from "../../src/commands/contract/frame-checker.ts";
+import { NO_USAGE } from "../../src/core/feed/usage.ts";
 import { readCapabilities } from "../../src/generated/acp/capabilities.gen.ts";
 import { promptResponse } from "../../src/handlers/acp/prompt-response.ts";
 import { SessionView } from "../../src/handlers/acp/session-view.ts";

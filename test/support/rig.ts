@@ -10,7 +10,7 @@ import {
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { CLI_FILE } from "../../src/package.ts";
-import { ScriptedModel } from "../../src/scripted-model/server.ts";
+import { ScriptedModel } from "../../src/support/scripted-model/server.ts";
 import { explainFailure } from "../../src/support/validation.ts";
 import { EVENT_VALIDATORS } from "../generated/event-validators.gen.ts";
 import { AcpClient } from "./acp-client.ts";

@@ -1,7 +1,7 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { mergeDeltas } from "../../src/dsh/merged-deltas.ts";
+import { mergeDeltas } from "../../src/dsh/tuning/merged-deltas.ts";
 
 const text = (text, index = 0) => Object.freeze({ type: "text-delta", index, text });
 

@@ -1,6 +1,6 @@
 // The runners that a Linux machine with bubblewrap never uses. test/mcp/ceiling.test.ts runs the real one.
 import { expect, test } from "vitest";
-import { adjustRunner } from "../../src/dsh/sandbox-runner.ts";
+import { adjustRunner } from "../../src/dsh/guards/sandbox-runner.ts";
 
 const COMMAND = ["bash", "-c", "ls --ro-bind"];
 const adjust = (runner, adjustment) =>

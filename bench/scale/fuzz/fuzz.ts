@@ -1,4 +1,4 @@
-import { fill } from "../../../src/contract/steps.ts";
+import { fill } from "../../../src/commands/contract/steps.ts";
 import { METHOD_PROBES } from "../../../src/generated/acp/probes.gen.ts";
 import { RPC_CODES } from "../../../src/generated/errors.gen.ts";
 import { TOOL_LISTING } from "../../../src/generated/mcp/listing.gen.ts";

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { tokenFile } from "../../../src/dsh/home.ts";
+import { tokenFile } from "../../../src/dsh/api/home.ts";
 import { MAX_BODY_BYTES } from "../../../src/handlers/mcp/http/admission.ts";
 import { CLI_FILE } from "../../../src/package.ts";
 import { untilAborted } from "../../../src/support/async.ts";

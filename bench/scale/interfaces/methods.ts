@@ -1,4 +1,4 @@
-import { fill } from "../../../src/contract/steps.ts";
+import { fill } from "../../../src/commands/contract/steps.ts";
 import type { AgentMethods } from "../../../src/generated/acp/methods.gen.ts";
 import { METHOD_PROBES } from "../../../src/generated/acp/probes.gen.ts";
 import type { Host } from "../harness/host.ts";

@@ -1,6 +1,6 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
-import { fill } from "../../../src/contract/steps.ts";
+import { fill } from "../../../src/commands/contract/steps.ts";
 import { TOOL_PROBES } from "../../../src/generated/mcp/probes.gen.ts";
 import type { ToolName, Tools } from "../../../src/generated/mcp/types.gen.ts";
 import type { Caller } from "../../harness/caller.ts";

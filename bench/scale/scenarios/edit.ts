@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { UNSCRIPTED_TEXT } from "../../../src/scripted-model/server.ts";
+import { UNSCRIPTED_TEXT } from "../../../src/support/scripted-model/server.ts";
 import { Caller } from "../../harness/caller.ts";
 import { Host } from "../harness/host.ts";
 import type { Sheet } from "../harness/sheet.ts";

@@ -1,6 +1,6 @@
 import { Document, visit } from "yaml";
 import meta from "../../../schemas/meta/cases.schema.json" with { type: "json" };
-import type { Case } from "../../../src/contract/steps.ts";
+import type { Case } from "../../../src/commands/contract/steps.ts";
 import { capabilities } from "../../model/acp.ts";
 import { cases } from "../../model/cases.ts";
 import { clientResults, hasFailed } from "../client-results.ts";

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { asksConsent } from "../../dsh/owner.ts";
+import { asksConsent } from "../../dsh/agent/owner.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { logFailure } from "../../support/log.ts";
 import { withDefaults, type DefaultedSettings } from "../../support/settings.ts";
 import type { Bridge } from "../bridge.ts";
-import { Ceiling } from "../ceiling.ts";
+import { Ceiling } from "../policy/ceiling.ts";
 import type {
   Approval,
   Client,
@@ -12,8 +12,8 @@ import type {
   Launch,
   QuestionBatch,
   QuestionOutcome,
-} from "../client.ts";
-import type { Session } from "../session.ts";
+} from "../run/client.ts";
+import type { Session } from "../session/session.ts";
 import { Consents, type ConsentSubject, type ConsentVerdict } from "./consents.ts";
 
 const SWEEP_MS = 5000;

@@ -1,6 +1,6 @@
 import { untilAborted } from "../../support/async.ts";
-import type { Approval, Question } from "../client.ts";
-import type { Session } from "../session.ts";
+import type { Approval, Question } from "../run/client.ts";
+import type { Session } from "../session/session.ts";
 
 export type ConsentSubject = { approval: Approval } | { plan: Question };
 

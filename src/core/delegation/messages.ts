@@ -1,7 +1,7 @@
 import type { SessionEvent } from "../../generated/events.gen.ts";
 import { head } from "../../support/text.ts";
-import type { Session } from "../session.ts";
-import { LONGEST_REPLY, textOf } from "../turn.ts";
+import type { Session } from "../session/session.ts";
+import { LONGEST_REPLY, textOf } from "../feed/turn.ts";
 
 export interface Spoken {
   role: "user" | "assistant";

@@ -1,12 +1,12 @@
 // What a caller may pick for a session, and what it gets if it picks nothing.
-import { presetChoice } from "../../dsh/preset-names.ts";
+import { presetChoice } from "../../dsh/api/preset-names.ts";
 import type { Choice, ModelSelection } from "../../generated/events.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
-import { levelOf, type Level } from "../ceiling.ts";
-import { defaultChoices, selectionOf, type Choices } from "../choices.ts";
-import { availableModes, checkMode, modeOf, withMode } from "../modes.ts";
-import { presetId } from "../session-settings.ts";
-import type { Session } from "../session.ts";
+import { levelOf, type Level } from "../policy/ceiling.ts";
+import { defaultChoices, selectionOf, type Choices } from "../session/choices.ts";
+import { availableModes, checkMode, modeOf, withMode } from "../policy/modes.ts";
+import { presetId } from "../session/session-settings.ts";
+import type { Session } from "../session/session.ts";
 import type { Caller } from "./caller.ts";
 
 export interface ModelWish {

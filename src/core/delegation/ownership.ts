@@ -1,5 +1,5 @@
 import { BoundedMap } from "../../support/bounded-map.ts";
-import type { Client } from "../client.ts";
+import type { Client } from "../run/client.ts";
 
 const MOST_REMEMBERED = 10_000;
 

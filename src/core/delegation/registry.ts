@@ -1,7 +1,7 @@
 import { BridgeError } from "../../support/errors.ts";
 import { clip } from "../../support/text.ts";
 import type { Bridge } from "../bridge.ts";
-import type { Workspace } from "../workspaces.ts";
+import type { Workspace } from "../store/workspaces.ts";
 
 export async function findWorkspace({ workspaces }: Bridge, id: string): Promise<Workspace> {
   const workspace = (await workspaces.list()).find((candidate) => candidate.id === id);

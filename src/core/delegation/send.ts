@@ -1,7 +1,7 @@
 import { BridgeError } from "../../support/errors.ts";
-import type { PromptPart } from "../client.ts";
-import type { Prompt } from "../prompts.ts";
-import type { Session } from "../session.ts";
+import type { PromptPart } from "../run/client.ts";
+import type { Prompt } from "../run/prompts.ts";
+import type { Session } from "../session/session.ts";
 import type { Caller } from "./caller.ts";
 import type { WaitTarget } from "./wait.ts";
 

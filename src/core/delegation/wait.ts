@@ -1,4 +1,4 @@
-import type { Session } from "../session.ts";
+import type { Session } from "../session/session.ts";
 import { workFrom, workOfRequest, type Work } from "./work.ts";
 
 export interface WaitTarget {

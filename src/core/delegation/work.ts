@@ -1,9 +1,9 @@
 import type { Ending } from "../../generated/events.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { clip } from "../../support/text.ts";
-import type { Receipt } from "../receipts.ts";
-import type { Session } from "../session.ts";
-import { endingOf, LONGEST_REPLY, textOf, type Turn } from "../turn.ts";
+import type { Receipt } from "../run/receipts.ts";
+import type { Session } from "../session/session.ts";
+import { endingOf, LONGEST_REPLY, textOf, type Turn } from "../feed/turn.ts";
 
 /** What one message led to: its turn, and those that its subagents and goal rounds added. */
 export interface Work {

@@ -1,6 +1,6 @@
 // Generated from schemas/cases/ by `npm run generate`. Do not edit.
 
-import type { Fields, Protocol, Step } from "../../contract/steps.ts";
+import type { Fields, Protocol, Step } from "../../commands/contract/steps.ts";
 
 export interface Stage {
   capabilities: Record<string, Fields>;

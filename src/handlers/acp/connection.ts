@@ -7,9 +7,9 @@ import type {
   Launch,
   QuestionBatch,
   QuestionOutcome,
-} from "../../core/client.ts";
-import { connectionEnded } from "../../core/client.ts";
-import type { Session } from "../../core/session.ts";
+} from "../../core/run/client.ts";
+import { connectionEnded } from "../../core/run/client.ts";
+import type { Session } from "../../core/session/session.ts";
 import { METHOD_NEEDS, readCapabilities } from "../../generated/acp/capabilities.gen.ts";
 import { CLIENT_RESULTS } from "../../generated/acp/client-results.gen.ts";
 import type { ClientMethods } from "../../generated/acp/methods.gen.ts";

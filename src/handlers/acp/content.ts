@@ -1,6 +1,6 @@
 // Prompts, from ACP's blocks to dsh's and back. dsh has only text and images.
 import { fileURLToPath, pathToFileURL } from "node:url";
-import type { PromptPart } from "../../core/client.ts";
+import type { PromptPart } from "../../core/run/client.ts";
 import type { ContentBlock } from "../../generated/acp/types.gen.ts";
 import type { Block } from "../../generated/events.gen.ts";
 import { BridgeError } from "../../support/errors.ts";

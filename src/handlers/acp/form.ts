@@ -1,4 +1,4 @@
-import type { Answer, Question } from "../../core/client.ts";
+import type { Answer, Question } from "../../core/run/client.ts";
 import type {
   ElicitationPropertySchema,
   ElicitationSchema,

@@ -1,5 +1,5 @@
-import type { Approval, Decision, ToolCall } from "../../core/client.ts";
-import { argumentOf } from "../../core/tools.ts";
+import type { Approval, Decision, ToolCall } from "../../core/run/client.ts";
+import { argumentOf } from "../../core/policy/tools.ts";
 import type { PermissionOption, ToolCallContent } from "../../generated/acp/types.gen.ts";
 import { oneLine } from "../../support/text.ts";
 import { Card } from "./cards/card.ts";

@@ -1,6 +1,6 @@
 import type { Bridge } from "../../core/bridge.ts";
-import { modelKey } from "../../core/model-names.ts";
-import type { Session } from "../../core/session.ts";
+import { modelKey } from "../../core/models/model-names.ts";
+import type { Session } from "../../core/session/session.ts";
 import type { LoadSessionResponse, SessionConfigOption } from "../../generated/acp/types.gen.ts";
 import type { BridgePickersData } from "../../generated/events.gen.ts";
 import { BridgeError } from "../../support/errors.ts";

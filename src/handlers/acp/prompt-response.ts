@@ -1,6 +1,6 @@
-import { errorOf } from "../../core/endings.ts";
-import { totalTokens } from "../../core/usage.ts";
-import type { PromptOutcome } from "../../core/prompts.ts";
+import { errorOf } from "../../core/feed/endings.ts";
+import { totalTokens } from "../../core/feed/usage.ts";
+import type { PromptOutcome } from "../../core/run/prompts.ts";
 import type { PromptResponse } from "../../generated/acp/types.gen.ts";
 import { endingSpec } from "../../generated/mappings/endings.gen.ts";
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Answer, Question, QuestionBatch, QuestionOutcome } from "../../core/client.ts";
+import type { Answer, Question, QuestionBatch, QuestionOutcome } from "../../core/run/client.ts";
 import type { PermissionOption } from "../../generated/acp/types.gen.ts";
 import { hasCode } from "../../support/errors.ts";
 import { oneLine } from "../../support/text.ts";

@@ -2,7 +2,7 @@ import type { Duplex } from "node:stream";
 import { setImmediate as nextTick } from "node:timers/promises";
 import { agent, type AnyMessage } from "@agentclientprotocol/sdk";
 import type { Bridge } from "../../core/bridge.ts";
-import type { Launch } from "../../core/client.ts";
+import type { Launch } from "../../core/run/client.ts";
 import { ROUTES } from "../../generated/acp/routes.gen.ts";
 import type { BridgeError } from "../../support/errors.ts";
 import { idOf, type RequestId } from "../../support/json-limits.ts";

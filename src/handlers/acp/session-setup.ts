@@ -1,6 +1,6 @@
-import type { ToolServer } from "../../core/client.ts";
-import { checkAbsolute, checkExtraRoots, checkFolder } from "../../core/folders.ts";
-import type { Session } from "../../core/session.ts";
+import type { ToolServer } from "../../core/run/client.ts";
+import { checkAbsolute, checkExtraRoots, checkFolder } from "../../core/session/folders.ts";
+import type { Session } from "../../core/session/session.ts";
 import type {
   LoadSessionResponse,
   McpServer,

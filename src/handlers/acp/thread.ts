@@ -1,5 +1,5 @@
-import type { FeedEntry, Follower } from "../../core/follower.ts";
-import type { Session } from "../../core/session.ts";
+import type { FeedEntry, Follower } from "../../core/feed/follower.ts";
+import type { Session } from "../../core/session/session.ts";
 import type { SessionEvent } from "../../generated/events.gen.ts";
 import { logFailure } from "../../support/log.ts";
 import type { Connection } from "./connection.ts";

@@ -1,4 +1,4 @@
-import { parseArguments } from "../../core/tools.ts";
+import { parseArguments } from "../../core/policy/tools.ts";
 import { Card } from "../acp/cards/card.ts";
 import type { Mapping } from "../acp/session-view.ts";
 

@@ -1,4 +1,4 @@
-import { textOf } from "../../core/turn.ts";
+import { textOf } from "../../core/feed/turn.ts";
 import { blockOf } from "../acp/content.ts";
 import type { Mapping } from "../acp/session-view.ts";
 

@@ -1,4 +1,4 @@
-import { costOf } from "../../core/cost.ts";
+import { costOf } from "../../core/models/cost.ts";
 import type { Mapping } from "../acp/session-view.ts";
 
 export const showUsage: Mapping<"bridge/usage"> = ({ used, size, spent }, view) => {

@@ -3,7 +3,7 @@ import type { Bridge } from "../../core/bridge.ts";
 import type { Caller } from "../../core/delegation/caller.ts";
 import type { Consent } from "../../core/delegation/consents.ts";
 import { waitFor, type Sighting, type WaitTarget } from "../../core/delegation/wait.ts";
-import type { Session } from "../../core/session.ts";
+import type { Session } from "../../core/session/session.ts";
 import { formOf, verdictOf } from "./consent-form.ts";
 import { summaryOf } from "./views/status.ts";
 

@@ -1,7 +1,7 @@
 import type { ElicitRequestFormParams } from "@modelcontextprotocol/server";
-import type { Approval } from "../../core/client.ts";
+import type { Approval } from "../../core/run/client.ts";
 import type { Consent, ConsentVerdict } from "../../core/delegation/consents.ts";
-import { argumentOf, workdirOf } from "../../core/tools.ts";
+import { argumentOf, workdirOf } from "../../core/policy/tools.ts";
 import { head, oneLine } from "../../support/text.ts";
 import { unifiedDiff } from "../../support/unified-diff.ts";
 

@@ -2,7 +2,7 @@ import type { Duplex } from "node:stream";
 import { setImmediate as nextTick } from "node:timers/promises";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Bridge } from "../../core/bridge.ts";
-import type { Launch } from "../../core/client.ts";
+import type { Launch } from "../../core/run/client.ts";
 import { Caller } from "../../core/delegation/caller.ts";
 import { Connection } from "./connection.ts";
 import { LineTransport } from "./line-transport.ts";

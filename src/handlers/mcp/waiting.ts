@@ -1,8 +1,8 @@
 import { send, type Sending } from "../../core/delegation/send.ts";
 import { look, type Sighting, type WaitTarget } from "../../core/delegation/wait.ts";
 import type { Work } from "../../core/delegation/work.ts";
-import { errorOf } from "../../core/endings.ts";
-import type { Session } from "../../core/session.ts";
+import { errorOf } from "../../core/feed/endings.ts";
+import type { Session } from "../../core/session/session.ts";
 import type { SendResult, WaitResult } from "../../generated/mcp/types.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
 import type { Call } from "./call.ts";

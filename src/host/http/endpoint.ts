@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { Bridge } from "../../core/bridge.ts";
-import type { Launch } from "../../core/client.ts";
+import type { Launch } from "../../core/run/client.ts";
 import { TOOL_LISTING } from "../../generated/mcp/listing.gen.ts";
 import { McpHttpHandler } from "../../handlers/mcp/http/handler.ts";
 import { SERVER_NAME } from "../../handlers/mcp/server.ts";

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { chmod, link, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { tokenFile } from "../../dsh/home.ts";
+import { tokenFile } from "../../dsh/api/home.ts";
 import { BridgeError, hasCode } from "../../support/errors.ts";
 import { makePrivateFolder } from "../../support/files.ts";
 

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import sdkSchema from "@agentclientprotocol/sdk/schema/v1/schema.unstable.json" with { type: "json" };
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { CASES } from "../../../src/contract/catalogue.ts";
+import { CASES } from "../../../src/commands/contract/catalogue.ts";
 import { METHOD_PROBES } from "../../../src/generated/acp/probes.gen.ts";
 import { TOOL_LISTING } from "../../../src/generated/mcp/listing.gen.ts";
 import { PACKAGE_ROOT } from "../../../src/package.ts";

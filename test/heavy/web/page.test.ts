@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { PACKAGE_ROOT, VERSION } from "../../../src/package.ts";
-import { SCRIPTED_TITLE } from "../../../src/scripted-model/server.ts";
+import { SCRIPTED_TITLE } from "../../../src/support/scripted-model/server.ts";
 import { WebDsh } from "../../inside/profiles.ts";
 import { ESCALATION, write } from "../../support/calls.ts";
 import { COLOUR_QUESTION, heldReply } from "../../support/mcp-client.ts";

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { PACKAGE_ROOT } from "../../../src/package.ts";
-import { ScriptedModel } from "../../../src/scripted-model/server.ts";
+import { ScriptedModel } from "../../../src/support/scripted-model/server.ts";
 import { write } from "../../support/calls.ts";
 import { afterTest } from "../../support/checks.ts";
 import { scratchFolder } from "../../support/rig.ts";

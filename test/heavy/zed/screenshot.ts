@@ -2,7 +2,7 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { CLI_FILE, PACKAGE_ROOT } from "../../../src/package.ts";
-import { PROJECT_FILES, replies, TASK } from "../../../src/rehearsal/story.ts";
+import { PROJECT_FILES, replies, TASK } from "../../../src/launcher/rehearsal/story.ts";
 import { Rig, writeFiles } from "../../support/rig.ts";
 import setUp from "../../support/whole-run.ts";
 import { Zed } from "./zed.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { FrameChecker } from "../../../src/contract/frame-checker.ts";
+import { FrameChecker } from "../../../src/commands/contract/frame-checker.ts";
 import { CLI_FILE } from "../../../src/package.ts";
 import { bash, edit, ESCALATION, read, sentIn, write } from "../../support/calls.ts";
 import { afterTest, violations } from "../../support/checks.ts";

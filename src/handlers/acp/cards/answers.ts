@@ -1,5 +1,5 @@
-import type { Answer, Question } from "../../../core/client.ts";
-import { parseArguments } from "../../../core/tools.ts";
+import type { Answer, Question } from "../../../core/run/client.ts";
+import { parseArguments } from "../../../core/policy/tools.ts";
 import type { ToolCallUpdate } from "../../../generated/acp/types.gen.ts";
 import { clip, oneLine } from "../../../support/text.ts";
 import { textContent, verbatim } from "../markdown.ts";

@@ -1,6 +1,6 @@
 import { relative } from "node:path";
-import type { ToolCall } from "../../../core/client.ts";
-import { argumentOf, argumentText, pathOf, workdirOf } from "../../../core/tools.ts";
+import type { ToolCall } from "../../../core/run/client.ts";
+import { argumentOf, argumentText, pathOf, workdirOf } from "../../../core/policy/tools.ts";
 import type { ToolCallContent, ToolCallUpdate } from "../../../generated/acp/types.gen.ts";
 import { toolSpec, type ToolSpec } from "../../../generated/mappings/tools.gen.ts";
 import { isWithin } from "../../../support/paths.ts";

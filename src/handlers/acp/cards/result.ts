@@ -1,5 +1,5 @@
-import { argumentOf } from "../../../core/tools.ts";
-import { textOf } from "../../../core/turn.ts";
+import { argumentOf } from "../../../core/policy/tools.ts";
+import { textOf } from "../../../core/feed/turn.ts";
 import type { ToolCallContent } from "../../../generated/acp/types.gen.ts";
 import type { Block } from "../../../generated/events.gen.ts";
 import { clip } from "../../../support/text.ts";

@@ -1,4 +1,4 @@
-import { textOf } from "../../../core/turn.ts";
+import { textOf } from "../../../core/feed/turn.ts";
 import type {
   SessionUpdate,
   StopReason,

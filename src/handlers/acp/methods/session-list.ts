@@ -1,4 +1,4 @@
-import { checkAbsolute } from "../../../core/folders.ts";
+import { checkAbsolute } from "../../../core/session/folders.ts";
 import { logFailure } from "../../../support/log.ts";
 import type { Handler } from "../route.ts";
 

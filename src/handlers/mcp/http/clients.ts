@@ -3,7 +3,7 @@ import type {
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
 import type { Bridge } from "../../../core/bridge.ts";
-import type { Launch } from "../../../core/client.ts";
+import type { Launch } from "../../../core/run/client.ts";
 import { Caller } from "../../../core/delegation/caller.ts";
 import { Lease } from "../../../core/delegation/lease.ts";
 import { Connection } from "../connection.ts";

@@ -10,7 +10,7 @@ import {
   type RequestId,
 } from "@modelcontextprotocol/server";
 import type { Bridge } from "../../../core/bridge.ts";
-import type { Launch } from "../../../core/client.ts";
+import type { Launch } from "../../../core/run/client.ts";
 import { logFailure } from "../../../support/log.ts";
 import { createServer } from "../server.ts";
 import { admit, readBody, Refusal } from "./admission.ts";

@@ -1,4 +1,4 @@
-import { changesOf, diffPage } from "../../../core/delegation/changes.ts";
+import { changesOf, diffPage } from "../../../core/changes/changes.ts";
 import { findWork } from "../../../core/delegation/work.ts";
 import type { Handler } from "../route.ts";
 import { changedFiles } from "../views/changes.ts";

@@ -1,4 +1,4 @@
-import { HEALTH_WINDOW_SECONDS } from "../../../core/provider-health.ts";
+import { HEALTH_WINDOW_SECONDS } from "../../../core/models/provider-health.ts";
 import type { Handler } from "../route.ts";
 import { healthView, modelView } from "../views/models.ts";
 import { modelChoice } from "../views/session.ts";

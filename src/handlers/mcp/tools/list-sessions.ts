@@ -1,4 +1,4 @@
-import { checkAbsolute } from "../../../core/folders.ts";
+import { checkAbsolute } from "../../../core/session/folders.ts";
 import type { Handler } from "../route.ts";
 import { liveness } from "../views/status.ts";
 import { isoTime } from "../views/turn.ts";

@@ -1,4 +1,4 @@
-import { changesOf } from "../../../core/delegation/changes.ts";
+import { changesOf } from "../../../core/changes/changes.ts";
 import { startSession } from "../../../core/delegation/start.ts";
 import type { Handler } from "../route.ts";
 import { changedFiles } from "../views/changes.ts";

@@ -1,4 +1,4 @@
-import type { Turn } from "../../../core/turn.ts";
+import type { Turn } from "../../../core/feed/turn.ts";
 import type { BridgeChangeData } from "../../../generated/events.gen.ts";
 import type { ChangedFiles } from "../../../generated/mcp/types.gen.ts";
 

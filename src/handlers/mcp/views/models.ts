@@ -1,6 +1,6 @@
-import { aliasOf } from "../../../core/model-names.ts";
-import type { Model, Models } from "../../../core/models.ts";
-import { HEALTH_WINDOW_SECONDS, type Health } from "../../../core/provider-health.ts";
+import { aliasOf } from "../../../core/models/model-names.ts";
+import type { Model, Models } from "../../../core/models/models.ts";
+import { HEALTH_WINDOW_SECONDS, type Health } from "../../../core/models/provider-health.ts";
 import { errorView, timeOrNull } from "./turn.ts";
 
 export async function modelView(models: Models, model: Model) {

@@ -3,7 +3,7 @@ import type { Spoken } from "../../../core/delegation/messages.ts";
 import { permissionOf } from "../../../core/delegation/offer.ts";
 import { workspaceOf } from "../../../core/delegation/registry.ts";
 import type { SessionWish } from "../../../core/delegation/start.ts";
-import type { Session } from "../../../core/session.ts";
+import type { Session } from "../../../core/session/session.ts";
 import type { ModelSelection } from "../../../generated/events.gen.ts";
 import type {
   Message,

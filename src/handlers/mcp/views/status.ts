@@ -1,8 +1,8 @@
 import type { Caller } from "../../../core/delegation/caller.ts";
 import { lastEndedTurn, workOfTurn } from "../../../core/delegation/work.ts";
-import type { Message } from "../../../core/prompts.ts";
-import type { Session } from "../../../core/session.ts";
-import { textOf } from "../../../core/turn.ts";
+import type { Message } from "../../../core/run/prompts.ts";
+import type { Session } from "../../../core/session/session.ts";
+import { textOf } from "../../../core/feed/turn.ts";
 import type {
   Batch,
   Liveness,

@@ -1,7 +1,7 @@
 import { replyOf, type Work } from "../../../core/delegation/work.ts";
-import type { Session } from "../../../core/session.ts";
-import type { Turn } from "../../../core/turn.ts";
-import { addUsage, NO_USAGE, totalTokens } from "../../../core/usage.ts";
+import type { Session } from "../../../core/session/session.ts";
+import type { Turn } from "../../../core/feed/turn.ts";
+import { addUsage, NO_USAGE, totalTokens } from "../../../core/feed/usage.ts";
 import type { Failure } from "../../../generated/events.gen.ts";
 import { endingSpec } from "../../../generated/mappings/endings.gen.ts";
 import type {

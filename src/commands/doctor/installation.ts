@@ -1,0 +1,99 @@
+import satisfies from "semver/functions/satisfies.js";
+import manifest from "../../../package.json" with { type: "json" };
+import { dshVersion, ensureUsable } from "../../launcher/dsh/check.ts";
+import { cacheFolder } from "../../launcher/dsh/pinned.ts";
+import { ownPatchFile, profilePath } from "../../launcher/profile/files.ts";
+import { dshHome } from "../../dsh/api/home.ts";
+import { CLI_FILE, SUPPORTED_DSH } from "../../package.ts";
+import { accountsOf } from "../../launcher/rehearsal/acp.ts";
+import { makeScratchFolder } from "../../launcher/rehearsal/stage.ts";
+import { findUsersDsh } from "../../launcher/rehearsal/users-dsh.ts";
+import { removeFolder } from "../../support/files.ts";
+import { readSettings, type SettingFlags } from "../../support/settings.ts";
+import type { Check } from "./report.ts";
+
+const SOURCES = {
+  setting: "as configured",
+  path: "from PATH",
+  home: "from DSH_HOME",
+  pinned: "the pinned runtime",
+};
+
+/** What this shell would run, on the user's real home. No prompt is sent. */
+export function installationChecks(flags: SettingFlags): Check[] {
+  const home = dshHome();
+  let accounts: string[] = [];
+  return [
+    {
+      id: "node",
+      title: "Node",
+      remedy: `Install Node ${manifest.engines.node}.`,
+      run() {
+        const found = `${process.versions.node} (${process.execPath})`;
+        if (satisfies(process.versions.node, manifest.engines.node, { includePrerelease: true })) {
+          return found;
+        }
+        throw new Error(`${found} is too old.`);
+      },
+    },
+    {
+      id: "settings",
+      title: "Settings",
+      remedy: "Correct it, or unset it.",
+      run() {
+        const names = Object.keys(readSettings(flags, process.env)).join(", ");
+        return names ? `Set by a flag or a variable: ${names}` : "No flag or variable is set.";
+      },
+    },
+    {
+      id: "cache",
+      title: "Cache",
+      needs: ["settings"],
+      remedy: "Make it writable, or set DSH_BRIDGE_CACHE_DIR to another folder.",
+      run() {
+        const folder = cacheFolder(readSettings(flags, process.env));
+        removeFolder(makeScratchFolder(folder));
+        return `It is writable (${folder})`;
+      },
+    },
+    {
+      id: "dsh",
+      title: "dsh",
+      needs: ["settings"],
+      remedy: `Put a working dsh (${SUPPORTED_DSH}) on PATH, or name one with --dsh.`,
+      async run() {
+        const found = findUsersDsh(flags);
+        const env = { ...found.env, DSH_HOME: home };
+        const recipe = { ...found, env, settings: {}, shared: false };
+        await ensureUsable(recipe);
+        return `${dshVersion(recipe)}, ${SOURCES[recipe.dsh.source]} (${recipe.dsh.path})`;
+      },
+    },
+    {
+      id: "profile",
+      title: "Profile",
+      needs: ["dsh"],
+      remedy: `If the turns below pass, the fault is in your configuration: start with ${ownPatchFile(home)}.`,
+      async run() {
+        const argv = [
+          process.execPath,
+          CLI_FILE,
+          "acp",
+          ...(flags.dsh ? ["--dsh", flags.dsh] : []),
+        ];
+        accounts = await accountsOf({ argv, env: process.env, cwd: process.cwd() });
+        return `It boots (${profilePath(home)})`;
+      },
+    },
+    {
+      id: "key",
+      title: "Key",
+      needs: ["profile"],
+      remedy: "Run `dsh-bridge login`.",
+      run() {
+        if (accounts.length === 0) throw new Error("dsh has no key, account or other provider.");
+        return `Found, not tried: ${accounts.join(", ")}`;
+      },
+    },
+  ];
+}

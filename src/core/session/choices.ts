@@ -1,0 +1,60 @@
+import type { ModelSelection, SessionEvent } from "../../generated/events.gen.ts";
+import type { Environment } from "../environment.ts";
+
+/** What a user has picked for a session. */
+export interface Choices {
+  preset: string;
+  model: ModelSelection;
+  /** One of dsh's permission levels. Plan mode leaves it alone, and so gives it back. */
+  permission: string;
+  /** Whether each edit and command is approved first. It goes with `workspace-write`. */
+  asksFirst: boolean;
+  isPlanning: boolean;
+  /** Writable in every turn. A client may bring more for its own. */
+  extraRoots: string[];
+}
+
+/** Follows a change that dsh logged. The same object comes back if the event changes nothing. */
+export function afterEvent(choices: Choices, { type, data }: SessionEvent): Choices {
+  switch (type) {
+    case "permission/preset":
+      if (data.preset === choices.permission) return choices;
+      return { ...choices, permission: data.preset, asksFirst: false };
+    case "command/run":
+      // `ask` is dsh's `workspace-write`, so dsh logs no change for this.
+      if (data.name !== "permission" || data.args?.trim() !== choices.permission) return choices;
+      return { ...choices, asksFirst: false };
+    case "plan/mode":
+      return data.active === choices.isPlanning ? choices : { ...choices, isPlanning: data.active };
+    case "agent-preset/selected":
+      return { ...choices, preset: data.agentPreset };
+    case "model/selection":
+      return { ...choices, model: selectionOf(data) };
+    default:
+      return choices;
+  }
+}
+
+/** The same for a stretch of the log that another process wrote, where requests show its model. */
+export function afterStoredEvent(choices: Choices, event: SessionEvent): Choices {
+  if (event.type !== "request/header") return afterEvent(choices, event);
+  const { config, adapterDefaults } = event.data.header;
+  const reasoningEffort = adapterDefaults?.reasoningEffort ? undefined : config.reasoningEffort;
+  return { ...choices, model: selectionOf({ ...config, reasoningEffort }) };
+}
+
+/** dsh refuses to log a field that is undefined. */
+export const selectionOf = ({ provider, model, reasoningEffort }: ModelSelection): ModelSelection =>
+  reasoningEffort === undefined ? { provider, model } : { provider, model, reasoningEffort };
+
+/** For a session that has neither a record nor a log that says otherwise. */
+export function defaultChoices({ dsh }: Environment): Choices {
+  return {
+    preset: dsh.presets.defaultId,
+    model: dsh.defaultModel,
+    permission: dsh.permissions.defaultPreset,
+    asksFirst: false,
+    isPlanning: false,
+    extraRoots: [],
+  };
+}

@@ -1,0 +1,17 @@
+import { join, resolve } from "node:path";
+import { expandTilde } from "../../support/paths.ts";
+
+/** dsh's own rule for finding its home. */
+export function dshHome(env = process.env): string {
+  const home = env.DSH_HOME?.trim() ? env.DSH_HOME : "~/.dsh";
+  return resolve(expandTilde(home));
+}
+
+/** Where the bridge keeps its own files. */
+export const bridgePath = (home: string, ...names: string[]): string =>
+  join(home, "bridge", ...names);
+
+/** Agents cannot read it. Their searches skip it by name, so that is one that no project has. */
+export const secretsFolder = (home: string): string => bridgePath(home, "dsh-bridge-secrets");
+
+export const tokenFile = (home: string): string => join(secretsFolder(home), "mcp-token");

@@ -1,0 +1,137 @@
+import { readdirSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { setImmediate as nextTick } from "node:timers/promises";
+import { hasCode } from "../../support/errors.ts";
+import { fingerprint } from "../../support/fingerprint.ts";
+import { StateCache } from "../../support/state-cache.ts";
+import type { SessionHeader } from "../api/context.ts";
+import type { RequiredServices } from "../api/services.ts";
+
+/** After a migration a session has one log for each format. */
+const LOG_NAME = /^session(?:\.v(\d+))?\.jsonl(?:\.zstd)?$/;
+/** dsh searches every project for a single header, so beyond this it is quicker to list them all. */
+const MOST_SINGLE_READS = 8;
+const SCANNED_PER_TICK = 250;
+/** How long later pages may use the scan of an earlier one. A scan for each would be quadratic. */
+const PAGING_MS = 5000;
+
+export interface StoreEntry {
+  id: string;
+  cwd: string;
+  createdAt: number;
+  updatedAt: number;
+  /** Changes whenever the log does. */
+  revision: string;
+}
+
+interface Log extends Pick<StoreEntry, "id" | "updatedAt" | "revision"> {
+  /** Stays the same while the log only grows. */
+  identity: string;
+}
+
+type Heading = Pick<SessionHeader, "cwd" | "createdAt" | "origin">;
+
+/**
+ * Lists dsh's store. dsh's own listing unpacks the header of every log, every time. Headers never
+ * change, so this asks dsh for each one once, and otherwise only looks at the folders.
+ */
+export class Catalog {
+  readonly #services: RequiredServices;
+  readonly #headings: StateCache<Heading>;
+  /** Revisions of logs that dsh could not read. */
+  readonly #unreadable = new Set<string>();
+  #latest: { entries: StoreEntry[]; stamp: string; until: number } | undefined;
+
+  constructor(services: RequiredServices, stateFolder: string) {
+    this.#services = services;
+    this.#headings = new StateCache(join(stateFolder, "headers.json"), "headers");
+  }
+
+  /** Every session that is not a subagent's. */
+  async list({ isNextPage = false } = {}): Promise<StoreEntry[]> {
+    const { sessionPersistence, profileContext } = this.#services;
+    const root = sessionPersistence.root ?? join(profileContext.home, "sessions");
+    // A project's folder changes when a session is added to it or deleted.
+    const stamp = namesIn(root)
+      .map((project) => fingerprint(join(root, project)))
+      .join();
+    const latest = this.#latest;
+    if (isNextPage && latest?.stamp === stamp && performance.now() < latest.until) {
+      return latest.entries;
+    }
+    const entries = await this.#entriesOf(await scan(root));
+    this.#latest = { entries, stamp, until: performance.now() + PAGING_MS };
+    return entries;
+  }
+
+  async #entriesOf(logs: Log[]): Promise<StoreEntry[]> {
+    const headings = await this.#headings.load();
+    const unknown = logs.filter(
+      ({ identity, revision }) => !headings.has(identity) && !this.#unreadable.has(revision),
+    );
+    if (unknown.length > 0) {
+      const headers = await this.#readHeaders(unknown);
+      for (const { id, identity, revision } of unknown) {
+        const { cwd, createdAt, origin } = headers.get(id) ?? {};
+        if (createdAt === undefined) this.#unreadable.add(revision);
+        else headings.set(identity, { cwd, createdAt, origin });
+      }
+      this.#headings.save(logs.map(({ identity }) => identity));
+    }
+    return logs.flatMap(({ id, identity, updatedAt, revision }) => {
+      const heading = headings.get(identity);
+      if (heading?.cwd === undefined || heading.origin === "subagent") return [];
+      return { id, cwd: heading.cwd, createdAt: heading.createdAt, updatedAt, revision };
+    });
+  }
+
+  async #readHeaders(logs: Log[]): Promise<Map<string, SessionHeader>> {
+    const persistence = this.#services.sessionPersistence;
+    const found =
+      logs.length > MOST_SINGLE_READS
+        ? await persistence.list()
+        : // A damaged log makes `stat` throw, where `list` passes over it.
+          await Promise.all(logs.map(({ id }) => persistence.stat(id))).catch(() =>
+            persistence.list(),
+          );
+    return new Map(found.flatMap((stored) => (stored ? [[stored.header.id, stored.header]] : [])));
+  }
+}
+
+/** The store is `<project>/<session>/<log>`. Plain calls are several times quicker than promises here. */
+async function scan(root: string): Promise<Log[]> {
+  const logs: Log[] = [];
+  for (const project of namesIn(root)) {
+    for (const session of namesIn(root + sep + project)) {
+      const log = logIn(root + sep + project + sep + session, session);
+      if (log && logs.push(log) % SCANNED_PER_TICK === 0) await nextTick();
+    }
+  }
+  return logs;
+}
+
+const formatOf = (logName: string) => Number(LOG_NAME.exec(logName)![1] ?? 0);
+
+function logIn(folder: string, folderName: string): Log | undefined {
+  const [name] = namesIn(folder)
+    .filter((candidate) => LOG_NAME.test(candidate))
+    .sort((a, b) => formatOf(b) - formatOf(a));
+  const file = name && statSync(folder + sep + name, { throwIfNoEntry: false });
+  if (!file) return undefined;
+  const id = folderName.replace(/~([0-9A-F]{4})/g, (_, hex) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+  const identity = `${id}:${file.ino}:${file.birthtimeMs}`;
+  const revision = `${file.ino}:${file.size}:${file.mtimeMs}`;
+  return { id, identity, revision, updatedAt: Math.floor(file.mtimeMs) };
+}
+
+/** Another process may delete a session during the scan, and a file manager may leave stray files. */
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch (error) {
+    if (hasCode(error, "ENOENT") || hasCode(error, "ENOTDIR")) return [];
+    throw error;
+  }
+}

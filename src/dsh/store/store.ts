@@ -1,0 +1,123 @@
+import { randomUUID } from "node:crypto";
+import { rm } from "node:fs/promises";
+import { dirname } from "node:path";
+import type { SessionEvent } from "../../generated/events.gen.ts";
+import { BoundedMap } from "../../support/bounded-map.ts";
+import { BridgeError, hasCode } from "../../support/errors.ts";
+import { fingerprint } from "../../support/fingerprint.ts";
+import type { SessionHeader } from "../api/context.ts";
+import { contextUseOf, feedEventsOf, type ContextUse } from "../api/events.ts";
+import { parentOfSubagent } from "../agent/members.ts";
+import { projectionFile } from "../tuning/projection-cache.ts";
+import type { RequiredServices } from "../api/services.ts";
+
+export interface StoredSession {
+  cwd: string | undefined;
+  /** The preset that it was created with. */
+  preset: string | undefined;
+  /** The session that it is a subagent of. */
+  parentId: string | undefined;
+  events: SessionEvent[];
+  /** Events below this `seq` were copied from the session that it was forked from. */
+  firstOwnSeq: number;
+  contextUse: ContextUse | undefined;
+}
+
+const MOST_FILES_KNOWN = 1000;
+
+/** dsh's stored sessions. Reading takes no lock, and sees what any process has written. */
+export class Store {
+  readonly #services: RequiredServices;
+  /** The logs that were read, for a dsh that cannot say at once where one is. */
+  readonly #files = new BoundedMap<string, string>(MOST_FILES_KNOWN);
+
+  constructor(services: RequiredServices) {
+    this.#services = services;
+  }
+
+  /** `contextUse` comes only if asked for, since dsh then runs all its projections over the log. */
+  async read(id: string, { withContextUse = false } = {}): Promise<StoredSession | undefined> {
+    using observed = await this.#observe(id, withContextUse ? "all" : "none");
+    if (!observed) return undefined;
+    await this.#learnFile(id);
+    return {
+      cwd: observed.header.cwd,
+      preset: observed.header.agentPreset,
+      parentId: parentOfSubagent(observed.header),
+      events: feedEventsOf(observed.events),
+      firstOwnSeq: observed.inheritedEventCount,
+      contextUse: contextUseOf(observed.projections?.values.contextPressure),
+    };
+  }
+
+  /** Changes whenever the session's log does. Where its file is not known, it changes every time. */
+  stamp(id: string, cwd: string): string {
+    const file = this.#locate({ id, cwd, createdAt: 0 }) ?? this.#files.get(id);
+    return file === undefined ? randomUUID() : fingerprint(file);
+  }
+
+  async isSubagent(id: string): Promise<boolean> {
+    return (await this.#services.sessionPersistence.stat(id))?.header.origin === "subagent";
+  }
+
+  /** Whether any process has it open for writing. The only way to ask is to take the lock for a moment. */
+  async isLocked(id: string): Promise<boolean> {
+    try {
+      await (await this.#services.sessionPersistence.open(id, "write")).close();
+      return false;
+    } catch (error) {
+      // A damaged log cannot be opened either.
+      return isLockFailure(error);
+    }
+  }
+
+  /** dsh has no call for this. */
+  async remove(id: string): Promise<void> {
+    const stored = await this.#services.sessionPersistence.stat(id);
+    if (!stored) return;
+    const file = stored.location?.path ?? this.#locate(stored.header);
+    // A store that keeps many sessions in one file must not lose the folder around it.
+    if (file === undefined || !/\.jsonl(\.zstd)?$/.test(file)) {
+      const message =
+        "This dsh does not keep a session in a folder of its own, so the bridge cannot delete one. Archive it instead.";
+      throw new BridgeError("dsh_unavailable", message);
+    }
+    if (await this.isLocked(id)) throw lockedError();
+    await rm(dirname(file), { recursive: true, force: true });
+    // dsh's cache of the session holds its title and todos, which a deletion should not leave behind.
+    await rm(projectionFile(this.#services.profileContext.home, id), { force: true });
+  }
+
+  #locate(header: SessionHeader): string | undefined {
+    return this.#services.sessionPersistence.locate?.(header).path;
+  }
+
+  async #learnFile(id: string): Promise<void> {
+    const { sessionPersistence } = this.#services;
+    if (sessionPersistence.locate) return;
+    const file = (await sessionPersistence.stat(id))?.location?.path;
+    if (file !== undefined) this.#files.set(id, file);
+  }
+
+  #observe(id: string, projectionMode: "all" | "none") {
+    return this.#services.sessionQuery
+      .observeSession(id, { projectionMode })
+      .catch((error: unknown) => {
+        if (hasCode(error, "SESSION_QUERY_SESSION_NOT_FOUND")) return undefined;
+        throw error;
+      });
+  }
+}
+
+const isLockFailure = (error: unknown) =>
+  (error as Error | undefined)?.name === "SessionAlreadyOwnedError";
+
+const lockedError = () =>
+  new BridgeError(
+    "session_locked",
+    "Another dsh process has this session open for writing. Close it there and try again, or fork it.",
+  );
+
+export function explainLock(error: unknown): never {
+  throw isLockFailure(error) ? lockedError() : error;
+}

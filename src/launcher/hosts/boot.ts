@@ -1,0 +1,141 @@
+import type { ChildProcess } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { closeSync, openSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import spawn from "cross-spawn";
+import { bridgePath } from "../../dsh/api/home.ts";
+import { HostFolder } from "../../host/folder.ts";
+import { PLAN_VARIABLE, STOP_LIMIT_MS, type HostPlan } from "../../host/handshake.ts";
+import { tidyLog } from "../../host/log-file.ts";
+import type { ServiceName } from "../../host/services/index.ts";
+import { BOOT_FILE, PLUGIN_FILE, SUPPORTED_DSH } from "../../package.ts";
+import { BridgeError, hasCode } from "../../support/errors.ts";
+import { makePrivateFolderSync } from "../../support/files.ts";
+import { killGroup } from "../../support/processes.ts";
+import { redactor } from "../../support/secrets.ts";
+import { withNodeOnPath } from "../dsh/check.ts";
+import { compiledFolder } from "../dsh/pinned.ts";
+import { unpackedEntry } from "../dsh/unpacked.ts";
+import { ownPatchFile, PROFILE_NAME } from "../profile/files.ts";
+import { dial, type RequestFor } from "./dial.ts";
+import type { HostConnection } from "./join.ts";
+import { hostKey, type Recipe } from "./recipe.ts";
+
+/** V8's tiny first heap slows the boot. Most other heap flags would cost Node the code cache of its own modules. */
+const NODE_FLAGS = ["--min-semi-space-size=16"];
+const POLL_MS = 5;
+const QUOTED_LOG_LENGTH = 2000;
+
+/** Starts dsh on the prepared profile, and joins it as soon as it listens. */
+export async function bootHost<Name extends ServiceName>(
+  recipe: Recipe,
+  request: RequestFor<Name>,
+): Promise<HostConnection<Name>> {
+  const deadline = performance.now() + recipe.startSeconds * 1000;
+  const entry = unpackedEntry(recipe.dsh.path);
+  if (entry) {
+    try {
+      return await boot(
+        [process.execPath, ...NODE_FLAGS, BOOT_FILE, entry],
+        recipe,
+        request,
+        deadline,
+      );
+    } catch (error) {
+      // dsh cannot load on every build of Node. If the fault lies elsewhere, it shows again.
+      if (!hasCode(error, "dsh_unavailable") || performance.now() > deadline) throw error;
+    }
+  }
+  return boot([recipe.dsh.path], recipe, request, deadline);
+}
+
+async function boot<Name extends ServiceName>(
+  command: string[],
+  recipe: Recipe,
+  request: RequestFor<Name>,
+  deadline: number,
+): Promise<HostConnection<Name>> {
+  const id = `${recipe.shared ? hostKey(recipe) : "private"}-${randomBytes(3).toString("hex")}`;
+  const folder = new HostFolder(recipe.home, id);
+  const child = spawnHost(command, recipe, folder);
+  let failure: string | undefined;
+  const ended = new Promise<string>((resolve) => {
+    child.once("error", (error) => resolve(`could not be run (${error.message})`));
+    child.once("exit", (code, signal) =>
+      resolve(`exited while starting (${signal ?? `code ${code}`})`),
+    );
+  }).then((how) => void (failure ??= how));
+
+  async function release(): Promise<void> {
+    if (recipe.shared) return child.unref();
+    child.stdin?.destroy();
+    const deadline = setTimeout(() => killGroup(child), STOP_LIMIT_MS);
+    await ended;
+    clearTimeout(deadline);
+  }
+
+  while (failure === undefined) {
+    const answer = await dial(folder, request).catch(async (error: unknown) => {
+      await release();
+      throw error;
+    });
+    if (typeof answer === "object") {
+      const close = () => {
+        answer.socket.destroy();
+        return release();
+      };
+      return { ...answer, folder, close };
+    }
+    if (performance.now() > deadline) {
+      failure = `was not ready within ${recipe.startSeconds} s (DSH_BRIDGE_START_SECONDS)`;
+      killGroup(child);
+    }
+    await sleep(POLL_MS);
+  }
+  await ended;
+  folder.remove();
+  throw bootError(recipe, folder, failure);
+}
+
+function spawnHost(
+  [program, ...args]: string[],
+  { home, env, settings, shared, cacheDir }: Recipe,
+  folder: HostFolder,
+): ChildProcess {
+  const bootEnv = env.NODE_COMPILE_CACHE ? {} : { NODE_COMPILE_CACHE: compiledFolder(cacheDir) };
+  const plan: HostPlan = {
+    home,
+    id: folder.id,
+    shared,
+    plugin: PLUGIN_FILE,
+    settings,
+    bootVariables: Object.keys(bootEnv),
+  };
+  const log = openSync(folder.log, "a", 0o600);
+  try {
+    return spawn(program!, [...args, "--profile", PROFILE_NAME], {
+      // No project's .env is here to abort the boot.
+      cwd: makePrivateFolderSync(bridgePath(home, "empty")),
+      env: { ...withNodeOnPath(env), ...bootEnv, [PLAN_VARIABLE]: JSON.stringify(plan) },
+      stdio: [shared ? "ignore" : "pipe", log, log],
+      // Editors kill the launcher's whole process group, and the host has turns to save.
+      detached: true,
+      windowsHide: true,
+    });
+  } finally {
+    closeSync(log);
+  }
+}
+
+function bootError({ dsh, env, home }: Recipe, folder: HostFolder, failure: string): BridgeError {
+  const output = tidyLog(folder.log, redactor(env))
+    .replace(/^\s+at .*\n/gm, "")
+    .trim()
+    .slice(-QUOTED_LOG_LENGTH);
+  const lines = [
+    `dsh (${dsh.path}) ${failure}.`,
+    output,
+    `Check ${ownPatchFile(home)} and the plugins of that profile, or set DSH_BRIDGE_DSH to another dsh (${SUPPORTED_DSH}). The log is ${folder.log}`,
+  ];
+  return new BridgeError("dsh_unavailable", lines.filter(Boolean).join("\n"), { log: folder.log });
+}
