@@ -8,10 +8,10 @@ import { timed, type Scenario } from "./harness/scenario.ts";
 import { tableOf } from "./report/table.ts";
 
 /** The order of the table. A file that is not named here comes after these. */
-const FIRST = ["start", "memory", "paced-text", "burst", "list", "load"];
+const FIRST = ["start", "memory", "paced-text", "burst", "list", "load", "pause"];
 const FILES = readdirSync(join(import.meta.dirname, "scenarios"));
 const SCENARIOS = [...new Set([...FIRST, ...FILES.map((file) => basename(file, ".ts"))])];
-const USAGE = `Usage: npm run bench -- [scenario...] [--only contender]... [--rounds n] [--out file]
+const USAGE = `Usage: scripts/bench [scenario...] [--only contender]... [--rounds n] [--out file]
 
 Scenarios:  ${SCENARIOS.join(", ")}
 Contenders: ${CONTENDER_IDS.join(", ")}`;
@@ -41,9 +41,18 @@ mkdirSync(dirname(values.out), { recursive: true });
 for (const name of positionals.length > 0 ? positionals : SCENARIOS) {
   const scenario = (await import(`./scenarios/${name}.ts`)).default as Scenario;
   const rounds = Number(values.rounds ?? scenario.rounds);
-  const [ms, measured] = await timed(() => runScenario(name, { ...scenario, rounds }, contenders));
+  // The other scenarios are still worth their figures.
+  const [ms, measured] = await timed(() =>
+    runScenario(name, { ...scenario, rounds }, contenders).catch(fail),
+  );
   console.error(`${name} took ${Math.round(ms / 1000)} s`);
   rows.push(...measured);
   writeFileSync(values.out, `${JSON.stringify(resultsOf(rows))}\n`);
 }
 console.log(`\n${tableOf(rows)}\n\nThe samples are in ${values.out}.`);
+
+function fail(error: unknown): Row[] {
+  console.error(error);
+  process.exitCode = 1;
+  return [];
+}

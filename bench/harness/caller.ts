@@ -12,8 +12,8 @@ interface ToolResult<Output> {
 export class Caller {
   readonly server: RpcProcess;
 
-  static async open(seat: Seat): Promise<Caller> {
-    const caller = new Caller(seat.spawn([process.execPath, CLI_FILE, "mcp"]));
+  static async open(seat: Seat, env?: Record<string, string>): Promise<Caller> {
+    const caller = new Caller(seat.spawn([process.execPath, CLI_FILE, "mcp"], env));
     await caller.server.request("initialize", {
       protocolVersion: "2025-11-25",
       capabilities: {},

@@ -16,22 +16,22 @@ export class Editor implements AsyncDisposable {
   readonly #seat: Seat;
   readonly #answers = new Map<string, Chunk[]>();
 
-  static async open(seat: Seat): Promise<Editor> {
-    const editor = new Editor(seat);
+  static async open(seat: Seat, env?: Record<string, string>): Promise<Editor> {
+    const editor = new Editor(seat, seat.spawn(undefined, env));
     await editor.agent.request("initialize", { protocolVersion: 1, clientCapabilities: {} });
     return editor;
   }
 
-  private constructor(seat: Seat) {
+  private constructor(seat: Seat, agent: RpcProcess) {
     this.#seat = seat;
-    this.agent = seat.spawn();
+    this.agent = agent;
     this.agent.notifications.on("session/update", ({ sessionId, update }) =>
       this.#record(sessionId, update),
     );
   }
 
-  async newSession(): Promise<string> {
-    const params = { cwd: this.#seat.project, mcpServers: [] };
+  async newSession(cwd = this.#seat.project): Promise<string> {
+    const params = { cwd, mcpServers: [] };
     return (await this.agent.request<{ sessionId: string }>("session/new", params)).sessionId;
   }
 

@@ -11,6 +11,8 @@ export interface Results {
   version: 1;
   date: string;
   machine: string;
+  /** How long the run took. */
+  seconds?: number;
   contenders: Record<string, string>;
   rows: Row[];
 }
@@ -22,6 +24,7 @@ export function resultsOf(rows: Row[]): Results {
     version: 1,
     date: new Date().toISOString().slice(0, 10),
     machine: `${hardware}, ${type()} ${process.arch}, ${node}, load average ${LOAD_AT_START.toFixed(1)} at the start`,
+    seconds: Math.round(process.uptime()),
     contenders: Object.fromEntries(
       Object.values(CONTENDERS).map(({ label, version }) => [label, version]),
     ),

@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
@@ -56,9 +57,21 @@ export class Seat implements AsyncDisposable {
     return this.#model.script(replies).cue;
   }
 
+  /** Variables for one client alone. As with real clients, no two launches get the same ones. */
+  ownEnvironment(): Record<string, string> {
+    const folder = mkdtempSync(join(this.home, "bin-"));
+    const id = randomUUID();
+    return {
+      PATH: folder + delimiter + PATH,
+      CLIENT_SESSION: id,
+      [`CLIENT_${id.slice(0, 8).toUpperCase()}`]: "1",
+      WEATHER_API_KEY: id,
+    };
+  }
+
   /** Starts the contender's ACP agent, or another command in the same setting. */
-  spawn(command = this.#command): RpcProcess {
-    const child = new RpcProcess(command, { cwd: this.project, env: this.env });
+  spawn(command = this.#command, env: Record<string, string> = {}): RpcProcess {
+    const child = new RpcProcess(command, { cwd: this.project, env: { ...this.env, ...env } });
     this.#spawned.push(child);
     return child;
   }

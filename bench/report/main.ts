@@ -1,27 +1,24 @@
-// Publishes a run: the figures and the chart of docs/performance.md, and the samples behind them.
+// Publishes a run: the figures in both READMEs and docs/performance.md, the charts, and the samples.
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { LATEST_RUN, type Results } from "../harness/results.ts";
 import { chartOf } from "./chart.ts";
-import { tableOf } from "./table.ts";
+import { headlinesOf } from "./headlines.ts";
+import { CHARTS, withFigures, PAGES } from "./pages.ts";
 
-const PAGE = "docs/performance.md";
-const CHART = "docs/performance.svg";
 const SAMPLES = "bench/results.json";
-const FIGURES = /(?<=<!-- figures: .*-->\n)[^]*(?=<!-- end of figures -->)/;
 
 const run = readFileSync(process.argv[2] ?? LATEST_RUN, "utf8");
-const { rows, date, machine, contenders } = JSON.parse(run) as Results;
-const versions = Object.entries(contenders).map(([label, version]) => `\`${label}\` ${version}`);
-const figures = `\n${tableOf(rows)}\n\nMeasured on ${date} on ${machine}, with ${versions.join(", ")}.\n\n`;
+const results = JSON.parse(run) as Results;
 
-const page = readFileSync(PAGE, "utf8");
-if (!FIGURES.test(page)) throw new Error(`${PAGE} has lost the comments that mark its figures.`);
-writeFileSync(
-  PAGE,
-  page.replace(FIGURES, () => figures),
-);
-writeFileSync(CHART, chartOf(rows));
+for (const page of PAGES) {
+  writeFileSync(page, withFigures(page, readFileSync(page, "utf8"), results));
+}
+rmSync(`docs/${CHARTS}`, { recursive: true, force: true });
+mkdirSync(`docs/${CHARTS}`);
+for (const { id, en, row } of headlinesOf(results.rows)) {
+  writeFileSync(`docs/${CHARTS}/${id}.svg`, chartOf(en, row));
+}
 writeFileSync(SAMPLES, run);
-execFileSync("node_modules/.bin/oxfmt", [PAGE, SAMPLES]);
-console.log(`Wrote ${PAGE}, ${CHART} and ${SAMPLES}.`);
+execFileSync("node_modules/.bin/oxfmt", [...PAGES, SAMPLES]);
+console.log(`Wrote ${PAGES.join(", ")}, docs/${CHARTS} and ${SAMPLES}.`);

@@ -10,6 +10,8 @@ import type { Seat } from "../harness/seat.ts";
 const SESSIONS = 500;
 const WRITERS = 10;
 const CACHE_SAVED_MS = 200;
+const POLL_MS = 50;
+const TITLES_LIMIT_MS = 60_000;
 
 async function storeSessions(seat: Seat): Promise<void> {
   const editor = await Editor.open(seat);
@@ -32,23 +34,36 @@ async function listAll(editor: Editor, cursor?: string): Promise<ListSessionsRes
   return nextCursor ? sessions.concat(await listAll(editor, nextCursor)) : sessions;
 }
 
+/** Titles may follow a first listing, so this asks again until none is missing. */
+async function allTitles(editor: Editor): Promise<void> {
+  const deadline = performance.now() + TITLES_LIMIT_MS;
+  while ((await listAll(editor)).filter(({ title }) => title).length < SESSIONS) {
+    assert.ok(performance.now() < deadline, "Some sessions never got a title");
+    await sleep(POLL_MS);
+  }
+}
+
 export default scenario({
   metrics: {
     all: { title: "List 500 sessions, every page", unit: "ms", goal: { lead: 5 } },
     page: { title: "List 500 sessions, first page", unit: "ms", goal: { lead: 5 } },
     first: { title: "List 500 sessions, first page, dsh just started", unit: "ms" },
-    unseen: { title: "List 500 sessions, first page, never listed before", unit: "ms" },
+    unseen: {
+      title: "List 500 sessions, first page, never seen before",
+      unit: "ms",
+      goal: { lead: 2 },
+    },
+    titles: { title: "The same, until every page has its titles", unit: "ms" },
   },
   rounds: 3,
   async prepare(seat) {
     await storeSessions(seat);
     return async () => {
-      for (const cache of ["titles.json", "headers.json"]) {
-        rmSync(bridgePath(seat.dshHome, cache), { force: true });
-      }
+      // Without the bridge's own files, the sessions are as another dsh would have left them.
+      rmSync(bridgePath(seat.dshHome), { recursive: true, force: true });
       const newcomer = await Editor.open(seat);
       const [unseen] = await timed(() => listPage(newcomer));
-      await listAll(newcomer);
+      const [titles] = seat.contender === "bridge" ? await timed(() => allTitles(newcomer)) : [];
       await sleep(CACHE_SAVED_MS);
       await seat.stop();
 
@@ -57,11 +72,14 @@ export default scenario({
       const [page] = await timed(() => listPage(editor));
       const [all, sessions] = await timed(() => listAll(editor));
       await seat.stop();
-      if (seat.contender === "bridge") {
-        assert.equal(sessions.filter(({ title }) => title).length, SESSIONS);
-      }
       // openma stops at its first page.
-      return { unseen, first, page, all: sessions.length === SESSIONS ? all : undefined };
+      return {
+        unseen,
+        titles: titles && unseen + titles,
+        first,
+        page,
+        all: sessions.length === SESSIONS ? all : undefined,
+      };
     };
   },
 });

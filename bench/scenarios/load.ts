@@ -23,10 +23,10 @@ async function timeLoad(seat: Seat, sessionId: string): Promise<number> {
 
 export default scenario({
   metrics: {
-    first: { title: "Load 200 turns, dsh just started", unit: "ms", goal: { lead: 2 } },
+    first: { title: "Load 200 turns, dsh just started", unit: "ms", goal: { lead: 3 } },
     again: { title: "Load 200 turns again, in a new client", unit: "ms", goal: { lead: 2 } },
   },
-  rounds: 9,
+  rounds: 7,
   // dsh's own profile cannot replay a session.
   contenders: ["bridge", "openma"],
   async prepare(seat) {

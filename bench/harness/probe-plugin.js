@@ -67,7 +67,12 @@ async function watch(profileFile) {
   for (const step of ["enable", "start"]) await inspector?.post(`Profiler.${step}`);
   const start = { cpu: threadMs(), rss: process.memoryUsage.rss() };
   let [last, pauseMs, peak] = [start.cpu, 0, start.rss];
+  // Unlike CPU time, this counts a call that blocks on the disk or on a child.
+  const busyMs = () => performance.eventLoopUtilization().active;
+  let [lastBusy, stallMs] = [busyMs(), 0];
   function tick() {
+    stallMs = Math.max(stallMs, busyMs() - lastBusy);
+    lastBusy = busyMs();
     pauseMs = Math.max(pauseMs, threadMs() - last);
     peak = Math.max(peak, process.memoryUsage.rss());
     last = threadMs();
@@ -79,7 +84,7 @@ async function watch(profileFile) {
     const stopped = await inspector?.post("Profiler.stop");
     if (stopped) writeFileSync(profileFile, JSON.stringify(stopped.profile));
     inspector?.disconnect();
-    return { cpuMs: last - start.cpu, pauseMs, growthMb: megabytes(peak - start.rss) };
+    return { cpuMs: last - start.cpu, pauseMs, stallMs, growthMb: megabytes(peak - start.rss) };
   };
 }
 
