@@ -37,6 +37,18 @@ export class Member {
     this.jobs = new JobOutput(services.jobs, id, (event) => this.emit(event));
   }
 
+  /** What its calls may reach now. */
+  get access() {
+    const { owner } = this;
+    return {
+      workspaceRoot: owner.workspaceRoot(),
+      extraRoots: owner.extraRoots(),
+      env: owner.env(),
+      isReadOnly: owner.isReadOnly(),
+      sandboxMode: owner.sandboxMode(),
+    };
+  }
+
   /** Keeps events back, after `first`, until the result is called. */
   hold(first: SessionEvent[]): () => void {
     const held = (this.#held = first);
