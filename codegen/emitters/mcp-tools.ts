@@ -3,16 +3,19 @@ import type { Output } from "../lib/output.ts";
 import { literal, sourceFile, textFile } from "../lib/source.ts";
 import { typesOf } from "../lib/types.ts";
 import { Validators } from "../lib/validators.ts";
+import { essentialFields, essentialInput, unmarked } from "../model/mcp-essential.ts";
 import { closed } from "../model/mcp-shapes.ts";
 import { definitions, FROM, tools, type McpTool } from "../model/mcp.ts";
 
 const TYPES = "src/generated/mcp/types.gen.ts";
+const essentialTools = tools.filter(({ essential }) => essential);
 
 /** All that describes the tools. None of it imports a handler. */
 export async function emit(): Promise<Output[]> {
   return [
     await types(),
     await listing(),
+    await essentialResults(),
     ...(await checks("input", ({ input }) => input)),
     ...(await checks("output", ({ output }) => closed(output))),
   ];
@@ -54,8 +57,16 @@ function listing(): Promise<Output> {
     name,
     title,
     description,
-    inputSchema: input,
-    outputSchema: portable(output),
+    inputSchema: unmarked(input),
+    outputSchema: portable(unmarked(output)),
+    annotations,
+  }));
+  // These have no output schema, which some clients would add to each request.
+  const essential = essentialTools.map(({ name, title, essential, input, annotations }) => ({
+    name,
+    title,
+    description: essential,
+    inputSchema: essentialInput(input),
     annotations,
   }));
   const errors = Object.fromEntries(tools.map(({ name, errors }) => [name, errors]));
@@ -65,7 +76,19 @@ function listing(): Promise<Output> {
     source.importTypes(`/${TYPES}`, ["ToolName"]);
     source.add([
       `export const TOOL_LISTING: Tool[] = ${literal(listed)};`,
+      `export const TOOL_LISTINGS: Record<"all" | "essential", Tool[]> = { all: TOOL_LISTING, essential: ${literal(essential)} };`,
       `export const TOOL_ERRORS: Record<ToolName, ErrorCode[]> = ${literal(errors)};`,
+    ]);
+  });
+}
+
+function essentialResults(): Promise<Output> {
+  const rows = essentialTools.map(({ name, output }) => [name, essentialFields(output)]);
+  return sourceFile("src/generated/mcp/essential.gen.ts", FROM, (source) => {
+    source.importTypes(`/${TYPES}`, ["ToolName"]);
+    source.add([
+      "/** The fields to keep, in order. `usual` is a value to leave out, and `fields` narrows an object. */\nexport interface EssentialFields { [name: string]: { usual?: unknown; fields?: EssentialFields } }",
+      `export const ESSENTIAL_RESULTS: Partial<Record<ToolName, EssentialFields>> = ${literal(Object.fromEntries(rows))};`,
     ]);
   });
 }

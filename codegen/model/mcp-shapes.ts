@@ -33,7 +33,9 @@ export function expand(table: Table<unknown>, at: Path, shape: object): Schema {
         ...(own.required ?? Object.keys(own.properties ?? {})),
       ];
       schema.type = "object";
-      schema.properties = Object.assign({}, ...parts.map(({ properties }) => properties));
+      // A shape's own fields say more about it than those that it shares, so they come first.
+      const all = parts.map(({ properties }) => properties);
+      schema.properties = Object.assign({}, own.properties, ...all);
       schema.required = [...new Set(required)].filter((key) => !optional.includes(key));
       for (const key of [...required, ...optional]) {
         if (!(key in schema.properties!)) fail("properties", `${key} is not a property`);

@@ -5,6 +5,7 @@ import { pascalCase } from "../lib/names.ts";
 import { loadTables, type Table } from "../lib/table.ts";
 import { Validators } from "../lib/validators.ts";
 import { checkErrorCode } from "./errors.ts";
+import { essentialsFirst } from "./mcp-essential.ts";
 import { closed, expand, sharedDefinitions } from "./mcp-shapes.ts";
 
 export const FROM = "schemas/mcp/";
@@ -51,8 +52,11 @@ function readTool(table: Table<McpToolTable>): McpTool {
     const schema = expand(table, [side], table.data[side]);
     return schema.type === "object" ? schema : table.fail([side], `${side} must be an object`);
   }) as [Schema, Schema];
-  for (const [key, { description }] of Object.entries(input.properties ?? {})) {
-    if (!description) table.fail(["input", "properties", key], `${key} needs a description`);
+  checkDescribed(table, "input", input);
+  checkDescribed(table, "output", output);
+  const unmarked = input.required!.find((key) => !input.properties![key]!.essential);
+  if (table.data.essential && unmarked) {
+    table.fail(["input", "properties", unmarked], `${unmarked} is required, so mark it essential`);
   }
 
   const validators = new Validators({
@@ -74,7 +78,17 @@ function readTool(table: Table<McpToolTable>): McpTool {
     outputType: `${pascalCase(stem)}Output`,
     annotations: ANNOTATIONS[effect],
     input: closed(input),
-    output,
+    output: essentialsFirst(output),
     errors: [...errors, ...COMMON_ERRORS],
   };
+}
+
+function checkDescribed(table: Table<unknown>, side: string, schema: Schema): void {
+  transform(schema, (node, path) => {
+    for (const [key, { description }] of Object.entries(node.properties ?? {})) {
+      if (description) continue;
+      table.fail([side, ...path, "properties", key], `${key} needs a description`);
+    }
+    return node;
+  });
 }

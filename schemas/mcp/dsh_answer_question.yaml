@@ -4,14 +4,16 @@ title: Answer questions
 description: >-
   Answer all the questions of one batch, so that the session goes on; then call dsh_wait. Give
   the user's answers, and ask the user if you do not know them. This cannot approve an action or a plan.
+essential: Answer one batch of pending_questions, then call dsh_wait. Ask the user if you do not know.
 effect: runs
 input:
   properties:
     session_id: { $ref: SessionId }
-    call_id: { type: string, minLength: 1, description: The batch's call_id. }
+    call_id: { type: string, minLength: 1, essential: true, description: The batch's call_id. }
     answers:
       description: One for each question. Neither a selection nor custom text skips it.
       type: array
+      essential: One for each question.
       maxItems: 100
       items:
         required: [id]
@@ -30,10 +32,16 @@ input:
             }
 output:
   properties:
-    session_id: { type: string }
-    call_id: { type: string }
-    accepted: { type: boolean }
-    delivery: { type: string, enum: [tool_result] }
+    session_id: { $ref: ItsSessionId }
+    accepted:
+      { type: boolean, essential: true, description: Always true. A refusal is a tool error. }
+    call_id: { type: string, description: The batch that was answered. }
+    delivery:
+      {
+        type: string,
+        enum: [tool_result],
+        description: dsh gets the answers as the result of its question.,
+      }
 errors: [session_not_found, session_archived, session_locked, question_not_found, permission_denied]
 examples:
   - given: question

@@ -16,11 +16,13 @@ input:
     restore: { type: boolean, default: false, description: Bring an archived session back instead. }
 output:
   properties:
-    session_id: { type: string }
-    archived: { type: boolean }
-    workspace_id: { type: string, nullable: true }
-    workspace_removed: { type: boolean }
-    workspace_remaining_sessions: { type: integer }
+    session_id: { $ref: ItsSessionId }
+    archived: { $ref: Archived }
+    workspace_removed: { type: boolean, description: Whether its workspace was taken off the list. }
+    workspace_remaining_sessions:
+      { type: integer, description: The sessions in that workspace that are not archived. }
+    workspace_id:
+      { type: string, nullable: true, description: "Its workspace, if the folder is registered." }
 errors: [session_not_found, session_archived, session_locked, session_busy]
 examples:
   - given: turn

@@ -27,12 +27,17 @@ input:
       }
 output:
   properties:
-    session_id: { type: string }
-    archived: { type: boolean }
-    messages: { type: array, items: { $ref: Message } }
-    has_more: { type: boolean }
-    next_before_seq: { type: integer, nullable: true }
-    last_turn: { $ref: TurnSummary, nullable: true }
+    session_id: { $ref: ItsSessionId }
+    messages: { type: array, items: { $ref: Message }, description: Oldest first. }
+    has_more: { $ref: HasMore }
+    next_before_seq:
+      {
+        type: integer,
+        nullable: true,
+        description: The `before_seq` that gives the earlier messages.,
+      }
+    last_turn: { $ref: LastTurn }
+    archived: { $ref: Archived }
 errors: [session_not_found]
 examples:
   - given: turn

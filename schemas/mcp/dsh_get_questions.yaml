@@ -8,11 +8,11 @@ input:
     session_id: { $ref: SessionId }
 output:
   properties:
-    session_id: { type: string }
-    waiting_for_answer: { type: boolean }
-    count: { type: integer }
-    pending_questions: { type: array, items: { $ref: Batch } }
-    batches: { type: array, items: { $ref: Batch }, description: The same as pending_questions. }
+    session_id: { $ref: ItsSessionId }
+    pending_questions: { $ref: Batches }
+    waiting_for_answer: { type: boolean, description: Whether there are any. }
+    count: { type: integer, description: How many batches are open. }
+    batches: { $ref: Batches, description: The same as pending_questions. }
 errors: [session_not_found]
 examples:
   - given: question

@@ -14,10 +14,11 @@ output:
   include: [SessionFacts, SessionStatus]
   optional: [messages]
   properties:
-    title: { type: string, nullable: true }
-    blank: { type: boolean }
-    pending_questions: { type: array, items: { $ref: Batch } }
-    messages: { type: array, items: { $ref: Message } }
+    title: { $ref: Title }
+    messages:
+      { type: array, items: { $ref: Message }, description: "The latest messages, oldest first." }
+    pending_questions: { $ref: Batches }
+    blank: { $ref: Blank }
 errors: [session_not_found]
 examples:
   - given: turn

@@ -18,7 +18,7 @@ input:
 output:
   include: [Liveness, TurnResult]
   properties:
-    last_seq: { type: integer }
+    last_seq: { $ref: LastSeq }
 errors: [session_not_found, turn_not_found, request_not_found]
 examples:
   - given: turn

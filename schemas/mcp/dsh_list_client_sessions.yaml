@@ -19,18 +19,19 @@ input:
       }
 output:
   properties:
-    client_id: { type: string }
     sessions:
+      description: Latest first.
       type: array
       items:
         include: [Liveness]
         properties:
-          title: { type: string, nullable: true }
-          workspace: { type: string }
-          archived: { type: boolean }
-          queued: { type: integer }
-          last_turn: { $ref: TurnSummary, nullable: true }
-    total: { type: integer }
+          title: { $ref: Title }
+          workspace: { $ref: Workspace }
+          last_turn: { $ref: LastTurn }
+          queued: { type: integer, description: How many messages dsh has not begun on. }
+          archived: { $ref: Archived }
+    total: { type: integer, description: "How many match, also beyond `limit`." }
+    client_id: { $ref: ClientId }
 errors: [client_identity_required]
 examples:
   - given: question

@@ -6,20 +6,21 @@ effect: reads
 input: { properties: {} }
 output:
   properties:
-    default_mode: { type: string, description: dsh's own default. }
-    mcp_default: { type: string, description: The default of sessions made here. }
-    note: { type: string }
     modes:
+      description: Every mode that dsh has.
       type: array
       items:
         optional: [description, broken]
         properties:
-          id: { type: string }
-          name: { type: string }
-          description: { type: string }
-          is_default: { type: boolean }
-          available: { type: boolean }
-          broken: { type: string }
+          id: { type: string, description: What to give as `mode`. }
+          name: { type: string, description: Its name for people. }
+          description: { type: string, description: What it is for. }
+          available: { type: boolean, description: False if dsh cannot load it. }
+          broken: { type: string, description: Why dsh cannot. }
+          is_default: { type: boolean, description: Whether it is dsh's own default. }
+    mcp_default: { type: string, description: The default of sessions made here. }
+    default_mode: { type: string, description: dsh's own default. }
+    note: { type: string, description: When a mode can be changed. }
 errors: []
 examples:
   - arguments: {}

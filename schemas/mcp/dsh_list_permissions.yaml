@@ -6,21 +6,29 @@ effect: reads
 input: { properties: {} }
 output:
   properties:
-    default_preset: { type: string, description: dsh's own default. }
-    mcp_default: { type: string, description: The default of sessions made here. }
-    max_permission: { type: string }
     options:
       description: Every level.
       type: array
       items: &option
         optional: [description]
         properties:
-          value: { type: string }
-          name: { type: string }
-          description: { type: string }
-          sandbox: { type: string }
-          approval: { type: string }
-          allowed: { type: boolean }
+          value: { type: string, description: What to give as `permission`. }
+          allowed: { type: boolean, description: False if it is above the ceiling. }
+          name: { type: string, description: Its name for people. }
+          description: { type: string, description: What it lets dsh do. }
+          sandbox:
+            {
+              type: string,
+              description: "What may be written: read-only, workspace-write or danger-full-access.",
+            }
+          approval:
+            {
+              type: string,
+              description: "`ask` if dsh may ask for more than that, and `never` if not.",
+            }
+    max_permission: { type: string, description: "The ceiling: the most that your work may do." }
+    mcp_default: { type: string, description: The default of sessions made here. }
+    default_preset: { type: string, description: dsh's own default. }
     default_options: { description: Those that can be chosen., type: array, items: *option }
 errors: []
 examples:

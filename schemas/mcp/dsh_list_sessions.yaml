@@ -27,17 +27,18 @@ input:
 output:
   properties:
     sessions:
+      description: Latest first.
       type: array
       items:
         include: [Liveness]
         properties:
-          title: { type: string, nullable: true }
-          workspace: { type: string }
-          blank: { type: boolean }
-          updated_at: { type: string }
-    count: { type: integer }
-    has_more: { type: boolean }
-    next_cursor: { type: string, nullable: true }
+          title: { $ref: Title }
+          workspace: { $ref: Workspace }
+          updated_at: { type: string, description: "When it last changed, in ISO 8601." }
+          blank: { $ref: Blank }
+    has_more: { $ref: HasMore }
+    next_cursor: { $ref: NextCursor }
+    count: { type: integer, description: How many are on this page. }
 errors: []
 examples:
   - given: turn

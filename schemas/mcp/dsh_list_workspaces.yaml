@@ -18,15 +18,16 @@ input:
 output:
   properties:
     workspaces:
+      description: The registered folders on this page.
       type: array
       items:
         properties:
-          workspace_id: { type: string }
-          path: { type: string }
-          title: { type: string }
-          session_count: { type: integer, description: Without archived ones. }
-    total: { type: integer }
-    has_more: { type: boolean }
+          workspace_id: { type: string, description: Its id. }
+          path: { type: string, description: Its absolute path. }
+          title: { type: string, description: Its name for people. }
+          session_count: { type: integer, description: "Its sessions, without archived ones." }
+    total: { type: integer, description: How many there are on all pages. }
+    has_more: { $ref: HasMore }
 errors: []
 examples:
   - arguments: { limit: 1 }

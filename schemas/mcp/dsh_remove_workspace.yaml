@@ -15,10 +15,10 @@ input:
       }
 output:
   properties:
-    workspace_id: { type: string }
-    path: { type: string }
-    removed: { type: boolean }
-    session_count: { type: integer }
+    removed: { type: boolean, description: Always true. A refusal is a tool error. }
+    path: { type: string, description: "The folder, which is still on disk." }
+    session_count: { type: integer, description: Its sessions that are not archived. }
+    workspace_id: { type: string, description: The id that it had. }
 errors: [workspace_not_found, workspace_not_empty]
 examples:
   - arguments: { workspace_id: $workspace, only_if_empty: false }

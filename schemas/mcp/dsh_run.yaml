@@ -6,6 +6,9 @@ description: >-
   creates a session, sends the task and waits. It returns the reply, the files changed and a
   session_id for follow-ups with dsh_send_message. If `pending` is true the work goes on: do what
   `next` says, and do not run the task again.
+essential: >-
+  Hand a coding task to dsh, a cheap agent that reads, edits and runs code. If `pending` is true the
+  work goes on: do what `next` says.
 effect: runs
 input:
   include: [SessionArguments]
@@ -16,7 +19,7 @@ input:
 output:
   include: [SendResult, ChangedFiles]
   properties:
-    workspace: { type: string }
+    workspace: { $ref: Workspace }
 errors:
   [
     workspace_required,

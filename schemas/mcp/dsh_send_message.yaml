@@ -5,6 +5,7 @@ description: >-
   Send a message to a dsh session and wait for the reply. If `pending` is true the work goes on: do
   what `next` says, and do not send the message again. A failed turn is a tool error. `denied`
   lists actions that were refused.
+essential: Follow up in a session, which remembers its earlier work. The result is as from dsh_run.
 effect: runs
 input:
   required: [session_id, message]

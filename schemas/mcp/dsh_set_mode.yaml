@@ -9,11 +9,12 @@ input:
     mode: { type: string, minLength: 1, description: From dsh_list_modes. }
 output:
   properties:
-    session_id: { type: string }
-    previous: { type: string }
-    selected: { type: string }
-    locked: { type: boolean }
-    note: { type: string }
+    session_id: { $ref: ItsSessionId }
+    selected: { type: string, description: The mode from now on. }
+    previous: { type: string, description: The mode before. }
+    locked:
+      { type: boolean, description: "Whether the session has had a turn, and so keeps its mode." }
+    note: { type: string, description: When the mode locks. }
 errors: [session_not_found, session_archived, session_locked, mode_not_found, mode_locked]
 examples:
   - arguments: { session_id: $session, mode: ptc }

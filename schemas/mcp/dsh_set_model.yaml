@@ -10,9 +10,9 @@ input:
     session_id: { $ref: SessionId }
 output:
   properties:
-    session_id: { type: string }
-    previous: { $ref: ModelChoice }
-    selected: { $ref: ModelChoice }
+    session_id: { $ref: ItsSessionId }
+    selected: { $ref: ModelChoice, description: The model from now on. }
+    previous: { $ref: ModelChoice, description: The model before. }
 errors:
   [
     session_not_found,

@@ -14,15 +14,15 @@ input:
       }
 output:
   properties:
-    session_id: { type: string }
-    previous: { $ref: Permission }
-    selected: { $ref: Permission }
+    session_id: { $ref: ItsSessionId }
+    selected: { $ref: Permission, description: The level from now on. }
+    previous: { $ref: Permission, description: The level before. }
     notified:
       {
         type: boolean,
         description: Whether a conversation under way learns of the change at its next step.,
       }
-    note: { type: string }
+    note: { type: string, description: When the change applies. }
 errors:
   [session_not_found, session_archived, session_locked, permission_not_found, permission_denied]
 examples:

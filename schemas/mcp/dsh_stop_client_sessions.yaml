@@ -6,15 +6,16 @@ effect: ends
 input: { properties: {} }
 output:
   properties:
-    client_id: { type: string }
-    count: { type: integer }
     sessions:
+      description: Those that had something to stop.
       type: array
       items:
         properties:
-          session_id: { type: string }
-          stopped: { type: boolean }
+          session_id: { $ref: ItsSessionId }
+          stopped: { type: boolean, description: Whether running work was stopped. }
           cleared: { type: integer, description: Queued messages that were dropped. }
+    count: { type: integer, description: How many those are. }
+    client_id: { $ref: ClientId }
 errors: [client_identity_required]
 examples:
   - given: question

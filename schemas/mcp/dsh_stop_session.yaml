@@ -2,15 +2,17 @@
 name: dsh_stop_session
 title: Stop a session
 description: Cancel a session's running turn and its subagents. Queued messages still run, and the session can be continued.
+essential: Stop a session's work. It can be continued.
 effect: ends
 input:
   properties:
     session_id: { $ref: SessionId }
 output:
   properties:
-    session_id: { type: string }
-    stopped: { type: boolean }
-    status: { type: string, enum: [cancelling, idle] }
+    session_id: { $ref: ItsSessionId }
+    stopped: { type: boolean, essential: true, description: False if nothing was running. }
+    status:
+      { type: string, enum: [cancelling, idle], description: "`cancelling` if something was." }
 errors: [session_not_found, session_locked, session_busy]
 examples:
   - given: question

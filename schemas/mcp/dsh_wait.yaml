@@ -6,6 +6,7 @@ description: >-
   polling. `event` is turn_end (with the reply; a failed turn is data, not a tool error), question
   (answer with dsh_answer_question), timeout (call again with `cursor` as `since`), or idle or cold
   (nothing is running).
+essential: Wait until a session ends its work or asks a question. The result is as from dsh_run.
 effect: reads
 input:
   required: [session_id]
@@ -26,7 +27,7 @@ input:
 output:
   include: [WaitResult]
   properties:
-    last_turn: { $ref: TurnSummary, nullable: true }
+    last_turn: { $ref: LastTurn }
 errors: [session_not_found, request_not_found]
 examples:
   - given: turn

@@ -8,6 +8,7 @@ import { logFailure } from "../../support/log.ts";
 import { clip } from "../../support/text.ts";
 import { explainFailure, type Validator } from "../../support/validation.ts";
 import type { Call } from "./call.ts";
+import { essentialResult } from "./essential.ts";
 
 export type Handler<Name extends ToolName> = (
   input: Tools[Name]["input"],
@@ -21,7 +22,8 @@ export function route<Name extends ToolName>(name: Name, handler: Handler<Name>)
   const run: Route = async (input, call) => {
     try {
       checkFieldLengths(input);
-      const output = await handler(checked(name, input), call);
+      const whole = await handler(checked(name, input), call);
+      const output = call.caller.settings.tools === "all" ? whole : essentialResult(name, whole);
       // Some clients show the model only one of the two, so each is complete.
       return { content: asText(output), structuredContent: { ...output } };
     } catch (error) {

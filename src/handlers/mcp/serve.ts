@@ -14,7 +14,9 @@ export async function serveMcp(bridge: Bridge, stream: Duplex, launch: Launch): 
   const connection = new Connection(caller);
   const transport = new LineTransport(stream);
   caller.arrive();
-  const server = serveStdio(() => createServer(() => connection), { transport });
+  const server = serveStdio(() => createServer(() => connection, caller.settings.tools), {
+    transport,
+  });
 
   await transport.exhausted;
   // A client that has only closed its input still gets its answers.

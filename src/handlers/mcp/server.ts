@@ -3,17 +3,10 @@ import {
   CLIENT_INFO_META_KEY,
   Server,
 } from "@modelcontextprotocol/server";
-import { TOOL_LISTING } from "../../generated/mcp/listing.gen.ts";
-import { VERSION } from "../../package.ts";
+import { TOOL_LISTINGS } from "../../generated/mcp/listing.gen.ts";
 import { clip } from "../../support/text.ts";
 import type { Connection } from "./connection.ts";
-
-export const SERVER_NAME = "dsh-bridge";
-
-const INSTRUCTIONS =
-  "dsh is a coding agent that you can hand work to. Start with dsh_run, and follow up with " +
-  "dsh_send_message. While a result says `pending`, do what its `next` says. A turn that " +
-  "completed has not always done the task: read `reply` and `denied`, and check dsh_get_changes.";
+import { INSTRUCTIONS, SERVER_INFO } from "./identity.ts";
 
 /**
  * The SDK's side of a connection, or of one request. `connectionFor` learns whether the client
@@ -21,12 +14,13 @@ const INSTRUCTIONS =
  */
 export function createServer(
   connectionFor: (canAskPerson: boolean) => Connection,
+  tools: keyof typeof TOOL_LISTINGS,
   { canPush = true } = {},
 ): Server {
-  const server = new Server(
-    { name: SERVER_NAME, title: "DeepSeek Harness", version: VERSION },
-    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
-  );
+  const server = new Server(SERVER_INFO, {
+    capabilities: { tools: {} },
+    instructions: INSTRUCTIONS,
+  });
 
   function identify(
     capabilities = server.getClientCapabilities(),
@@ -43,7 +37,7 @@ export function createServer(
   }
 
   server.oninitialized = () => void identify();
-  server.setRequestHandler("tools/list", () => ({ tools: TOOL_LISTING }));
+  server.setRequestHandler("tools/list", () => ({ tools: TOOL_LISTINGS[tools] }));
   server.setRequestHandler("tools/call", ({ params }, { mcpReq }) => {
     const envelope = (mcpReq.envelope ?? {}) as Record<string, never>;
     const connection = identify(

@@ -6,6 +6,7 @@ import type { Bridge } from "../../../core/bridge.ts";
 import type { Launch } from "../../../core/run/client.ts";
 import { Caller } from "../../../core/delegation/caller.ts";
 import { Lease } from "../../../core/delegation/lease.ts";
+import { withDefaults, type DefaultedSettings } from "../../../support/settings.ts";
 import { Connection } from "../connection.ts";
 import { Refusal } from "./admission.ts";
 
@@ -47,6 +48,10 @@ export class HttpClients {
   constructor(bridge: Bridge, launch: Launch) {
     this.#bridge = bridge;
     this.#launch = launch;
+  }
+
+  get tools(): DefaultedSettings["tools"] {
+    return withDefaults(this.#launch.settings).tools;
   }
 
   find(key: string): HttpClient | undefined {

@@ -52,9 +52,8 @@ export class McpHttpHandler {
     const named = requestInfo && this.#namedBy.get(requestInfo);
     return createServer(
       (canAskPerson) => (named ?? this.#clients.anonymous(canAskPerson)).connection,
-      {
-        canPush: era === "modern",
-      },
+      this.#clients.tools,
+      { canPush: era === "modern" },
     );
   });
 
@@ -164,7 +163,10 @@ async function openSession({ key, client }: Visitor, canPush: boolean): Promise<
   client.transport = new WebStandardStreamableHTTPServerTransport({
     sessionIdGenerator: () => key,
   });
-  await createServer(() => client.connection, { canPush }).connect(client.transport);
+  const { connection } = client;
+  await createServer(() => connection, connection.caller.settings.tools, { canPush }).connect(
+    client.transport,
+  );
 }
 
 /** The SDK would let the calls of a dropped request wait on. With this reason, their turns are not stopped. */
