@@ -113,6 +113,14 @@ max_permission:
   env: [DSH_BRIDGE_MAX_PERMISSION]
   flag: max-permission
 
+tools:
+  summary: The tools that an MCP client is shown. `essential` is a short list with short results, which costs the calling agent far fewer tokens.
+  scope: client
+  schema: { type: string, enum: [all, essential] }
+  default: all
+  env: [DSH_BRIDGE_TOOLS]
+  flag: tools
+
 approval_seconds:
   summary: How long the person at an MCP client has to approve an action or a plan.
   scope: client

@@ -29,6 +29,10 @@ export interface McpToolTable {
    */
   description: string;
   /**
+   * Lists the tool under `--tools essential` too, with this shorter description.
+   */
+  essential?: string;
+  /**
    * Gives the annotations. reads: changes nothing. adds: makes something new. sets: can be repeated and undone. ends: stops or removes. runs: lets the agent act.
    */
   effect: "reads" | "adds" | "sets" | "ends" | "runs";

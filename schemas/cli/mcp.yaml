@@ -5,4 +5,5 @@ flags:
   http:
     type: boolean
     summary: Serve Streamable HTTP on loopback, with a token, in place of stdio.
-settings: [max_permission, port, preset, provider, model, permission_mode, dsh, share, profile]
+settings:
+  [tools, max_permission, port, preset, provider, model, permission_mode, dsh, share, profile]

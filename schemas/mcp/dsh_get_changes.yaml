@@ -4,6 +4,7 @@ title: Get the changes
 description: >-
   Get a unified diff of what a session, or one turn of it, changed with dsh's file tools. It cannot
   see what shell commands changed, moved or deleted: if commands_run is above 0, check with git too.
+essential: Get the diff of all that a session changed.
 effect: reads
 input:
   required: [session_id]
@@ -24,14 +25,19 @@ input:
         description: The most diff to return at once.,
       }
     cursor:
-      { type: string, pattern: "^\\d+:\\d+$", description: The next_cursor of the page before. }
+      {
+        type: string,
+        pattern: "^\\d+:\\d+$",
+        essential: true,
+        description: The next_cursor of the page before.,
+      }
 output:
   include: [ChangedFiles]
   properties:
-    session_id: { type: string }
-    diff: { type: string, description: The pages join into one diff. }
-    has_more: { type: boolean }
-    next_cursor: { type: string, nullable: true }
+    session_id: { $ref: ItsSessionId }
+    diff: { type: string, essential: true, description: The pages join into one diff. }
+    next_cursor: { $ref: NextCursor, essential: true }
+    has_more: { $ref: HasMore }
 errors: [session_not_found, turn_not_found, request_not_found]
 examples:
   - given: turn

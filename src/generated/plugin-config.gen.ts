@@ -46,6 +46,12 @@ export const describeSettings = (z: Schemastery) =>
       .union(["read-only", "workspace-write", "danger-full-access"])
       .description("The most that work begun over MCP may do, in any session and whoever approves.")
       .default("workspace-write"),
+    tools: z
+      .union(["all", "essential"])
+      .description(
+        "The tools that an MCP client is shown. `essential` is a short list with short results, which costs the calling agent far fewer tokens.",
+      )
+      .default("all"),
     approval_seconds: z
       .number()
       .min(0)

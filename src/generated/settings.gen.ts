@@ -73,6 +73,10 @@ export interface ClientSettings {
    */
   max_permission?: "read-only" | "workspace-write" | "danger-full-access";
   /**
+   * The tools that an MCP client is shown. `essential` is a short list with short results, which costs the calling agent far fewer tokens.
+   */
+  tools?: "all" | "essential";
+  /**
    * How long the person at an MCP client has to approve an action or a plan.
    */
   approval_seconds?: number;
@@ -174,6 +178,10 @@ export interface Settings {
    */
   max_permission?: "read-only" | "workspace-write" | "danger-full-access";
   /**
+   * The tools that an MCP client is shown. `essential` is a short list with short results, which costs the calling agent far fewer tokens.
+   */
+  tools?: "all" | "essential";
+  /**
    * How long the person at an MCP client has to approve an action or a plan.
    */
   approval_seconds?: number;
@@ -216,6 +224,7 @@ export const SETTING_DEFAULTS = {
   release_seconds: 300,
   currency: "USD",
   max_permission: "workspace-write",
+  tools: "all",
   approval_seconds: 120,
   auto_stop_owned_sessions: true,
   client_lease_seconds: 120,
@@ -254,6 +263,7 @@ export const SETTINGS = {
     env: ["DSH_BRIDGE_MAX_PERMISSION"],
     flag: "max-permission",
   },
+  tools: { scope: "client", type: "string", env: ["DSH_BRIDGE_TOOLS"], flag: "tools" },
   approval_seconds: { scope: "client", type: "number", env: ["DSH_BRIDGE_APPROVAL_SECONDS"] },
   auto_stop_owned_sessions: {
     scope: "client",

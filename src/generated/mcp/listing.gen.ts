@@ -47,13 +47,20 @@ export const TOOL_LISTING: Tool[] = [
     },
     outputSchema: {
       properties: {
-        session_id: { type: "string" },
-        call_id: { type: "string" },
-        accepted: { type: "boolean" },
-        delivery: { type: "string", enum: ["tool_result"] },
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
+          type: "string",
+        },
+        accepted: { description: "Always true. A refusal is a tool error.", type: "boolean" },
+        call_id: { description: "The batch that was answered.", type: "string" },
+        delivery: {
+          description: "dsh gets the answers as the result of its question.",
+          type: "string",
+          enum: ["tool_result"],
+        },
       },
       type: "object",
-      required: ["session_id", "call_id", "accepted", "delivery"],
+      required: ["session_id", "accepted", "call_id", "delivery"],
     },
     annotations: {
       readOnlyHint: false,
@@ -91,19 +98,31 @@ export const TOOL_LISTING: Tool[] = [
     },
     outputSchema: {
       properties: {
-        session_id: { type: "string" },
-        archived: { type: "boolean" },
-        workspace_id: { anyOf: [{ type: "string" }, { type: "null" }] },
-        workspace_removed: { type: "boolean" },
-        workspace_remaining_sessions: { type: "integer" },
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
+          type: "string",
+        },
+        archived: { description: "Whether the session is archived.", type: "boolean" },
+        workspace_removed: {
+          description: "Whether its workspace was taken off the list.",
+          type: "boolean",
+        },
+        workspace_remaining_sessions: {
+          description: "The sessions in that workspace that are not archived.",
+          type: "integer",
+        },
+        workspace_id: {
+          description: "Its workspace, if the folder is registered.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
       },
       type: "object",
       required: [
         "session_id",
         "archived",
-        "workspace_id",
         "workspace_removed",
         "workspace_remaining_sessions",
+        "workspace_id",
       ],
     },
     annotations: {
@@ -121,22 +140,7 @@ export const TOOL_LISTING: Tool[] = [
     inputSchema: {
       required: [],
       properties: {
-        model: {
-          type: "string",
-          minLength: 1,
-          description: "An id, name or alias from dsh_list_models, such as deepseek/flash.",
-        },
-        provider: {
-          type: "string",
-          minLength: 1,
-          description: "With `model`, when several providers have it.",
-        },
-        reasoning_effort: {
-          type: "string",
-          minLength: 1,
-          description:
-            "One of the model's efforts in dsh_list_models, such as off, low, high or max.",
-        },
+        agent_preset: { type: "string", minLength: 1, description: "Another name for `mode`." },
         workspace: {
           type: "string",
           minLength: 1,
@@ -167,7 +171,22 @@ export const TOOL_LISTING: Tool[] = [
           description:
             "Absolute paths of other existing folders that may be written. Needs `workspace`.",
         },
-        agent_preset: { type: "string", minLength: 1, description: "Another name for `mode`." },
+        model: {
+          type: "string",
+          minLength: 1,
+          description: "An id, name or alias from dsh_list_models, such as deepseek/flash.",
+        },
+        provider: {
+          type: "string",
+          minLength: 1,
+          description: "With `model`, when several providers have it.",
+        },
+        reasoning_effort: {
+          type: "string",
+          minLength: 1,
+          description:
+            "One of the model's efforts in dsh_list_models, such as off, low, high or max.",
+        },
       },
       type: "object",
       additionalProperties: false,
@@ -175,50 +194,77 @@ export const TOOL_LISTING: Tool[] = [
     outputSchema: {
       type: "object",
       properties: {
-        session_id: { type: "string" },
-        workspace_id: { anyOf: [{ type: "string" }, { type: "null" }] },
-        workspace: { type: "string" },
-        sandbox_root: { type: "string" },
-        writable_roots: { type: "array", items: { type: "string" } },
-        registered_workspace: { type: "boolean" },
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
+          type: "string",
+        },
+        workspace: { description: "The absolute path of the session's folder.", type: "string" },
+        model: {
+          description: "The model that answers.",
+          properties: {
+            model: { description: "The model's id.", type: "string" },
+            provider: { description: "The provider's id.", type: "string" },
+            reasoning_effort: {
+              description: "Null for a model that has no efforts.",
+              anyOf: [{ type: "string" }, { type: "null" }],
+            },
+          },
+          type: "object",
+          required: ["model", "provider", "reasoning_effort"],
+        },
+        permission: {
+          description: "What the session may do.",
+          properties: {
+            preset: {
+              description: "The level's name, as in dsh_list_permissions.",
+              type: "string",
+            },
+            sandbox: {
+              description: "What may be written: read-only, workspace-write or danger-full-access.",
+              type: "string",
+            },
+            approval: {
+              description: "`ask` if dsh may ask for more than that, and `never` if not.",
+              type: "string",
+            },
+          },
+          type: "object",
+          required: ["preset", "sandbox", "approval"],
+        },
+        mode: { description: "The set of tools, as in dsh_list_modes.", type: "string" },
+        writable_roots: {
+          description: "Other folders that may be written.",
+          type: "array",
+          items: { type: "string" },
+        },
+        workspace_id: {
+          description: "The folder's id in dsh_list_workspaces, if it is there.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        registered_workspace: {
+          description: "Whether the folder is in dsh_list_workspaces.",
+          type: "boolean",
+        },
         sandbox_scope: {
           description: "`exact` is the workspace and writable_roots, and no folder around them.",
           type: "string",
           enum: ["workspace", "exact"],
         },
-        mode: { type: "string" },
+        sandbox_root: { description: "The same as `workspace`.", type: "string" },
         agent_preset: { description: "The same as `mode`.", type: "string" },
-        model: {
-          properties: {
-            provider: { type: "string" },
-            model: { type: "string" },
-            reasoning_effort: { anyOf: [{ type: "string" }, { type: "null" }] },
-          },
-          type: "object",
-          required: ["provider", "model", "reasoning_effort"],
-        },
-        permission: {
-          properties: {
-            preset: { type: "string" },
-            sandbox: { type: "string" },
-            approval: { type: "string" },
-          },
-          type: "object",
-          required: ["preset", "sandbox", "approval"],
-        },
       },
       required: [
         "session_id",
-        "workspace_id",
         "workspace",
-        "sandbox_root",
-        "writable_roots",
-        "registered_workspace",
-        "sandbox_scope",
-        "mode",
-        "agent_preset",
         "model",
         "permission",
+        "mode",
+        "writable_roots",
+        "workspace_id",
+        "registered_workspace",
+        "sandbox_scope",
+        "sandbox_root",
+        "agent_preset",
       ],
     },
     annotations: {
@@ -269,6 +315,15 @@ export const TOOL_LISTING: Tool[] = [
     },
     outputSchema: {
       properties: {
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
+          type: "string",
+        },
+        diff: { description: "The pages join into one diff.", type: "string" },
+        next_cursor: {
+          description: "The `cursor` that gives the next page. Null on the last one.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
         files_changed: {
           description: "The first 200.",
           type: "array",
@@ -278,22 +333,24 @@ export const TOOL_LISTING: Tool[] = [
                 description: "From the workspace, or absolute if outside it.",
                 type: "string",
               },
-              change: { type: "string", enum: ["created", "modified"] },
+              change: {
+                description: "What happened to it.",
+                type: "string",
+                enum: ["created", "modified", "deleted", "renamed"],
+              },
+              from: { description: "The earlier path of a file that was renamed.", type: "string" },
             },
             type: "object",
             required: ["path", "change"],
           },
         },
-        files_changed_total: { type: "integer" },
+        files_changed_total: { description: "How many files changed in all.", type: "integer" },
+        has_more: { description: "Whether there is another page.", type: "boolean" },
         commands_run: {
           description: "Shell commands and other tools whose changes to files cannot be seen.",
           type: "integer",
         },
-        changes_note: { type: "string" },
-        session_id: { type: "string" },
-        diff: { description: "The pages join into one diff.", type: "string" },
-        has_more: { type: "boolean" },
-        next_cursor: { anyOf: [{ type: "string" }, { type: "null" }] },
+        changes_note: { description: "What these fields leave out.", type: "string" },
       },
       type: "object",
       required: [
@@ -303,8 +360,8 @@ export const TOOL_LISTING: Tool[] = [
         "changes_note",
         "session_id",
         "diff",
-        "has_more",
         "next_cursor",
+        "has_more",
       ],
     },
     annotations: {
@@ -352,17 +409,20 @@ export const TOOL_LISTING: Tool[] = [
     },
     outputSchema: {
       properties: {
-        session_id: { type: "string" },
-        archived: { type: "boolean" },
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
+          type: "string",
+        },
         messages: {
+          description: "Oldest first.",
           type: "array",
           items: {
             properties: {
-              role: { type: "string", enum: ["user", "assistant"] },
-              seq: { type: "integer" },
-              time: { type: "string" },
-              text: { type: "string" },
-              request_id: { type: "string" },
+              role: { description: "Who wrote it.", type: "string", enum: ["user", "assistant"] },
+              text: { description: "What they wrote.", type: "string" },
+              time: { description: "When, in ISO 8601.", type: "string" },
+              seq: { description: "The number of its event.", type: "integer" },
+              request_id: { description: "The id of a user's message.", type: "string" },
               next_text_offset: {
                 description:
                   "The text is cut. For the rest, call dsh_get_messages with this as text_offset and with before_seq one above seq.",
@@ -370,34 +430,42 @@ export const TOOL_LISTING: Tool[] = [
               },
             },
             type: "object",
-            required: ["role", "seq", "time", "text"],
+            required: ["role", "text", "time", "seq"],
           },
         },
-        has_more: { type: "boolean" },
-        next_before_seq: { anyOf: [{ type: "integer" }, { type: "null" }] },
+        has_more: { description: "Whether there is another page.", type: "boolean" },
+        next_before_seq: {
+          description: "The `before_seq` that gives the earlier messages.",
+          anyOf: [{ type: "integer" }, { type: "null" }],
+        },
         last_turn: {
+          description: "The latest turn that has ended.",
           anyOf: [
             {
               properties: {
-                turn: { anyOf: [{ type: "integer" }, { type: "null" }] },
-                open: { type: "boolean" },
+                ok: {
+                  description: "Whether the work ended normally. Null until it ends.",
+                  anyOf: [{ type: "boolean" }, { type: "null" }],
+                },
                 finish_reason: {
                   description:
                     "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
                   anyOf: [{ type: "string" }, { type: "null" }],
                 },
-                ok: { anyOf: [{ type: "boolean" }, { type: "null" }] },
-                outcome: {
-                  type: "string",
-                  enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
-                },
                 error: {
+                  description: "Why the work failed.",
                   anyOf: [
                     {
                       properties: {
-                        message: { type: "string" },
-                        code: { type: "string" },
-                        status: { anyOf: [{ type: "integer" }, { type: "null" }] },
+                        message: { description: "What went wrong.", type: "string" },
+                        code: {
+                          description: "dsh's code for it, such as AUTH or QUOTA.",
+                          type: "string",
+                        },
+                        status: {
+                          description: "The provider's HTTP status.",
+                          anyOf: [{ type: "integer" }, { type: "null" }],
+                        },
                         http_status: {
                           description: "The same as `status`.",
                           anyOf: [{ type: "integer" }, { type: "null" }],
@@ -410,50 +478,81 @@ export const TOOL_LISTING: Tool[] = [
                   ],
                 },
                 usage: {
+                  description: "The tokens that dsh's model used, subagents included.",
                   properties: {
+                    total_tokens: { description: "The sum of the other four.", type: "integer" },
                     input_tokens: { description: "Uncached input only.", type: "integer" },
-                    output_tokens: { type: "integer" },
-                    cache_read_tokens: { type: "integer" },
-                    cache_write_tokens: { type: "integer" },
-                    total_tokens: { type: "integer" },
+                    output_tokens: { description: "What the model wrote.", type: "integer" },
+                    cache_read_tokens: {
+                      description: "Input that the provider had cached.",
+                      type: "integer",
+                    },
+                    cache_write_tokens: {
+                      description: "Input that the provider added to its cache.",
+                      type: "integer",
+                    },
                   },
                   type: "object",
                   required: [
+                    "total_tokens",
                     "input_tokens",
                     "output_tokens",
                     "cache_read_tokens",
                     "cache_write_tokens",
-                    "total_tokens",
                   ],
                 },
-                tool_calls: { type: "integer" },
-                tool_errors: { type: "integer" },
-                duration_ms: { anyOf: [{ type: "integer" }, { type: "null" }] },
-                ended_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-                request_id: { anyOf: [{ type: "string" }, { type: "null" }] },
+                outcome: {
+                  description: "The ending in one word. `none` means that there has been no turn.",
+                  type: "string",
+                  enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
+                },
+                duration_ms: {
+                  description: "How long it took, or has taken so far.",
+                  anyOf: [{ type: "integer" }, { type: "null" }],
+                },
+                tool_calls: { description: "How many tools dsh called.", type: "integer" },
+                tool_errors: {
+                  description:
+                    "How many of those calls failed. A command that exits with an error does not count.",
+                  type: "integer",
+                },
+                turn: {
+                  description: "The number of its first turn. Null if it began none.",
+                  anyOf: [{ type: "integer" }, { type: "null" }],
+                },
+                request_id: {
+                  description: "The message that it answers.",
+                  anyOf: [{ type: "string" }, { type: "null" }],
+                },
+                open: { description: "True while it is queued or running.", type: "boolean" },
+                ended_at: {
+                  description: "When it ended, in ISO 8601.",
+                  anyOf: [{ type: "string" }, { type: "null" }],
+                },
               },
               type: "object",
               required: [
-                "turn",
-                "open",
-                "finish_reason",
                 "ok",
-                "outcome",
+                "finish_reason",
                 "error",
                 "usage",
+                "outcome",
+                "duration_ms",
                 "tool_calls",
                 "tool_errors",
-                "duration_ms",
-                "ended_at",
+                "turn",
                 "request_id",
+                "open",
+                "ended_at",
               ],
             },
             { type: "null" },
           ],
         },
+        archived: { description: "Whether the session is archived.", type: "boolean" },
       },
       type: "object",
-      required: ["session_id", "archived", "messages", "has_more", "next_before_seq", "last_turn"],
+      required: ["session_id", "messages", "has_more", "next_before_seq", "last_turn", "archived"],
     },
     annotations: {
       readOnlyHint: true,
@@ -481,97 +580,111 @@ export const TOOL_LISTING: Tool[] = [
     },
     outputSchema: {
       properties: {
-        session_id: { type: "string" },
-        waiting_for_answer: { type: "boolean" },
-        count: { type: "integer" },
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
+          type: "string",
+        },
         pending_questions: {
+          description: "What dsh is asking, for dsh_answer_question.",
           type: "array",
           items: {
             properties: {
-              call_id: { type: "string" },
-              state: { type: "string", enum: ["open"] },
+              call_id: { description: "The batch's id.", type: "string" },
+              questions: {
+                description: "Answer them all in one call.",
+                type: "array",
+                items: {
+                  properties: {
+                    id: { description: "The question's id.", type: "string" },
+                    question: { description: "What dsh wants to know.", type: "string" },
+                    detail: { description: "More about it.", type: "string" },
+                    options: {
+                      description: "The answers that dsh suggests.",
+                      type: "array",
+                      items: {
+                        properties: {
+                          label: { description: "What to put in `selected`.", type: "string" },
+                          description: { description: "What this answer means.", type: "string" },
+                          index: { description: "Its place, from 0.", type: "integer" },
+                          id: { description: "The same as `label`.", type: "string" },
+                        },
+                        type: "object",
+                        required: ["label", "index", "id"],
+                      },
+                    },
+                    multi_select: {
+                      description: "Whether several options may be selected.",
+                      type: "boolean",
+                    },
+                    header: { description: "A short heading.", type: "string" },
+                  },
+                  type: "object",
+                  required: ["id", "question", "options", "multi_select"],
+                },
+              },
               answerable: {
                 description: "False while it is put to someone in an editor.",
                 type: "boolean",
               },
-              questions: {
-                type: "array",
-                items: {
-                  properties: {
-                    id: { type: "string" },
-                    header: { type: "string" },
-                    question: { type: "string" },
-                    detail: { type: "string" },
-                    multi_select: { type: "boolean" },
-                    options: {
-                      type: "array",
-                      items: {
-                        properties: {
-                          id: { description: "The same as `label`.", type: "string" },
-                          index: { type: "integer" },
-                          label: { type: "string" },
-                          description: { type: "string" },
-                        },
-                        type: "object",
-                        required: ["id", "index", "label"],
-                      },
-                    },
-                  },
-                  type: "object",
-                  required: ["id", "question", "multi_select", "options"],
-                },
-              },
+              state: { description: "Always `open`.", type: "string", enum: ["open"] },
             },
             type: "object",
-            required: ["call_id", "state", "answerable", "questions"],
+            required: ["call_id", "questions", "answerable", "state"],
           },
         },
+        waiting_for_answer: { description: "Whether there are any.", type: "boolean" },
+        count: { description: "How many batches are open.", type: "integer" },
         batches: {
           description: "The same as pending_questions.",
           type: "array",
           items: {
             properties: {
-              call_id: { type: "string" },
-              state: { type: "string", enum: ["open"] },
+              call_id: { description: "The batch's id.", type: "string" },
+              questions: {
+                description: "Answer them all in one call.",
+                type: "array",
+                items: {
+                  properties: {
+                    id: { description: "The question's id.", type: "string" },
+                    question: { description: "What dsh wants to know.", type: "string" },
+                    detail: { description: "More about it.", type: "string" },
+                    options: {
+                      description: "The answers that dsh suggests.",
+                      type: "array",
+                      items: {
+                        properties: {
+                          label: { description: "What to put in `selected`.", type: "string" },
+                          description: { description: "What this answer means.", type: "string" },
+                          index: { description: "Its place, from 0.", type: "integer" },
+                          id: { description: "The same as `label`.", type: "string" },
+                        },
+                        type: "object",
+                        required: ["label", "index", "id"],
+                      },
+                    },
+                    multi_select: {
+                      description: "Whether several options may be selected.",
+                      type: "boolean",
+                    },
+                    header: { description: "A short heading.", type: "string" },
+                  },
+                  type: "object",
+                  required: ["id", "question", "options", "multi_select"],
+                },
+              },
               answerable: {
                 description: "False while it is put to someone in an editor.",
                 type: "boolean",
               },
-              questions: {
-                type: "array",
-                items: {
-                  properties: {
-                    id: { type: "string" },
-                    header: { type: "string" },
-                    question: { type: "string" },
-                    detail: { type: "string" },
-                    multi_select: { type: "boolean" },
-                    options: {
-                      type: "array",
-                      items: {
-                        properties: {
-                          id: { description: "The same as `label`.", type: "string" },
-                          index: { type: "integer" },
-                          label: { type: "string" },
-                          description: { type: "string" },
-                        },
-                        type: "object",
-                        required: ["id", "index", "label"],
-                      },
-                    },
-                  },
-                  type: "object",
-                  required: ["id", "question", "multi_select", "options"],
-                },
-              },
+              state: { description: "Always `open`.", type: "string", enum: ["open"] },
             },
             type: "object",
-            required: ["call_id", "state", "answerable", "questions"],
+            required: ["call_id", "questions", "answerable", "state"],
           },
         },
       },
       type: "object",
-      required: ["session_id", "waiting_for_answer", "count", "pending_questions", "batches"],
+      required: ["session_id", "pending_questions", "waiting_for_answer", "count", "batches"],
     },
     annotations: {
       readOnlyHint: true,
@@ -611,160 +724,171 @@ export const TOOL_LISTING: Tool[] = [
     },
     outputSchema: {
       properties: {
-        session_id: { type: "string" },
-        workspace_id: { anyOf: [{ type: "string" }, { type: "null" }] },
-        workspace: { type: "string" },
-        sandbox_root: { type: "string" },
-        writable_roots: { type: "array", items: { type: "string" } },
-        registered_workspace: { type: "boolean" },
-        sandbox_scope: {
-          description: "`exact` is the workspace and writable_roots, and no folder around them.",
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
           type: "string",
-          enum: ["workspace", "exact"],
         },
-        mode: { type: "string" },
-        agent_preset: { description: "The same as `mode`.", type: "string" },
-        model: {
-          properties: {
-            provider: { type: "string" },
-            model: { type: "string" },
-            reasoning_effort: { anyOf: [{ type: "string" }, { type: "null" }] },
-          },
-          type: "object",
-          required: ["provider", "model", "reasoning_effort"],
-        },
-        permission: {
-          properties: {
-            preset: { type: "string" },
-            sandbox: { type: "string" },
-            approval: { type: "string" },
-          },
-          type: "object",
-          required: ["preset", "sandbox", "approval"],
-        },
-        status: {
-          description:
-            "`idle` does not mean success: see last_turn. A `cold` session reopens at its next message.",
-          type: "string",
-          enum: ["running", "waiting_for_answer", "idle", "cold"],
-        },
-        running: { type: "boolean" },
-        waiting_for_answer: { type: "boolean" },
         waiting_for_approval: {
           description:
             "The person is being asked. Call dsh_wait so that your client can show the request.",
           type: "boolean",
         },
-        pending_question_count: { type: "integer" },
-        open_question_count: { type: "integer" },
-        summary: { type: "string" },
-        archived: { type: "boolean" },
-        last_event_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-        last_event_type: { anyOf: [{ type: "string" }, { type: "null" }] },
-        activity: {
-          properties: {
-            turn: { anyOf: [{ type: "integer" }, { type: "null" }] },
-            open: { type: "boolean" },
-            running: { type: "boolean" },
-            started_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-            elapsed_ms: { anyOf: [{ type: "integer" }, { type: "null" }] },
-            tool_calls: { type: "integer" },
-            tool_errors: { type: "integer" },
-            current_tool: { anyOf: [{ type: "string" }, { type: "null" }] },
-            active_tools: {
-              type: "array",
-              items: {
-                properties: {
-                  call_id: { type: "string" },
-                  name: { type: "string" },
-                  started_at: { type: "string" },
-                  seq: { type: "integer" },
-                  elapsed_ms: { type: "integer" },
-                },
-                type: "object",
-                required: ["call_id", "name", "started_at", "seq", "elapsed_ms"],
+        title: {
+          description: "The session's title, once it has one.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        messages: {
+          description: "The latest messages, oldest first.",
+          type: "array",
+          items: {
+            properties: {
+              role: { description: "Who wrote it.", type: "string", enum: ["user", "assistant"] },
+              text: { description: "What they wrote.", type: "string" },
+              time: { description: "When, in ISO 8601.", type: "string" },
+              seq: { description: "The number of its event.", type: "integer" },
+              request_id: { description: "The id of a user's message.", type: "string" },
+              next_text_offset: {
+                description:
+                  "The text is cut. For the rest, call dsh_get_messages with this as text_offset and with before_seq one above seq.",
+                type: "integer",
               },
             },
-            last_event_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-            last_event_type: { anyOf: [{ type: "string" }, { type: "null" }] },
-            last_event_age_ms: { anyOf: [{ type: "integer" }, { type: "null" }] },
+            type: "object",
+            required: ["role", "text", "time", "seq"],
           },
-          type: "object",
-          required: [
-            "turn",
-            "open",
-            "running",
-            "started_at",
-            "elapsed_ms",
-            "tool_calls",
-            "tool_errors",
-            "current_tool",
-            "active_tools",
-            "last_event_at",
-            "last_event_type",
-            "last_event_age_ms",
-          ],
         },
-        queue: {
-          properties: {
-            next_turn: { type: "integer" },
-            next_step: { type: "integer" },
-            total: { type: "integer" },
-            messages: {
-              description: "The first 20.",
-              type: "array",
-              items: {
-                properties: {
-                  target: { type: "string", enum: ["next_turn", "next_step"] },
-                  message_id: { type: "string" },
-                  request_id: { type: "string" },
-                  source: { type: "string" },
-                  via: { type: "string" },
-                  sent_at: { type: "string" },
-                  mode: { type: "string", enum: ["queue", "steer"] },
-                  preview: { type: "string" },
+        pending_questions: {
+          description: "What dsh is asking, for dsh_answer_question.",
+          type: "array",
+          items: {
+            properties: {
+              call_id: { description: "The batch's id.", type: "string" },
+              questions: {
+                description: "Answer them all in one call.",
+                type: "array",
+                items: {
+                  properties: {
+                    id: { description: "The question's id.", type: "string" },
+                    question: { description: "What dsh wants to know.", type: "string" },
+                    detail: { description: "More about it.", type: "string" },
+                    options: {
+                      description: "The answers that dsh suggests.",
+                      type: "array",
+                      items: {
+                        properties: {
+                          label: { description: "What to put in `selected`.", type: "string" },
+                          description: { description: "What this answer means.", type: "string" },
+                          index: { description: "Its place, from 0.", type: "integer" },
+                          id: { description: "The same as `label`.", type: "string" },
+                        },
+                        type: "object",
+                        required: ["label", "index", "id"],
+                      },
+                    },
+                    multi_select: {
+                      description: "Whether several options may be selected.",
+                      type: "boolean",
+                    },
+                    header: { description: "A short heading.", type: "string" },
+                  },
+                  type: "object",
+                  required: ["id", "question", "options", "multi_select"],
                 },
-                type: "object",
-                required: [
-                  "target",
-                  "message_id",
-                  "request_id",
-                  "source",
-                  "via",
-                  "sent_at",
-                  "mode",
-                  "preview",
-                ],
               },
+              answerable: {
+                description: "False while it is put to someone in an editor.",
+                type: "boolean",
+              },
+              state: { description: "Always `open`.", type: "string", enum: ["open"] },
+            },
+            type: "object",
+            required: ["call_id", "questions", "answerable", "state"],
+          },
+        },
+        blank: { description: "True if the session has had no message.", type: "boolean" },
+        workspace: { description: "The absolute path of the session's folder.", type: "string" },
+        model: {
+          description: "The model that answers.",
+          properties: {
+            model: { description: "The model's id.", type: "string" },
+            provider: { description: "The provider's id.", type: "string" },
+            reasoning_effort: {
+              description: "Null for a model that has no efforts.",
+              anyOf: [{ type: "string" }, { type: "null" }],
             },
           },
           type: "object",
-          required: ["next_turn", "next_step", "total", "messages"],
+          required: ["model", "provider", "reasoning_effort"],
         },
+        permission: {
+          description: "What the session may do.",
+          properties: {
+            preset: {
+              description: "The level's name, as in dsh_list_permissions.",
+              type: "string",
+            },
+            sandbox: {
+              description: "What may be written: read-only, workspace-write or danger-full-access.",
+              type: "string",
+            },
+            approval: {
+              description: "`ask` if dsh may ask for more than that, and `never` if not.",
+              type: "string",
+            },
+          },
+          type: "object",
+          required: ["preset", "sandbox", "approval"],
+        },
+        mode: { description: "The set of tools, as in dsh_list_modes.", type: "string" },
+        writable_roots: {
+          description: "Other folders that may be written.",
+          type: "array",
+          items: { type: "string" },
+        },
+        workspace_id: {
+          description: "The folder's id in dsh_list_workspaces, if it is there.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        registered_workspace: {
+          description: "Whether the folder is in dsh_list_workspaces.",
+          type: "boolean",
+        },
+        sandbox_scope: {
+          description: "`exact` is the workspace and writable_roots, and no folder around them.",
+          type: "string",
+          enum: ["workspace", "exact"],
+        },
+        sandbox_root: { description: "The same as `workspace`.", type: "string" },
+        agent_preset: { description: "The same as `mode`.", type: "string" },
+        summary: { description: "What the session is doing, in one line.", type: "string" },
         last_turn: {
           description: "The latest turn that has ended.",
           anyOf: [
             {
               properties: {
-                turn: { anyOf: [{ type: "integer" }, { type: "null" }] },
-                open: { type: "boolean" },
+                ok: {
+                  description: "Whether the work ended normally. Null until it ends.",
+                  anyOf: [{ type: "boolean" }, { type: "null" }],
+                },
                 finish_reason: {
                   description:
                     "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
                   anyOf: [{ type: "string" }, { type: "null" }],
                 },
-                ok: { anyOf: [{ type: "boolean" }, { type: "null" }] },
-                outcome: {
-                  type: "string",
-                  enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
-                },
                 error: {
+                  description: "Why the work failed.",
                   anyOf: [
                     {
                       properties: {
-                        message: { type: "string" },
-                        code: { type: "string" },
-                        status: { anyOf: [{ type: "integer" }, { type: "null" }] },
+                        message: { description: "What went wrong.", type: "string" },
+                        code: {
+                          description: "dsh's code for it, such as AUTH or QUOTA.",
+                          type: "string",
+                        },
+                        status: {
+                          description: "The provider's HTTP status.",
+                          anyOf: [{ type: "integer" }, { type: "null" }],
+                        },
                         http_status: {
                           description: "The same as `status`.",
                           anyOf: [{ type: "integer" }, { type: "null" }],
@@ -777,124 +901,234 @@ export const TOOL_LISTING: Tool[] = [
                   ],
                 },
                 usage: {
+                  description: "The tokens that dsh's model used, subagents included.",
                   properties: {
+                    total_tokens: { description: "The sum of the other four.", type: "integer" },
                     input_tokens: { description: "Uncached input only.", type: "integer" },
-                    output_tokens: { type: "integer" },
-                    cache_read_tokens: { type: "integer" },
-                    cache_write_tokens: { type: "integer" },
-                    total_tokens: { type: "integer" },
+                    output_tokens: { description: "What the model wrote.", type: "integer" },
+                    cache_read_tokens: {
+                      description: "Input that the provider had cached.",
+                      type: "integer",
+                    },
+                    cache_write_tokens: {
+                      description: "Input that the provider added to its cache.",
+                      type: "integer",
+                    },
                   },
                   type: "object",
                   required: [
+                    "total_tokens",
                     "input_tokens",
                     "output_tokens",
                     "cache_read_tokens",
                     "cache_write_tokens",
-                    "total_tokens",
                   ],
                 },
-                tool_calls: { type: "integer" },
-                tool_errors: { type: "integer" },
-                duration_ms: { anyOf: [{ type: "integer" }, { type: "null" }] },
-                ended_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-                request_id: { anyOf: [{ type: "string" }, { type: "null" }] },
+                outcome: {
+                  description: "The ending in one word. `none` means that there has been no turn.",
+                  type: "string",
+                  enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
+                },
+                duration_ms: {
+                  description: "How long it took, or has taken so far.",
+                  anyOf: [{ type: "integer" }, { type: "null" }],
+                },
+                tool_calls: { description: "How many tools dsh called.", type: "integer" },
+                tool_errors: {
+                  description:
+                    "How many of those calls failed. A command that exits with an error does not count.",
+                  type: "integer",
+                },
+                turn: {
+                  description: "The number of its first turn. Null if it began none.",
+                  anyOf: [{ type: "integer" }, { type: "null" }],
+                },
+                request_id: {
+                  description: "The message that it answers.",
+                  anyOf: [{ type: "string" }, { type: "null" }],
+                },
+                open: { description: "True while it is queued or running.", type: "boolean" },
+                ended_at: {
+                  description: "When it ended, in ISO 8601.",
+                  anyOf: [{ type: "string" }, { type: "null" }],
+                },
               },
               type: "object",
               required: [
-                "turn",
-                "open",
-                "finish_reason",
                 "ok",
-                "outcome",
+                "finish_reason",
                 "error",
                 "usage",
+                "outcome",
+                "duration_ms",
                 "tool_calls",
                 "tool_errors",
-                "duration_ms",
-                "ended_at",
+                "turn",
                 "request_id",
+                "open",
+                "ended_at",
               ],
             },
             { type: "null" },
           ],
         },
-        title: { anyOf: [{ type: "string" }, { type: "null" }] },
-        blank: { type: "boolean" },
-        pending_questions: {
-          type: "array",
-          items: {
-            properties: {
-              call_id: { type: "string" },
-              state: { type: "string", enum: ["open"] },
-              answerable: {
-                description: "False while it is put to someone in an editor.",
-                type: "boolean",
-              },
-              questions: {
-                type: "array",
-                items: {
-                  properties: {
-                    id: { type: "string" },
-                    header: { type: "string" },
-                    question: { type: "string" },
-                    detail: { type: "string" },
-                    multi_select: { type: "boolean" },
-                    options: {
-                      type: "array",
-                      items: {
-                        properties: {
-                          id: { description: "The same as `label`.", type: "string" },
-                          index: { type: "integer" },
-                          label: { type: "string" },
-                          description: { type: "string" },
-                        },
-                        type: "object",
-                        required: ["id", "index", "label"],
-                      },
-                    },
+        queue: {
+          description: "Messages that dsh has not begun on.",
+          properties: {
+            total: { description: "How many there are.", type: "integer" },
+            next_turn: { description: "How many wait for a turn of their own.", type: "integer" },
+            next_step: { description: "How many will join the running turn.", type: "integer" },
+            messages: {
+              description: "The first 20.",
+              type: "array",
+              items: {
+                properties: {
+                  preview: { description: "The start of its text.", type: "string" },
+                  request_id: { description: "Its id.", type: "string" },
+                  mode: {
+                    description: "How it was sent.",
+                    type: "string",
+                    enum: ["queue", "steer"],
                   },
-                  type: "object",
-                  required: ["id", "question", "multi_select", "options"],
+                  sent_at: { description: "When it was sent, in ISO 8601.", type: "string" },
+                  via: {
+                    description: "`dsh_send_message`, or `acp` for an editor.",
+                    type: "string",
+                  },
+                  target: {
+                    description: "When dsh will read it.",
+                    type: "string",
+                    enum: ["next_turn", "next_step"],
+                  },
+                  source: { description: "Always `user`.", type: "string" },
+                  message_id: { description: "The same as request_id.", type: "string" },
                 },
+                type: "object",
+                required: [
+                  "preview",
+                  "request_id",
+                  "mode",
+                  "sent_at",
+                  "via",
+                  "target",
+                  "source",
+                  "message_id",
+                ],
               },
             },
-            type: "object",
-            required: ["call_id", "state", "answerable", "questions"],
           },
+          type: "object",
+          required: ["total", "next_turn", "next_step", "messages"],
         },
-        messages: {
-          type: "array",
-          items: {
-            properties: {
-              role: { type: "string", enum: ["user", "assistant"] },
-              seq: { type: "integer" },
-              time: { type: "string" },
-              text: { type: "string" },
-              request_id: { type: "string" },
-              next_text_offset: {
-                description:
-                  "The text is cut. For the rest, call dsh_get_messages with this as text_offset and with before_seq one above seq.",
-                type: "integer",
+        activity: {
+          description: "The latest turn, running or not.",
+          properties: {
+            current_tool: {
+              description: "The tool that is running.",
+              anyOf: [{ type: "string" }, { type: "null" }],
+            },
+            elapsed_ms: {
+              description: "How long the turn took, or has taken so far.",
+              anyOf: [{ type: "integer" }, { type: "null" }],
+            },
+            tool_calls: { description: "How many tools it has called.", type: "integer" },
+            tool_errors: { description: "How many of those calls failed.", type: "integer" },
+            active_tools: {
+              description: "The first 20 of dsh's tool calls that are under way.",
+              type: "array",
+              items: {
+                properties: {
+                  name: { description: "The tool, such as bash.", type: "string" },
+                  elapsed_ms: { description: "How long it has run.", type: "integer" },
+                  started_at: { description: "When it began, in ISO 8601.", type: "string" },
+                  call_id: { description: "The call's id.", type: "string" },
+                  seq: { description: "The number of the event that began it.", type: "integer" },
+                },
+                type: "object",
+                required: ["name", "elapsed_ms", "started_at", "call_id", "seq"],
               },
             },
-            type: "object",
-            required: ["role", "seq", "time", "text"],
+            turn: { description: "Its number.", anyOf: [{ type: "integer" }, { type: "null" }] },
+            open: { description: "True until it ends.", type: "boolean" },
+            running: {
+              description: "Whether the session has work running or queued.",
+              type: "boolean",
+            },
+            started_at: {
+              description: "When it began, in ISO 8601.",
+              anyOf: [{ type: "string" }, { type: "null" }],
+            },
+            last_event_at: {
+              description: "When the latest event happened, in ISO 8601.",
+              anyOf: [{ type: "string" }, { type: "null" }],
+            },
+            last_event_type: {
+              description: "The latest event's type, such as tool/call.",
+              anyOf: [{ type: "string" }, { type: "null" }],
+            },
+            last_event_age_ms: {
+              description: "How long ago that event was.",
+              anyOf: [{ type: "integer" }, { type: "null" }],
+            },
           },
+          type: "object",
+          required: [
+            "current_tool",
+            "elapsed_ms",
+            "tool_calls",
+            "tool_errors",
+            "active_tools",
+            "turn",
+            "open",
+            "running",
+            "started_at",
+            "last_event_at",
+            "last_event_type",
+            "last_event_age_ms",
+          ],
+        },
+        archived: { description: "Whether the session is archived.", type: "boolean" },
+        last_event_at: {
+          description: "When the latest event happened, in ISO 8601.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        last_event_type: {
+          description: "The latest event's type, such as tool/call.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        status: {
+          description:
+            "`idle` does not mean success: see last_turn. A `cold` session reopens at its next message.",
+          type: "string",
+          enum: ["running", "waiting_for_answer", "idle", "cold"],
+        },
+        running: { description: "Whether work is running or queued.", type: "boolean" },
+        waiting_for_answer: {
+          description: "Whether dsh has asked a question that is still open.",
+          type: "boolean",
+        },
+        pending_question_count: {
+          description: "How many batches of questions are open.",
+          type: "integer",
+        },
+        open_question_count: {
+          description: "The same as pending_question_count.",
+          type: "integer",
         },
       },
       type: "object",
       required: [
         "session_id",
-        "workspace_id",
         "workspace",
-        "sandbox_root",
-        "writable_roots",
-        "registered_workspace",
-        "sandbox_scope",
-        "mode",
-        "agent_preset",
         "model",
         "permission",
+        "mode",
+        "writable_roots",
+        "workspace_id",
+        "registered_workspace",
+        "sandbox_scope",
+        "sandbox_root",
+        "agent_preset",
         "status",
         "running",
         "waiting_for_answer",
@@ -902,15 +1136,15 @@ export const TOOL_LISTING: Tool[] = [
         "pending_question_count",
         "open_question_count",
         "summary",
+        "last_turn",
+        "queue",
+        "activity",
         "archived",
         "last_event_at",
         "last_event_type",
-        "activity",
-        "queue",
-        "last_turn",
         "title",
-        "blank",
         "pending_questions",
+        "blank",
       ],
     },
     annotations: {
@@ -940,130 +1174,44 @@ export const TOOL_LISTING: Tool[] = [
     outputSchema: {
       type: "object",
       properties: {
-        session_id: { type: "string" },
-        status: {
-          description:
-            "`idle` does not mean success: see last_turn. A `cold` session reopens at its next message.",
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
           type: "string",
-          enum: ["running", "waiting_for_answer", "idle", "cold"],
         },
-        running: { type: "boolean" },
-        waiting_for_answer: { type: "boolean" },
         waiting_for_approval: {
           description:
             "The person is being asked. Call dsh_wait so that your client can show the request.",
           type: "boolean",
         },
-        pending_question_count: { type: "integer" },
-        open_question_count: { type: "integer" },
-        summary: { type: "string" },
-        archived: { type: "boolean" },
-        last_event_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-        last_event_type: { anyOf: [{ type: "string" }, { type: "null" }] },
-        activity: {
-          properties: {
-            turn: { anyOf: [{ type: "integer" }, { type: "null" }] },
-            open: { type: "boolean" },
-            running: { type: "boolean" },
-            started_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-            elapsed_ms: { anyOf: [{ type: "integer" }, { type: "null" }] },
-            tool_calls: { type: "integer" },
-            tool_errors: { type: "integer" },
-            current_tool: { anyOf: [{ type: "string" }, { type: "null" }] },
-            active_tools: {
-              type: "array",
-              items: {
-                properties: {
-                  call_id: { type: "string" },
-                  name: { type: "string" },
-                  started_at: { type: "string" },
-                  seq: { type: "integer" },
-                  elapsed_ms: { type: "integer" },
-                },
-                type: "object",
-                required: ["call_id", "name", "started_at", "seq", "elapsed_ms"],
-              },
-            },
-            last_event_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-            last_event_type: { anyOf: [{ type: "string" }, { type: "null" }] },
-            last_event_age_ms: { anyOf: [{ type: "integer" }, { type: "null" }] },
-          },
-          type: "object",
-          required: [
-            "turn",
-            "open",
-            "running",
-            "started_at",
-            "elapsed_ms",
-            "tool_calls",
-            "tool_errors",
-            "current_tool",
-            "active_tools",
-            "last_event_at",
-            "last_event_type",
-            "last_event_age_ms",
-          ],
-        },
-        queue: {
-          properties: {
-            next_turn: { type: "integer" },
-            next_step: { type: "integer" },
-            total: { type: "integer" },
-            messages: {
-              description: "The first 20.",
-              type: "array",
-              items: {
-                properties: {
-                  target: { type: "string", enum: ["next_turn", "next_step"] },
-                  message_id: { type: "string" },
-                  request_id: { type: "string" },
-                  source: { type: "string" },
-                  via: { type: "string" },
-                  sent_at: { type: "string" },
-                  mode: { type: "string", enum: ["queue", "steer"] },
-                  preview: { type: "string" },
-                },
-                type: "object",
-                required: [
-                  "target",
-                  "message_id",
-                  "request_id",
-                  "source",
-                  "via",
-                  "sent_at",
-                  "mode",
-                  "preview",
-                ],
-              },
-            },
-          },
-          type: "object",
-          required: ["next_turn", "next_step", "total", "messages"],
-        },
+        summary: { description: "What the session is doing, in one line.", type: "string" },
         last_turn: {
           description: "The latest turn that has ended.",
           anyOf: [
             {
               properties: {
-                turn: { anyOf: [{ type: "integer" }, { type: "null" }] },
-                open: { type: "boolean" },
+                ok: {
+                  description: "Whether the work ended normally. Null until it ends.",
+                  anyOf: [{ type: "boolean" }, { type: "null" }],
+                },
                 finish_reason: {
                   description:
                     "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
                   anyOf: [{ type: "string" }, { type: "null" }],
                 },
-                ok: { anyOf: [{ type: "boolean" }, { type: "null" }] },
-                outcome: {
-                  type: "string",
-                  enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
-                },
                 error: {
+                  description: "Why the work failed.",
                   anyOf: [
                     {
                       properties: {
-                        message: { type: "string" },
-                        code: { type: "string" },
-                        status: { anyOf: [{ type: "integer" }, { type: "null" }] },
+                        message: { description: "What went wrong.", type: "string" },
+                        code: {
+                          description: "dsh's code for it, such as AUTH or QUOTA.",
+                          type: "string",
+                        },
+                        status: {
+                          description: "The provider's HTTP status.",
+                          anyOf: [{ type: "integer" }, { type: "null" }],
+                        },
                         http_status: {
                           description: "The same as `status`.",
                           anyOf: [{ type: "integer" }, { type: "null" }],
@@ -1076,46 +1224,219 @@ export const TOOL_LISTING: Tool[] = [
                   ],
                 },
                 usage: {
+                  description: "The tokens that dsh's model used, subagents included.",
                   properties: {
+                    total_tokens: { description: "The sum of the other four.", type: "integer" },
                     input_tokens: { description: "Uncached input only.", type: "integer" },
-                    output_tokens: { type: "integer" },
-                    cache_read_tokens: { type: "integer" },
-                    cache_write_tokens: { type: "integer" },
-                    total_tokens: { type: "integer" },
+                    output_tokens: { description: "What the model wrote.", type: "integer" },
+                    cache_read_tokens: {
+                      description: "Input that the provider had cached.",
+                      type: "integer",
+                    },
+                    cache_write_tokens: {
+                      description: "Input that the provider added to its cache.",
+                      type: "integer",
+                    },
                   },
                   type: "object",
                   required: [
+                    "total_tokens",
                     "input_tokens",
                     "output_tokens",
                     "cache_read_tokens",
                     "cache_write_tokens",
-                    "total_tokens",
                   ],
                 },
-                tool_calls: { type: "integer" },
-                tool_errors: { type: "integer" },
-                duration_ms: { anyOf: [{ type: "integer" }, { type: "null" }] },
-                ended_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-                request_id: { anyOf: [{ type: "string" }, { type: "null" }] },
+                outcome: {
+                  description: "The ending in one word. `none` means that there has been no turn.",
+                  type: "string",
+                  enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
+                },
+                duration_ms: {
+                  description: "How long it took, or has taken so far.",
+                  anyOf: [{ type: "integer" }, { type: "null" }],
+                },
+                tool_calls: { description: "How many tools dsh called.", type: "integer" },
+                tool_errors: {
+                  description:
+                    "How many of those calls failed. A command that exits with an error does not count.",
+                  type: "integer",
+                },
+                turn: {
+                  description: "The number of its first turn. Null if it began none.",
+                  anyOf: [{ type: "integer" }, { type: "null" }],
+                },
+                request_id: {
+                  description: "The message that it answers.",
+                  anyOf: [{ type: "string" }, { type: "null" }],
+                },
+                open: { description: "True while it is queued or running.", type: "boolean" },
+                ended_at: {
+                  description: "When it ended, in ISO 8601.",
+                  anyOf: [{ type: "string" }, { type: "null" }],
+                },
               },
               type: "object",
               required: [
-                "turn",
-                "open",
-                "finish_reason",
                 "ok",
-                "outcome",
+                "finish_reason",
                 "error",
                 "usage",
+                "outcome",
+                "duration_ms",
                 "tool_calls",
                 "tool_errors",
-                "duration_ms",
-                "ended_at",
+                "turn",
                 "request_id",
+                "open",
+                "ended_at",
               ],
             },
             { type: "null" },
           ],
+        },
+        queue: {
+          description: "Messages that dsh has not begun on.",
+          properties: {
+            total: { description: "How many there are.", type: "integer" },
+            next_turn: { description: "How many wait for a turn of their own.", type: "integer" },
+            next_step: { description: "How many will join the running turn.", type: "integer" },
+            messages: {
+              description: "The first 20.",
+              type: "array",
+              items: {
+                properties: {
+                  preview: { description: "The start of its text.", type: "string" },
+                  request_id: { description: "Its id.", type: "string" },
+                  mode: {
+                    description: "How it was sent.",
+                    type: "string",
+                    enum: ["queue", "steer"],
+                  },
+                  sent_at: { description: "When it was sent, in ISO 8601.", type: "string" },
+                  via: {
+                    description: "`dsh_send_message`, or `acp` for an editor.",
+                    type: "string",
+                  },
+                  target: {
+                    description: "When dsh will read it.",
+                    type: "string",
+                    enum: ["next_turn", "next_step"],
+                  },
+                  source: { description: "Always `user`.", type: "string" },
+                  message_id: { description: "The same as request_id.", type: "string" },
+                },
+                type: "object",
+                required: [
+                  "preview",
+                  "request_id",
+                  "mode",
+                  "sent_at",
+                  "via",
+                  "target",
+                  "source",
+                  "message_id",
+                ],
+              },
+            },
+          },
+          type: "object",
+          required: ["total", "next_turn", "next_step", "messages"],
+        },
+        activity: {
+          description: "The latest turn, running or not.",
+          properties: {
+            current_tool: {
+              description: "The tool that is running.",
+              anyOf: [{ type: "string" }, { type: "null" }],
+            },
+            elapsed_ms: {
+              description: "How long the turn took, or has taken so far.",
+              anyOf: [{ type: "integer" }, { type: "null" }],
+            },
+            tool_calls: { description: "How many tools it has called.", type: "integer" },
+            tool_errors: { description: "How many of those calls failed.", type: "integer" },
+            active_tools: {
+              description: "The first 20 of dsh's tool calls that are under way.",
+              type: "array",
+              items: {
+                properties: {
+                  name: { description: "The tool, such as bash.", type: "string" },
+                  elapsed_ms: { description: "How long it has run.", type: "integer" },
+                  started_at: { description: "When it began, in ISO 8601.", type: "string" },
+                  call_id: { description: "The call's id.", type: "string" },
+                  seq: { description: "The number of the event that began it.", type: "integer" },
+                },
+                type: "object",
+                required: ["name", "elapsed_ms", "started_at", "call_id", "seq"],
+              },
+            },
+            turn: { description: "Its number.", anyOf: [{ type: "integer" }, { type: "null" }] },
+            open: { description: "True until it ends.", type: "boolean" },
+            running: {
+              description: "Whether the session has work running or queued.",
+              type: "boolean",
+            },
+            started_at: {
+              description: "When it began, in ISO 8601.",
+              anyOf: [{ type: "string" }, { type: "null" }],
+            },
+            last_event_at: {
+              description: "When the latest event happened, in ISO 8601.",
+              anyOf: [{ type: "string" }, { type: "null" }],
+            },
+            last_event_type: {
+              description: "The latest event's type, such as tool/call.",
+              anyOf: [{ type: "string" }, { type: "null" }],
+            },
+            last_event_age_ms: {
+              description: "How long ago that event was.",
+              anyOf: [{ type: "integer" }, { type: "null" }],
+            },
+          },
+          type: "object",
+          required: [
+            "current_tool",
+            "elapsed_ms",
+            "tool_calls",
+            "tool_errors",
+            "active_tools",
+            "turn",
+            "open",
+            "running",
+            "started_at",
+            "last_event_at",
+            "last_event_type",
+            "last_event_age_ms",
+          ],
+        },
+        archived: { description: "Whether the session is archived.", type: "boolean" },
+        last_event_at: {
+          description: "When the latest event happened, in ISO 8601.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        last_event_type: {
+          description: "The latest event's type, such as tool/call.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        status: {
+          description:
+            "`idle` does not mean success: see last_turn. A `cold` session reopens at its next message.",
+          type: "string",
+          enum: ["running", "waiting_for_answer", "idle", "cold"],
+        },
+        running: { description: "Whether work is running or queued.", type: "boolean" },
+        waiting_for_answer: {
+          description: "Whether dsh has asked a question that is still open.",
+          type: "boolean",
+        },
+        pending_question_count: {
+          description: "How many batches of questions are open.",
+          type: "integer",
+        },
+        open_question_count: {
+          description: "The same as pending_question_count.",
+          type: "integer",
         },
       },
       required: [
@@ -1127,12 +1448,12 @@ export const TOOL_LISTING: Tool[] = [
         "pending_question_count",
         "open_question_count",
         "summary",
+        "last_turn",
+        "queue",
+        "activity",
         "archived",
         "last_event_at",
         "last_event_type",
-        "activity",
-        "queue",
-        "last_turn",
       ],
     },
     annotations: {
@@ -1167,41 +1488,53 @@ export const TOOL_LISTING: Tool[] = [
     },
     outputSchema: {
       properties: {
-        session_id: { type: "string" },
-        status: {
-          description:
-            "`idle` does not mean success: see last_turn. A `cold` session reopens at its next message.",
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
           type: "string",
-          enum: ["running", "waiting_for_answer", "idle", "cold"],
         },
-        running: { type: "boolean" },
-        waiting_for_answer: { type: "boolean" },
         waiting_for_approval: {
           description:
             "The person is being asked. Call dsh_wait so that your client can show the request.",
           type: "boolean",
         },
-        pending_question_count: { type: "integer" },
-        open_question_count: { type: "integer" },
-        turn: { anyOf: [{ type: "integer" }, { type: "null" }] },
-        open: { type: "boolean" },
+        reply: {
+          description: "The last text that dsh wrote, up to 40,000 characters.",
+          type: "string",
+        },
+        reply_truncated: { description: "dsh_get_messages has the rest.", type: "boolean" },
+        denied: {
+          description:
+            "Actions that the ceiling, the permission or a missing approval kept from running. The first 20.",
+          type: "array",
+          items: {
+            properties: {
+              tool: { description: "The tool that dsh wanted to use.", type: "string" },
+              reason: { description: "Why it did not run.", type: "string" },
+            },
+            type: "object",
+            required: ["tool", "reason"],
+          },
+        },
+        ok: {
+          description: "Whether the work ended normally. Null until it ends.",
+          anyOf: [{ type: "boolean" }, { type: "null" }],
+        },
         finish_reason: {
           description:
             "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
           anyOf: [{ type: "string" }, { type: "null" }],
         },
-        ok: { anyOf: [{ type: "boolean" }, { type: "null" }] },
-        outcome: {
-          type: "string",
-          enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
-        },
         error: {
+          description: "Why the work failed.",
           anyOf: [
             {
               properties: {
-                message: { type: "string" },
-                code: { type: "string" },
-                status: { anyOf: [{ type: "integer" }, { type: "null" }] },
+                message: { description: "What went wrong.", type: "string" },
+                code: { description: "dsh's code for it, such as AUTH or QUOTA.", type: "string" },
+                status: {
+                  description: "The provider's HTTP status.",
+                  anyOf: [{ type: "integer" }, { type: "null" }],
+                },
                 http_status: {
                   description: "The same as `status`.",
                   anyOf: [{ type: "integer" }, { type: "null" }],
@@ -1214,74 +1547,132 @@ export const TOOL_LISTING: Tool[] = [
           ],
         },
         usage: {
+          description: "The tokens that dsh's model used, subagents included.",
           properties: {
+            total_tokens: { description: "The sum of the other four.", type: "integer" },
             input_tokens: { description: "Uncached input only.", type: "integer" },
-            output_tokens: { type: "integer" },
-            cache_read_tokens: { type: "integer" },
-            cache_write_tokens: { type: "integer" },
-            total_tokens: { type: "integer" },
+            output_tokens: { description: "What the model wrote.", type: "integer" },
+            cache_read_tokens: {
+              description: "Input that the provider had cached.",
+              type: "integer",
+            },
+            cache_write_tokens: {
+              description: "Input that the provider added to its cache.",
+              type: "integer",
+            },
           },
           type: "object",
           required: [
+            "total_tokens",
             "input_tokens",
             "output_tokens",
             "cache_read_tokens",
             "cache_write_tokens",
-            "total_tokens",
           ],
         },
-        tool_calls: { type: "integer" },
-        tool_errors: { type: "integer" },
-        duration_ms: { anyOf: [{ type: "integer" }, { type: "null" }] },
-        ended_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-        request_id: { anyOf: [{ type: "string" }, { type: "null" }] },
-        reply: {
-          description: "The last text that dsh wrote, up to 40,000 characters.",
-          type: "string",
+        last_seq: {
+          description: "The number of the session's latest event, or -1 if it has none.",
+          type: "integer",
         },
-        reply_truncated: { description: "dsh_get_messages has the rest.", type: "boolean" },
+        status: {
+          description:
+            "`idle` does not mean success: see last_turn. A `cold` session reopens at its next message.",
+          type: "string",
+          enum: ["running", "waiting_for_answer", "idle", "cold"],
+        },
+        running: { description: "Whether work is running or queued.", type: "boolean" },
+        waiting_for_answer: {
+          description: "Whether dsh has asked a question that is still open.",
+          type: "boolean",
+        },
+        pending_question_count: {
+          description: "How many batches of questions are open.",
+          type: "integer",
+        },
+        open_question_count: {
+          description: "The same as pending_question_count.",
+          type: "integer",
+        },
         turn_count: {
           description: "Above 1 when subagents or a goal carried the message on into later turns.",
           type: "integer",
         },
-        denied: {
-          description:
-            "Actions that the ceiling, the permission or a missing approval kept from running. The first 20.",
-          type: "array",
-          items: {
-            properties: { tool: { type: "string" }, reason: { type: "string" } },
-            type: "object",
-            required: ["tool", "reason"],
-          },
+        stopped: { description: "Whether it was cancelled.", type: "boolean" },
+        interrupted: {
+          description: "Whether it was cancelled, or its process ended.",
+          type: "boolean",
         },
         abort_reason: {
+          description: "What cancelled it.",
           anyOf: [
-            { properties: { kind: { type: "string" } }, type: "object", required: ["kind"] },
+            {
+              properties: { kind: { description: "Such as user.", type: "string" } },
+              type: "object",
+              required: ["kind"],
+            },
             { type: "null" },
           ],
         },
-        stopped: { type: "boolean" },
-        interrupted: { type: "boolean" },
-        assistant_messages: { type: "integer" },
-        started_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-        last_event_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-        start_seq: { anyOf: [{ type: "integer" }, { type: "null" }] },
-        end_seq: { anyOf: [{ type: "integer" }, { type: "null" }] },
         active_tools: {
+          description: "The first 20 of dsh's tool calls that are under way.",
           type: "array",
           items: {
             properties: {
-              call_id: { type: "string" },
-              name: { type: "string" },
-              started_at: { type: "string" },
-              seq: { type: "integer" },
-              elapsed_ms: { type: "integer" },
+              name: { description: "The tool, such as bash.", type: "string" },
+              elapsed_ms: { description: "How long it has run.", type: "integer" },
+              started_at: { description: "When it began, in ISO 8601.", type: "string" },
+              call_id: { description: "The call's id.", type: "string" },
+              seq: { description: "The number of the event that began it.", type: "integer" },
             },
             type: "object",
-            required: ["call_id", "name", "started_at", "seq", "elapsed_ms"],
+            required: ["name", "elapsed_ms", "started_at", "call_id", "seq"],
           },
         },
-        last_seq: { type: "integer" },
+        assistant_messages: { description: "How many times the model answered.", type: "integer" },
+        started_at: {
+          description: "When it began, in ISO 8601.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        last_event_at: {
+          description: "When the latest event happened, in ISO 8601.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        start_seq: {
+          description: "The number of its first event.",
+          anyOf: [{ type: "integer" }, { type: "null" }],
+        },
+        end_seq: {
+          description: "The number of its last event, once it has ended.",
+          anyOf: [{ type: "integer" }, { type: "null" }],
+        },
+        outcome: {
+          description: "The ending in one word. `none` means that there has been no turn.",
+          type: "string",
+          enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
+        },
+        duration_ms: {
+          description: "How long it took, or has taken so far.",
+          anyOf: [{ type: "integer" }, { type: "null" }],
+        },
+        tool_calls: { description: "How many tools dsh called.", type: "integer" },
+        tool_errors: {
+          description:
+            "How many of those calls failed. A command that exits with an error does not count.",
+          type: "integer",
+        },
+        turn: {
+          description: "The number of its first turn. Null if it began none.",
+          anyOf: [{ type: "integer" }, { type: "null" }],
+        },
+        request_id: {
+          description: "The message that it answers.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        open: { description: "True while it is queued or running.", type: "boolean" },
+        ended_at: {
+          description: "When it ended, in ISO 8601.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
       },
       type: "object",
       required: [
@@ -1292,31 +1683,31 @@ export const TOOL_LISTING: Tool[] = [
         "waiting_for_approval",
         "pending_question_count",
         "open_question_count",
-        "turn",
-        "open",
-        "finish_reason",
         "ok",
-        "outcome",
+        "finish_reason",
         "error",
         "usage",
+        "outcome",
+        "duration_ms",
         "tool_calls",
         "tool_errors",
-        "duration_ms",
-        "ended_at",
+        "turn",
         "request_id",
+        "open",
+        "ended_at",
         "reply",
         "reply_truncated",
-        "turn_count",
         "denied",
-        "abort_reason",
+        "turn_count",
         "stopped",
         "interrupted",
+        "abort_reason",
+        "active_tools",
         "assistant_messages",
         "started_at",
         "last_event_at",
         "start_seq",
         "end_seq",
-        "active_tools",
         "last_seq",
       ],
     },
@@ -1358,54 +1749,56 @@ export const TOOL_LISTING: Tool[] = [
     },
     outputSchema: {
       properties: {
-        client_id: { type: "string" },
         sessions: {
+          description: "Latest first.",
           type: "array",
           items: {
             properties: {
-              session_id: { type: "string" },
-              status: {
-                description:
-                  "`idle` does not mean success: see last_turn. A `cold` session reopens at its next message.",
+              session_id: {
+                description: "The session's id. It keeps working after a restart.",
                 type: "string",
-                enum: ["running", "waiting_for_answer", "idle", "cold"],
               },
-              running: { type: "boolean" },
-              waiting_for_answer: { type: "boolean" },
               waiting_for_approval: {
                 description:
                   "The person is being asked. Call dsh_wait so that your client can show the request.",
                 type: "boolean",
               },
-              pending_question_count: { type: "integer" },
-              open_question_count: { type: "integer" },
-              title: { anyOf: [{ type: "string" }, { type: "null" }] },
-              workspace: { type: "string" },
-              archived: { type: "boolean" },
-              queued: { type: "integer" },
+              title: {
+                description: "The session's title, once it has one.",
+                anyOf: [{ type: "string" }, { type: "null" }],
+              },
+              workspace: {
+                description: "The absolute path of the session's folder.",
+                type: "string",
+              },
               last_turn: {
+                description: "The latest turn that has ended.",
                 anyOf: [
                   {
                     properties: {
-                      turn: { anyOf: [{ type: "integer" }, { type: "null" }] },
-                      open: { type: "boolean" },
+                      ok: {
+                        description: "Whether the work ended normally. Null until it ends.",
+                        anyOf: [{ type: "boolean" }, { type: "null" }],
+                      },
                       finish_reason: {
                         description:
                           "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
                         anyOf: [{ type: "string" }, { type: "null" }],
                       },
-                      ok: { anyOf: [{ type: "boolean" }, { type: "null" }] },
-                      outcome: {
-                        type: "string",
-                        enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
-                      },
                       error: {
+                        description: "Why the work failed.",
                         anyOf: [
                           {
                             properties: {
-                              message: { type: "string" },
-                              code: { type: "string" },
-                              status: { anyOf: [{ type: "integer" }, { type: "null" }] },
+                              message: { description: "What went wrong.", type: "string" },
+                              code: {
+                                description: "dsh's code for it, such as AUTH or QUOTA.",
+                                type: "string",
+                              },
+                              status: {
+                                description: "The provider's HTTP status.",
+                                anyOf: [{ type: "integer" }, { type: "null" }],
+                              },
                               http_status: {
                                 description: "The same as `status`.",
                                 anyOf: [{ type: "integer" }, { type: "null" }],
@@ -1418,46 +1811,101 @@ export const TOOL_LISTING: Tool[] = [
                         ],
                       },
                       usage: {
+                        description: "The tokens that dsh's model used, subagents included.",
                         properties: {
+                          total_tokens: {
+                            description: "The sum of the other four.",
+                            type: "integer",
+                          },
                           input_tokens: { description: "Uncached input only.", type: "integer" },
-                          output_tokens: { type: "integer" },
-                          cache_read_tokens: { type: "integer" },
-                          cache_write_tokens: { type: "integer" },
-                          total_tokens: { type: "integer" },
+                          output_tokens: { description: "What the model wrote.", type: "integer" },
+                          cache_read_tokens: {
+                            description: "Input that the provider had cached.",
+                            type: "integer",
+                          },
+                          cache_write_tokens: {
+                            description: "Input that the provider added to its cache.",
+                            type: "integer",
+                          },
                         },
                         type: "object",
                         required: [
+                          "total_tokens",
                           "input_tokens",
                           "output_tokens",
                           "cache_read_tokens",
                           "cache_write_tokens",
-                          "total_tokens",
                         ],
                       },
-                      tool_calls: { type: "integer" },
-                      tool_errors: { type: "integer" },
-                      duration_ms: { anyOf: [{ type: "integer" }, { type: "null" }] },
-                      ended_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-                      request_id: { anyOf: [{ type: "string" }, { type: "null" }] },
+                      outcome: {
+                        description:
+                          "The ending in one word. `none` means that there has been no turn.",
+                        type: "string",
+                        enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
+                      },
+                      duration_ms: {
+                        description: "How long it took, or has taken so far.",
+                        anyOf: [{ type: "integer" }, { type: "null" }],
+                      },
+                      tool_calls: { description: "How many tools dsh called.", type: "integer" },
+                      tool_errors: {
+                        description:
+                          "How many of those calls failed. A command that exits with an error does not count.",
+                        type: "integer",
+                      },
+                      turn: {
+                        description: "The number of its first turn. Null if it began none.",
+                        anyOf: [{ type: "integer" }, { type: "null" }],
+                      },
+                      request_id: {
+                        description: "The message that it answers.",
+                        anyOf: [{ type: "string" }, { type: "null" }],
+                      },
+                      open: { description: "True while it is queued or running.", type: "boolean" },
+                      ended_at: {
+                        description: "When it ended, in ISO 8601.",
+                        anyOf: [{ type: "string" }, { type: "null" }],
+                      },
                     },
                     type: "object",
                     required: [
-                      "turn",
-                      "open",
-                      "finish_reason",
                       "ok",
-                      "outcome",
+                      "finish_reason",
                       "error",
                       "usage",
+                      "outcome",
+                      "duration_ms",
                       "tool_calls",
                       "tool_errors",
-                      "duration_ms",
-                      "ended_at",
+                      "turn",
                       "request_id",
+                      "open",
+                      "ended_at",
                     ],
                   },
                   { type: "null" },
                 ],
+              },
+              queued: { description: "How many messages dsh has not begun on.", type: "integer" },
+              archived: { description: "Whether the session is archived.", type: "boolean" },
+              status: {
+                description:
+                  "`idle` does not mean success: see last_turn. A `cold` session reopens at its next message.",
+                type: "string",
+                enum: ["running", "waiting_for_answer", "idle", "cold"],
+              },
+              running: { description: "Whether work is running or queued.", type: "boolean" },
+              waiting_for_answer: {
+                description: "Whether dsh has asked a question that is still open.",
+                type: "boolean",
+              },
+              pending_question_count: {
+                description: "How many batches of questions are open.",
+                type: "integer",
+              },
+              open_question_count: {
+                description: "The same as pending_question_count.",
+                type: "integer",
               },
             },
             type: "object",
@@ -1471,16 +1919,17 @@ export const TOOL_LISTING: Tool[] = [
               "open_question_count",
               "title",
               "workspace",
-              "archived",
-              "queued",
               "last_turn",
+              "queued",
+              "archived",
             ],
           },
         },
-        total: { type: "integer" },
+        total: { description: "How many match, also beyond `limit`.", type: "integer" },
+        client_id: { description: "The id that the bridge gave you as a client.", type: "string" },
       },
       type: "object",
-      required: ["client_id", "sessions", "total"],
+      required: ["sessions", "total", "client_id"],
     },
     annotations: {
       readOnlyHint: true,
@@ -1513,64 +1962,92 @@ export const TOOL_LISTING: Tool[] = [
     outputSchema: {
       properties: {
         default: {
+          description: "What a new session gets.",
           properties: {
-            provider: { type: "string" },
-            model: { type: "string" },
-            reasoning_effort: { anyOf: [{ type: "string" }, { type: "null" }] },
+            model: { description: "The model's id.", type: "string" },
+            provider: { description: "The provider's id.", type: "string" },
+            reasoning_effort: {
+              description: "Null for a model that has no efforts.",
+              anyOf: [{ type: "string" }, { type: "null" }],
+            },
           },
           type: "object",
-          required: ["provider", "model", "reasoning_effort"],
+          required: ["model", "provider", "reasoning_effort"],
         },
-        total: { type: "integer" },
-        has_more: { type: "boolean" },
         providers: {
+          description: "Each provider that has a key.",
           type: "array",
           items: {
             properties: {
-              provider: { type: "string" },
-              name: { type: "string" },
+              provider: { description: "Its id.", type: "string" },
+              name: { description: "Its name for people.", type: "string" },
               models: {
+                description: "Its models on this page.",
                 type: "array",
                 items: {
                   properties: {
-                    id: { type: "string" },
-                    name: { type: "string" },
+                    id: { description: "What to give as `model`.", type: "string" },
                     alias: { description: "The id without its version.", type: "string" },
-                    input_modalities: {
-                      anyOf: [{ type: "array", items: { type: "string" } }, { type: "null" }],
-                    },
-                    accepts_images: { anyOf: [{ type: "boolean" }, { type: "null" }] },
-                    context_window: { anyOf: [{ type: "integer" }, { type: "null" }] },
-                    max_output_tokens: { anyOf: [{ type: "integer" }, { type: "null" }] },
-                    capabilities_available: { type: "boolean" },
-                    capability_error: { type: "string" },
+                    name: { description: "Its name for people.", type: "string" },
                     reasoning: {
+                      description: "How hard it can be told to think.",
                       properties: {
                         efforts: {
+                          description: "Empty if there is no choice.",
                           type: "array",
                           items: {
-                            properties: { id: { type: "string" }, name: { type: "string" } },
+                            properties: {
+                              id: {
+                                description: "What to give as reasoning_effort.",
+                                type: "string",
+                              },
+                              name: { description: "Its name for people.", type: "string" },
+                            },
                             type: "object",
                             required: ["id", "name"],
                           },
                         },
-                        default_effort: { anyOf: [{ type: "string" }, { type: "null" }] },
+                        default_effort: {
+                          description: "The effort that it uses unless told.",
+                          anyOf: [{ type: "string" }, { type: "null" }],
+                        },
                       },
                       type: "object",
                       required: ["efforts", "default_effort"],
                     },
+                    accepts_images: {
+                      description: "Whether it can see images. Null if unknown.",
+                      anyOf: [{ type: "boolean" }, { type: "null" }],
+                    },
+                    context_window: {
+                      description: "The most tokens that it can read.",
+                      anyOf: [{ type: "integer" }, { type: "null" }],
+                    },
+                    max_output_tokens: {
+                      description: "The most tokens in one answer.",
+                      anyOf: [{ type: "integer" }, { type: "null" }],
+                    },
+                    input_modalities: {
+                      description: "What it can read, such as text and image.",
+                      anyOf: [{ type: "array", items: { type: "string" } }, { type: "null" }],
+                    },
+                    capabilities_available: {
+                      description: "False if dsh could not describe the model.",
+                      type: "boolean",
+                    },
+                    capability_error: { description: "Why it could not.", type: "string" },
                   },
                   type: "object",
                   required: [
                     "id",
-                    "name",
                     "alias",
-                    "input_modalities",
+                    "name",
+                    "reasoning",
                     "accepts_images",
                     "context_window",
                     "max_output_tokens",
+                    "input_modalities",
                     "capabilities_available",
-                    "reasoning",
                   ],
                 },
               },
@@ -1579,50 +2056,73 @@ export const TOOL_LISTING: Tool[] = [
             required: ["provider", "name", "models"],
           },
         },
+        total: { description: "How many models there are on all pages.", type: "integer" },
+        has_more: { description: "Whether there is another page.", type: "boolean" },
         provider_health: {
+          description: "Recent failures, by the provider's id.",
           type: "object",
           additionalProperties: {
             properties: {
-              window_seconds: { type: "integer" },
-              turns: { type: "integer" },
-              failures: { type: "integer" },
-              retries: { type: "integer" },
-              error_rate: { type: "number" },
-              retry_rate: { type: "number" },
-              state: { type: "string", enum: ["ok", "degraded", "unstable", "unknown"] },
-              last_error_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-              last_error_code: { anyOf: [{ type: "string" }, { type: "null" }] },
-              last_error_http_status: { anyOf: [{ type: "integer" }, { type: "null" }] },
-              last_error_message: { anyOf: [{ type: "string" }, { type: "null" }] },
+              state: {
+                description: "The figures in one word. `unknown` means that there were no turns.",
+                type: "string",
+                enum: ["ok", "degraded", "unstable", "unknown"],
+              },
+              turns: { description: "The turns that used it.", type: "integer" },
+              failures: { description: "The turns that failed.", type: "integer" },
+              retries: { description: "The requests that dsh had to repeat.", type: "integer" },
+              error_rate: { description: "Failures for each turn.", type: "number" },
+              retry_rate: { description: "Retries for each turn.", type: "number" },
+              last_error_message: {
+                description: "What the latest failure said.",
+                anyOf: [{ type: "string" }, { type: "null" }],
+              },
+              last_error_code: {
+                description: "dsh's code for it.",
+                anyOf: [{ type: "string" }, { type: "null" }],
+              },
+              last_error_http_status: {
+                description: "Its HTTP status.",
+                anyOf: [{ type: "integer" }, { type: "null" }],
+              },
+              last_error_at: {
+                description: "When it happened, in ISO 8601.",
+                anyOf: [{ type: "string" }, { type: "null" }],
+              },
+              window_seconds: { description: "How far back the figures go.", type: "integer" },
             },
             type: "object",
             required: [
-              "window_seconds",
+              "state",
               "turns",
               "failures",
               "retries",
               "error_rate",
               "retry_rate",
-              "state",
-              "last_error_at",
+              "last_error_message",
               "last_error_code",
               "last_error_http_status",
-              "last_error_message",
+              "last_error_at",
+              "window_seconds",
             ],
           },
         },
         health_scope: {
+          description: "What provider_health covers.",
           properties: {
-            observed_since: { type: "string" },
-            window_seconds: { type: "integer" },
-            note: { type: "string" },
+            observed_since: {
+              description: "When this host began to count, in ISO 8601.",
+              type: "string",
+            },
+            window_seconds: { description: "How far back the figures go.", type: "integer" },
+            note: { description: "The same, in words.", type: "string" },
           },
           type: "object",
           required: ["observed_since", "window_seconds", "note"],
         },
       },
       type: "object",
-      required: ["default", "total", "has_more", "providers", "provider_health", "health_scope"],
+      required: ["default", "providers", "total", "has_more", "provider_health", "health_scope"],
     },
     annotations: {
       readOnlyHint: true,
@@ -1639,27 +2139,28 @@ export const TOOL_LISTING: Tool[] = [
     inputSchema: { properties: {}, type: "object", required: [], additionalProperties: false },
     outputSchema: {
       properties: {
-        default_mode: { description: "dsh's own default.", type: "string" },
-        mcp_default: { description: "The default of sessions made here.", type: "string" },
-        note: { type: "string" },
         modes: {
+          description: "Every mode that dsh has.",
           type: "array",
           items: {
             properties: {
-              id: { type: "string" },
-              name: { type: "string" },
-              description: { type: "string" },
-              is_default: { type: "boolean" },
-              available: { type: "boolean" },
-              broken: { type: "string" },
+              id: { description: "What to give as `mode`.", type: "string" },
+              name: { description: "Its name for people.", type: "string" },
+              description: { description: "What it is for.", type: "string" },
+              available: { description: "False if dsh cannot load it.", type: "boolean" },
+              broken: { description: "Why dsh cannot.", type: "string" },
+              is_default: { description: "Whether it is dsh's own default.", type: "boolean" },
             },
             type: "object",
-            required: ["id", "name", "is_default", "available"],
+            required: ["id", "name", "available", "is_default"],
           },
         },
+        mcp_default: { description: "The default of sessions made here.", type: "string" },
+        default_mode: { description: "dsh's own default.", type: "string" },
+        note: { description: "When a mode can be changed.", type: "string" },
       },
       type: "object",
-      required: ["default_mode", "mcp_default", "note", "modes"],
+      required: ["modes", "mcp_default", "default_mode", "note"],
     },
     annotations: {
       readOnlyHint: true,
@@ -1676,44 +2177,61 @@ export const TOOL_LISTING: Tool[] = [
     inputSchema: { properties: {}, type: "object", required: [], additionalProperties: false },
     outputSchema: {
       properties: {
-        default_preset: { description: "dsh's own default.", type: "string" },
-        mcp_default: { description: "The default of sessions made here.", type: "string" },
-        max_permission: { type: "string" },
         options: {
           description: "Every level.",
           type: "array",
           items: {
             properties: {
-              value: { type: "string" },
-              name: { type: "string" },
-              description: { type: "string" },
-              sandbox: { type: "string" },
-              approval: { type: "string" },
-              allowed: { type: "boolean" },
+              value: { description: "What to give as `permission`.", type: "string" },
+              allowed: { description: "False if it is above the ceiling.", type: "boolean" },
+              name: { description: "Its name for people.", type: "string" },
+              description: { description: "What it lets dsh do.", type: "string" },
+              sandbox: {
+                description:
+                  "What may be written: read-only, workspace-write or danger-full-access.",
+                type: "string",
+              },
+              approval: {
+                description: "`ask` if dsh may ask for more than that, and `never` if not.",
+                type: "string",
+              },
             },
             type: "object",
-            required: ["value", "name", "sandbox", "approval", "allowed"],
+            required: ["value", "allowed", "name", "sandbox", "approval"],
           },
         },
+        max_permission: {
+          description: "The ceiling: the most that your work may do.",
+          type: "string",
+        },
+        mcp_default: { description: "The default of sessions made here.", type: "string" },
+        default_preset: { description: "dsh's own default.", type: "string" },
         default_options: {
           description: "Those that can be chosen.",
           type: "array",
           items: {
             properties: {
-              value: { type: "string" },
-              name: { type: "string" },
-              description: { type: "string" },
-              sandbox: { type: "string" },
-              approval: { type: "string" },
-              allowed: { type: "boolean" },
+              value: { description: "What to give as `permission`.", type: "string" },
+              allowed: { description: "False if it is above the ceiling.", type: "boolean" },
+              name: { description: "Its name for people.", type: "string" },
+              description: { description: "What it lets dsh do.", type: "string" },
+              sandbox: {
+                description:
+                  "What may be written: read-only, workspace-write or danger-full-access.",
+                type: "string",
+              },
+              approval: {
+                description: "`ask` if dsh may ask for more than that, and `never` if not.",
+                type: "string",
+              },
             },
             type: "object",
-            required: ["value", "name", "sandbox", "approval", "allowed"],
+            required: ["value", "allowed", "name", "sandbox", "approval"],
           },
         },
       },
       type: "object",
-      required: ["default_preset", "mcp_default", "max_permission", "options", "default_options"],
+      required: ["options", "max_permission", "mcp_default", "default_preset", "default_options"],
     },
     annotations: {
       readOnlyHint: true,
@@ -1756,29 +2274,48 @@ export const TOOL_LISTING: Tool[] = [
     outputSchema: {
       properties: {
         sessions: {
+          description: "Latest first.",
           type: "array",
           items: {
             properties: {
-              session_id: { type: "string" },
+              session_id: {
+                description: "The session's id. It keeps working after a restart.",
+                type: "string",
+              },
+              waiting_for_approval: {
+                description:
+                  "The person is being asked. Call dsh_wait so that your client can show the request.",
+                type: "boolean",
+              },
+              title: {
+                description: "The session's title, once it has one.",
+                anyOf: [{ type: "string" }, { type: "null" }],
+              },
+              workspace: {
+                description: "The absolute path of the session's folder.",
+                type: "string",
+              },
+              updated_at: { description: "When it last changed, in ISO 8601.", type: "string" },
+              blank: { description: "True if the session has had no message.", type: "boolean" },
               status: {
                 description:
                   "`idle` does not mean success: see last_turn. A `cold` session reopens at its next message.",
                 type: "string",
                 enum: ["running", "waiting_for_answer", "idle", "cold"],
               },
-              running: { type: "boolean" },
-              waiting_for_answer: { type: "boolean" },
-              waiting_for_approval: {
-                description:
-                  "The person is being asked. Call dsh_wait so that your client can show the request.",
+              running: { description: "Whether work is running or queued.", type: "boolean" },
+              waiting_for_answer: {
+                description: "Whether dsh has asked a question that is still open.",
                 type: "boolean",
               },
-              pending_question_count: { type: "integer" },
-              open_question_count: { type: "integer" },
-              title: { anyOf: [{ type: "string" }, { type: "null" }] },
-              workspace: { type: "string" },
-              blank: { type: "boolean" },
-              updated_at: { type: "string" },
+              pending_question_count: {
+                description: "How many batches of questions are open.",
+                type: "integer",
+              },
+              open_question_count: {
+                description: "The same as pending_question_count.",
+                type: "integer",
+              },
             },
             type: "object",
             required: [
@@ -1791,17 +2328,20 @@ export const TOOL_LISTING: Tool[] = [
               "open_question_count",
               "title",
               "workspace",
-              "blank",
               "updated_at",
+              "blank",
             ],
           },
         },
-        count: { type: "integer" },
-        has_more: { type: "boolean" },
-        next_cursor: { anyOf: [{ type: "string" }, { type: "null" }] },
+        has_more: { description: "Whether there is another page.", type: "boolean" },
+        next_cursor: {
+          description: "The `cursor` that gives the next page. Null on the last one.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        count: { description: "How many are on this page.", type: "integer" },
       },
       type: "object",
-      required: ["sessions", "count", "has_more", "next_cursor"],
+      required: ["sessions", "has_more", "next_cursor", "count"],
     },
     annotations: {
       readOnlyHint: true,
@@ -1833,20 +2373,24 @@ export const TOOL_LISTING: Tool[] = [
     outputSchema: {
       properties: {
         workspaces: {
+          description: "The registered folders on this page.",
           type: "array",
           items: {
             properties: {
-              workspace_id: { type: "string" },
-              path: { type: "string" },
-              title: { type: "string" },
-              session_count: { description: "Without archived ones.", type: "integer" },
+              workspace_id: { description: "Its id.", type: "string" },
+              path: { description: "Its absolute path.", type: "string" },
+              title: { description: "Its name for people.", type: "string" },
+              session_count: {
+                description: "Its sessions, without archived ones.",
+                type: "integer",
+              },
             },
             type: "object",
             required: ["workspace_id", "path", "title", "session_count"],
           },
         },
-        total: { type: "integer" },
-        has_more: { type: "boolean" },
+        total: { description: "How many there are on all pages.", type: "integer" },
+        has_more: { description: "Whether there is another page.", type: "boolean" },
       },
       type: "object",
       required: ["workspaces", "total", "has_more"],
@@ -1877,13 +2421,13 @@ export const TOOL_LISTING: Tool[] = [
     },
     outputSchema: {
       properties: {
-        workspace_id: { type: "string" },
-        path: { type: "string" },
-        removed: { type: "boolean" },
-        session_count: { type: "integer" },
+        removed: { description: "Always true. A refusal is a tool error.", type: "boolean" },
+        path: { description: "The folder, which is still on disk.", type: "string" },
+        session_count: { description: "Its sessions that are not archived.", type: "integer" },
+        workspace_id: { description: "The id that it had.", type: "string" },
       },
       type: "object",
-      required: ["workspace_id", "path", "removed", "session_count"],
+      required: ["removed", "path", "session_count", "workspace_id"],
     },
     annotations: {
       readOnlyHint: false,
@@ -1900,21 +2444,19 @@ export const TOOL_LISTING: Tool[] = [
     inputSchema: {
       required: ["message"],
       properties: {
-        model: {
+        message: {
           type: "string",
-          minLength: 1,
-          description: "An id, name or alias from dsh_list_models, such as deepseek/flash.",
-        },
-        provider: {
-          type: "string",
-          minLength: 1,
-          description: "With `model`, when several providers have it.",
-        },
-        reasoning_effort: {
-          type: "string",
-          minLength: 1,
+          pattern: "\\S",
           description:
-            "One of the model's efforts in dsh_list_models, such as off, low, high or max.",
+            "What dsh should do. It sees none of your context, so say all that it needs.",
+        },
+        timeout_seconds: {
+          type: "number",
+          minimum: 1,
+          maximum: 600,
+          default: 50,
+          description:
+            "Seconds to wait. The work goes on afterwards. Keep it below your own limit for a tool call.",
         },
         workspace: {
           type: "string",
@@ -1946,19 +2488,21 @@ export const TOOL_LISTING: Tool[] = [
           description:
             "Absolute paths of other existing folders that may be written. Needs `workspace`.",
         },
-        message: {
+        model: {
           type: "string",
-          pattern: "\\S",
-          description:
-            "What dsh should do. It sees none of your context, so say all that it needs.",
+          minLength: 1,
+          description: "An id, name or alias from dsh_list_models, such as deepseek/flash.",
         },
-        timeout_seconds: {
-          type: "number",
-          minimum: 1,
-          maximum: 600,
-          default: 50,
+        provider: {
+          type: "string",
+          minLength: 1,
+          description: "With `model`, when several providers have it.",
+        },
+        reasoning_effort: {
+          type: "string",
+          minLength: 1,
           description:
-            "Seconds to wait. The work goes on afterwards. Keep it below your own limit for a tool call.",
+            "One of the model's efforts in dsh_list_models, such as off, low, high or max.",
         },
       },
       type: "object",
@@ -1966,41 +2510,103 @@ export const TOOL_LISTING: Tool[] = [
     },
     outputSchema: {
       properties: {
-        session_id: { type: "string" },
-        status: {
-          description:
-            "`idle` does not mean success: see last_turn. A `cold` session reopens at its next message.",
-          type: "string",
-          enum: ["running", "waiting_for_answer", "idle", "cold"],
+        pending: { description: "The work is not over.", type: "boolean" },
+        next: { description: "What to call now.", type: "string" },
+        pending_questions: {
+          description: "What dsh is asking, for dsh_answer_question.",
+          type: "array",
+          items: {
+            properties: {
+              call_id: { description: "The batch's id.", type: "string" },
+              questions: {
+                description: "Answer them all in one call.",
+                type: "array",
+                items: {
+                  properties: {
+                    id: { description: "The question's id.", type: "string" },
+                    question: { description: "What dsh wants to know.", type: "string" },
+                    detail: { description: "More about it.", type: "string" },
+                    options: {
+                      description: "The answers that dsh suggests.",
+                      type: "array",
+                      items: {
+                        properties: {
+                          label: { description: "What to put in `selected`.", type: "string" },
+                          description: { description: "What this answer means.", type: "string" },
+                          index: { description: "Its place, from 0.", type: "integer" },
+                          id: { description: "The same as `label`.", type: "string" },
+                        },
+                        type: "object",
+                        required: ["label", "index", "id"],
+                      },
+                    },
+                    multi_select: {
+                      description: "Whether several options may be selected.",
+                      type: "boolean",
+                    },
+                    header: { description: "A short heading.", type: "string" },
+                  },
+                  type: "object",
+                  required: ["id", "question", "options", "multi_select"],
+                },
+              },
+              answerable: {
+                description: "False while it is put to someone in an editor.",
+                type: "boolean",
+              },
+              state: { description: "Always `open`.", type: "string", enum: ["open"] },
+            },
+            type: "object",
+            required: ["call_id", "questions", "answerable", "state"],
+          },
         },
-        running: { type: "boolean" },
-        waiting_for_answer: { type: "boolean" },
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
+          type: "string",
+        },
         waiting_for_approval: {
           description:
             "The person is being asked. Call dsh_wait so that your client can show the request.",
           type: "boolean",
         },
-        pending_question_count: { type: "integer" },
-        open_question_count: { type: "integer" },
-        turn: { anyOf: [{ type: "integer" }, { type: "null" }] },
-        open: { type: "boolean" },
+        reply: {
+          description: "The last text that dsh wrote, up to 40,000 characters.",
+          type: "string",
+        },
+        reply_truncated: { description: "dsh_get_messages has the rest.", type: "boolean" },
+        denied: {
+          description:
+            "Actions that the ceiling, the permission or a missing approval kept from running. The first 20.",
+          type: "array",
+          items: {
+            properties: {
+              tool: { description: "The tool that dsh wanted to use.", type: "string" },
+              reason: { description: "Why it did not run.", type: "string" },
+            },
+            type: "object",
+            required: ["tool", "reason"],
+          },
+        },
+        ok: {
+          description: "Whether the work ended normally. Null until it ends.",
+          anyOf: [{ type: "boolean" }, { type: "null" }],
+        },
         finish_reason: {
           description:
             "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
           anyOf: [{ type: "string" }, { type: "null" }],
         },
-        ok: { anyOf: [{ type: "boolean" }, { type: "null" }] },
-        outcome: {
-          type: "string",
-          enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
-        },
         error: {
+          description: "Why the work failed.",
           anyOf: [
             {
               properties: {
-                message: { type: "string" },
-                code: { type: "string" },
-                status: { anyOf: [{ type: "integer" }, { type: "null" }] },
+                message: { description: "What went wrong.", type: "string" },
+                code: { description: "dsh's code for it, such as AUTH or QUOTA.", type: "string" },
+                status: {
+                  description: "The provider's HTTP status.",
+                  anyOf: [{ type: "integer" }, { type: "null" }],
+                },
                 http_status: {
                   description: "The same as `status`.",
                   anyOf: [{ type: "integer" }, { type: "null" }],
@@ -2013,126 +2619,29 @@ export const TOOL_LISTING: Tool[] = [
           ],
         },
         usage: {
+          description: "The tokens that dsh's model used, subagents included.",
           properties: {
+            total_tokens: { description: "The sum of the other four.", type: "integer" },
             input_tokens: { description: "Uncached input only.", type: "integer" },
-            output_tokens: { type: "integer" },
-            cache_read_tokens: { type: "integer" },
-            cache_write_tokens: { type: "integer" },
-            total_tokens: { type: "integer" },
+            output_tokens: { description: "What the model wrote.", type: "integer" },
+            cache_read_tokens: {
+              description: "Input that the provider had cached.",
+              type: "integer",
+            },
+            cache_write_tokens: {
+              description: "Input that the provider added to its cache.",
+              type: "integer",
+            },
           },
           type: "object",
           required: [
+            "total_tokens",
             "input_tokens",
             "output_tokens",
             "cache_read_tokens",
             "cache_write_tokens",
-            "total_tokens",
           ],
         },
-        tool_calls: { type: "integer" },
-        tool_errors: { type: "integer" },
-        duration_ms: { anyOf: [{ type: "integer" }, { type: "null" }] },
-        ended_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-        request_id: { type: "string" },
-        reply: {
-          description: "The last text that dsh wrote, up to 40,000 characters.",
-          type: "string",
-        },
-        reply_truncated: { description: "dsh_get_messages has the rest.", type: "boolean" },
-        turn_count: {
-          description: "Above 1 when subagents or a goal carried the message on into later turns.",
-          type: "integer",
-        },
-        denied: {
-          description:
-            "Actions that the ceiling, the permission or a missing approval kept from running. The first 20.",
-          type: "array",
-          items: {
-            properties: { tool: { type: "string" }, reason: { type: "string" } },
-            type: "object",
-            required: ["tool", "reason"],
-          },
-        },
-        abort_reason: {
-          anyOf: [
-            { properties: { kind: { type: "string" } }, type: "object", required: ["kind"] },
-            { type: "null" },
-          ],
-        },
-        stopped: { type: "boolean" },
-        interrupted: { type: "boolean" },
-        assistant_messages: { type: "integer" },
-        started_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-        last_event_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-        start_seq: { anyOf: [{ type: "integer" }, { type: "null" }] },
-        end_seq: { anyOf: [{ type: "integer" }, { type: "null" }] },
-        active_tools: {
-          type: "array",
-          items: {
-            properties: {
-              call_id: { type: "string" },
-              name: { type: "string" },
-              started_at: { type: "string" },
-              seq: { type: "integer" },
-              elapsed_ms: { type: "integer" },
-            },
-            type: "object",
-            required: ["call_id", "name", "started_at", "seq", "elapsed_ms"],
-          },
-        },
-        event: { type: "string", enum: ["turn_end", "question", "timeout", "idle", "cold"] },
-        pending: { description: "The work is not over.", type: "boolean" },
-        timed_out: { type: "boolean" },
-        next: { description: "What to call now.", type: "string" },
-        since: { type: "integer" },
-        cursor: { description: "The `since` of the next dsh_wait.", type: "integer" },
-        last_seq: { type: "integer" },
-        waited_ms: { type: "integer" },
-        waited_seconds: { type: "number" },
-        pending_questions: {
-          type: "array",
-          items: {
-            properties: {
-              call_id: { type: "string" },
-              state: { type: "string", enum: ["open"] },
-              answerable: {
-                description: "False while it is put to someone in an editor.",
-                type: "boolean",
-              },
-              questions: {
-                type: "array",
-                items: {
-                  properties: {
-                    id: { type: "string" },
-                    header: { type: "string" },
-                    question: { type: "string" },
-                    detail: { type: "string" },
-                    multi_select: { type: "boolean" },
-                    options: {
-                      type: "array",
-                      items: {
-                        properties: {
-                          id: { description: "The same as `label`.", type: "string" },
-                          index: { type: "integer" },
-                          label: { type: "string" },
-                          description: { type: "string" },
-                        },
-                        type: "object",
-                        required: ["id", "index", "label"],
-                      },
-                    },
-                  },
-                  type: "object",
-                  required: ["id", "question", "multi_select", "options"],
-                },
-              },
-            },
-            type: "object",
-            required: ["call_id", "state", "answerable", "questions"],
-          },
-        },
-        accepted: { type: "boolean" },
-        message_seen: { description: "Whether dsh has begun on the message.", type: "boolean" },
         files_changed: {
           description: "The first 200.",
           type: "array",
@@ -2142,19 +2651,145 @@ export const TOOL_LISTING: Tool[] = [
                 description: "From the workspace, or absolute if outside it.",
                 type: "string",
               },
-              change: { type: "string", enum: ["created", "modified"] },
+              change: {
+                description: "What happened to it.",
+                type: "string",
+                enum: ["created", "modified", "deleted", "renamed"],
+              },
+              from: { description: "The earlier path of a file that was renamed.", type: "string" },
             },
             type: "object",
             required: ["path", "change"],
           },
         },
-        files_changed_total: { type: "integer" },
+        files_changed_total: { description: "How many files changed in all.", type: "integer" },
+        workspace: { description: "The absolute path of the session's folder.", type: "string" },
+        request_id: {
+          description: "The message's id, for dsh_wait and dsh_get_turn_result.",
+          type: "string",
+        },
+        message_seen: { description: "Whether dsh has begun on the message.", type: "boolean" },
+        accepted: { description: "Always true. A refusal is a tool error.", type: "boolean" },
+        event: {
+          description: "What ended the wait.",
+          type: "string",
+          enum: ["turn_end", "question", "timeout", "idle", "cold"],
+        },
+        timed_out: {
+          description: "Whether the wait ran out while the work goes on.",
+          type: "boolean",
+        },
+        cursor: { description: "The `since` of the next dsh_wait.", type: "integer" },
+        since: {
+          description: "The event after which this wait looked for an ending.",
+          type: "integer",
+        },
+        last_seq: {
+          description: "The number of the session's latest event, or -1 if it has none.",
+          type: "integer",
+        },
+        waited_ms: { description: "How long this call waited.", type: "integer" },
+        waited_seconds: { description: "The same, in seconds.", type: "number" },
+        status: {
+          description:
+            "`idle` does not mean success: see last_turn. A `cold` session reopens at its next message.",
+          type: "string",
+          enum: ["running", "waiting_for_answer", "idle", "cold"],
+        },
+        running: { description: "Whether work is running or queued.", type: "boolean" },
+        waiting_for_answer: {
+          description: "Whether dsh has asked a question that is still open.",
+          type: "boolean",
+        },
+        pending_question_count: {
+          description: "How many batches of questions are open.",
+          type: "integer",
+        },
+        open_question_count: {
+          description: "The same as pending_question_count.",
+          type: "integer",
+        },
+        turn_count: {
+          description: "Above 1 when subagents or a goal carried the message on into later turns.",
+          type: "integer",
+        },
+        stopped: { description: "Whether it was cancelled.", type: "boolean" },
+        interrupted: {
+          description: "Whether it was cancelled, or its process ended.",
+          type: "boolean",
+        },
+        abort_reason: {
+          description: "What cancelled it.",
+          anyOf: [
+            {
+              properties: { kind: { description: "Such as user.", type: "string" } },
+              type: "object",
+              required: ["kind"],
+            },
+            { type: "null" },
+          ],
+        },
+        active_tools: {
+          description: "The first 20 of dsh's tool calls that are under way.",
+          type: "array",
+          items: {
+            properties: {
+              name: { description: "The tool, such as bash.", type: "string" },
+              elapsed_ms: { description: "How long it has run.", type: "integer" },
+              started_at: { description: "When it began, in ISO 8601.", type: "string" },
+              call_id: { description: "The call's id.", type: "string" },
+              seq: { description: "The number of the event that began it.", type: "integer" },
+            },
+            type: "object",
+            required: ["name", "elapsed_ms", "started_at", "call_id", "seq"],
+          },
+        },
+        assistant_messages: { description: "How many times the model answered.", type: "integer" },
+        started_at: {
+          description: "When it began, in ISO 8601.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        last_event_at: {
+          description: "When the latest event happened, in ISO 8601.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        start_seq: {
+          description: "The number of its first event.",
+          anyOf: [{ type: "integer" }, { type: "null" }],
+        },
+        end_seq: {
+          description: "The number of its last event, once it has ended.",
+          anyOf: [{ type: "integer" }, { type: "null" }],
+        },
+        outcome: {
+          description: "The ending in one word. `none` means that there has been no turn.",
+          type: "string",
+          enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
+        },
+        duration_ms: {
+          description: "How long it took, or has taken so far.",
+          anyOf: [{ type: "integer" }, { type: "null" }],
+        },
+        tool_calls: { description: "How many tools dsh called.", type: "integer" },
+        tool_errors: {
+          description:
+            "How many of those calls failed. A command that exits with an error does not count.",
+          type: "integer",
+        },
+        turn: {
+          description: "The number of its first turn. Null if it began none.",
+          anyOf: [{ type: "integer" }, { type: "null" }],
+        },
+        open: { description: "True while it is queued or running.", type: "boolean" },
+        ended_at: {
+          description: "When it ended, in ISO 8601.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
         commands_run: {
           description: "Shell commands and other tools whose changes to files cannot be seen.",
           type: "integer",
         },
-        changes_note: { type: "string" },
-        workspace: { type: "string" },
+        changes_note: { description: "What these fields leave out.", type: "string" },
       },
       type: "object",
       required: [
@@ -2166,16 +2801,16 @@ export const TOOL_LISTING: Tool[] = [
         "pending_question_count",
         "open_question_count",
         "pending",
+        "pending_questions",
         "timed_out",
-        "since",
         "cursor",
+        "since",
         "last_seq",
         "waited_ms",
         "waited_seconds",
-        "pending_questions",
-        "accepted",
         "request_id",
         "message_seen",
+        "accepted",
         "files_changed",
         "files_changed_total",
         "commands_run",
@@ -2242,41 +2877,103 @@ export const TOOL_LISTING: Tool[] = [
     outputSchema: {
       type: "object",
       properties: {
-        session_id: { type: "string" },
-        status: {
-          description:
-            "`idle` does not mean success: see last_turn. A `cold` session reopens at its next message.",
-          type: "string",
-          enum: ["running", "waiting_for_answer", "idle", "cold"],
+        pending: { description: "The work is not over.", type: "boolean" },
+        next: { description: "What to call now.", type: "string" },
+        pending_questions: {
+          description: "What dsh is asking, for dsh_answer_question.",
+          type: "array",
+          items: {
+            properties: {
+              call_id: { description: "The batch's id.", type: "string" },
+              questions: {
+                description: "Answer them all in one call.",
+                type: "array",
+                items: {
+                  properties: {
+                    id: { description: "The question's id.", type: "string" },
+                    question: { description: "What dsh wants to know.", type: "string" },
+                    detail: { description: "More about it.", type: "string" },
+                    options: {
+                      description: "The answers that dsh suggests.",
+                      type: "array",
+                      items: {
+                        properties: {
+                          label: { description: "What to put in `selected`.", type: "string" },
+                          description: { description: "What this answer means.", type: "string" },
+                          index: { description: "Its place, from 0.", type: "integer" },
+                          id: { description: "The same as `label`.", type: "string" },
+                        },
+                        type: "object",
+                        required: ["label", "index", "id"],
+                      },
+                    },
+                    multi_select: {
+                      description: "Whether several options may be selected.",
+                      type: "boolean",
+                    },
+                    header: { description: "A short heading.", type: "string" },
+                  },
+                  type: "object",
+                  required: ["id", "question", "options", "multi_select"],
+                },
+              },
+              answerable: {
+                description: "False while it is put to someone in an editor.",
+                type: "boolean",
+              },
+              state: { description: "Always `open`.", type: "string", enum: ["open"] },
+            },
+            type: "object",
+            required: ["call_id", "questions", "answerable", "state"],
+          },
         },
-        running: { type: "boolean" },
-        waiting_for_answer: { type: "boolean" },
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
+          type: "string",
+        },
         waiting_for_approval: {
           description:
             "The person is being asked. Call dsh_wait so that your client can show the request.",
           type: "boolean",
         },
-        pending_question_count: { type: "integer" },
-        open_question_count: { type: "integer" },
-        turn: { anyOf: [{ type: "integer" }, { type: "null" }] },
-        open: { type: "boolean" },
+        reply: {
+          description: "The last text that dsh wrote, up to 40,000 characters.",
+          type: "string",
+        },
+        reply_truncated: { description: "dsh_get_messages has the rest.", type: "boolean" },
+        denied: {
+          description:
+            "Actions that the ceiling, the permission or a missing approval kept from running. The first 20.",
+          type: "array",
+          items: {
+            properties: {
+              tool: { description: "The tool that dsh wanted to use.", type: "string" },
+              reason: { description: "Why it did not run.", type: "string" },
+            },
+            type: "object",
+            required: ["tool", "reason"],
+          },
+        },
+        ok: {
+          description: "Whether the work ended normally. Null until it ends.",
+          anyOf: [{ type: "boolean" }, { type: "null" }],
+        },
         finish_reason: {
           description:
             "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
           anyOf: [{ type: "string" }, { type: "null" }],
         },
-        ok: { anyOf: [{ type: "boolean" }, { type: "null" }] },
-        outcome: {
-          type: "string",
-          enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
-        },
         error: {
+          description: "Why the work failed.",
           anyOf: [
             {
               properties: {
-                message: { type: "string" },
-                code: { type: "string" },
-                status: { anyOf: [{ type: "integer" }, { type: "null" }] },
+                message: { description: "What went wrong.", type: "string" },
+                code: { description: "dsh's code for it, such as AUTH or QUOTA.", type: "string" },
+                status: {
+                  description: "The provider's HTTP status.",
+                  anyOf: [{ type: "integer" }, { type: "null" }],
+                },
                 http_status: {
                   description: "The same as `status`.",
                   anyOf: [{ type: "integer" }, { type: "null" }],
@@ -2289,126 +2986,150 @@ export const TOOL_LISTING: Tool[] = [
           ],
         },
         usage: {
+          description: "The tokens that dsh's model used, subagents included.",
           properties: {
+            total_tokens: { description: "The sum of the other four.", type: "integer" },
             input_tokens: { description: "Uncached input only.", type: "integer" },
-            output_tokens: { type: "integer" },
-            cache_read_tokens: { type: "integer" },
-            cache_write_tokens: { type: "integer" },
-            total_tokens: { type: "integer" },
+            output_tokens: { description: "What the model wrote.", type: "integer" },
+            cache_read_tokens: {
+              description: "Input that the provider had cached.",
+              type: "integer",
+            },
+            cache_write_tokens: {
+              description: "Input that the provider added to its cache.",
+              type: "integer",
+            },
           },
           type: "object",
           required: [
+            "total_tokens",
             "input_tokens",
             "output_tokens",
             "cache_read_tokens",
             "cache_write_tokens",
-            "total_tokens",
           ],
         },
-        tool_calls: { type: "integer" },
-        tool_errors: { type: "integer" },
-        duration_ms: { anyOf: [{ type: "integer" }, { type: "null" }] },
-        ended_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-        request_id: { type: "string" },
-        reply: {
-          description: "The last text that dsh wrote, up to 40,000 characters.",
+        request_id: {
+          description: "The message's id, for dsh_wait and dsh_get_turn_result.",
           type: "string",
         },
-        reply_truncated: { description: "dsh_get_messages has the rest.", type: "boolean" },
+        message_seen: { description: "Whether dsh has begun on the message.", type: "boolean" },
+        accepted: { description: "Always true. A refusal is a tool error.", type: "boolean" },
+        event: {
+          description: "What ended the wait.",
+          type: "string",
+          enum: ["turn_end", "question", "timeout", "idle", "cold"],
+        },
+        timed_out: {
+          description: "Whether the wait ran out while the work goes on.",
+          type: "boolean",
+        },
+        cursor: { description: "The `since` of the next dsh_wait.", type: "integer" },
+        since: {
+          description: "The event after which this wait looked for an ending.",
+          type: "integer",
+        },
+        last_seq: {
+          description: "The number of the session's latest event, or -1 if it has none.",
+          type: "integer",
+        },
+        waited_ms: { description: "How long this call waited.", type: "integer" },
+        waited_seconds: { description: "The same, in seconds.", type: "number" },
+        status: {
+          description:
+            "`idle` does not mean success: see last_turn. A `cold` session reopens at its next message.",
+          type: "string",
+          enum: ["running", "waiting_for_answer", "idle", "cold"],
+        },
+        running: { description: "Whether work is running or queued.", type: "boolean" },
+        waiting_for_answer: {
+          description: "Whether dsh has asked a question that is still open.",
+          type: "boolean",
+        },
+        pending_question_count: {
+          description: "How many batches of questions are open.",
+          type: "integer",
+        },
+        open_question_count: {
+          description: "The same as pending_question_count.",
+          type: "integer",
+        },
         turn_count: {
           description: "Above 1 when subagents or a goal carried the message on into later turns.",
           type: "integer",
         },
-        denied: {
-          description:
-            "Actions that the ceiling, the permission or a missing approval kept from running. The first 20.",
-          type: "array",
-          items: {
-            properties: { tool: { type: "string" }, reason: { type: "string" } },
-            type: "object",
-            required: ["tool", "reason"],
-          },
+        stopped: { description: "Whether it was cancelled.", type: "boolean" },
+        interrupted: {
+          description: "Whether it was cancelled, or its process ended.",
+          type: "boolean",
         },
         abort_reason: {
+          description: "What cancelled it.",
           anyOf: [
-            { properties: { kind: { type: "string" } }, type: "object", required: ["kind"] },
+            {
+              properties: { kind: { description: "Such as user.", type: "string" } },
+              type: "object",
+              required: ["kind"],
+            },
             { type: "null" },
           ],
         },
-        stopped: { type: "boolean" },
-        interrupted: { type: "boolean" },
-        assistant_messages: { type: "integer" },
-        started_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-        last_event_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-        start_seq: { anyOf: [{ type: "integer" }, { type: "null" }] },
-        end_seq: { anyOf: [{ type: "integer" }, { type: "null" }] },
         active_tools: {
+          description: "The first 20 of dsh's tool calls that are under way.",
           type: "array",
           items: {
             properties: {
-              call_id: { type: "string" },
-              name: { type: "string" },
-              started_at: { type: "string" },
-              seq: { type: "integer" },
-              elapsed_ms: { type: "integer" },
+              name: { description: "The tool, such as bash.", type: "string" },
+              elapsed_ms: { description: "How long it has run.", type: "integer" },
+              started_at: { description: "When it began, in ISO 8601.", type: "string" },
+              call_id: { description: "The call's id.", type: "string" },
+              seq: { description: "The number of the event that began it.", type: "integer" },
             },
             type: "object",
-            required: ["call_id", "name", "started_at", "seq", "elapsed_ms"],
+            required: ["name", "elapsed_ms", "started_at", "call_id", "seq"],
           },
         },
-        event: { type: "string", enum: ["turn_end", "question", "timeout", "idle", "cold"] },
-        pending: { description: "The work is not over.", type: "boolean" },
-        timed_out: { type: "boolean" },
-        next: { description: "What to call now.", type: "string" },
-        since: { type: "integer" },
-        cursor: { description: "The `since` of the next dsh_wait.", type: "integer" },
-        last_seq: { type: "integer" },
-        waited_ms: { type: "integer" },
-        waited_seconds: { type: "number" },
-        pending_questions: {
-          type: "array",
-          items: {
-            properties: {
-              call_id: { type: "string" },
-              state: { type: "string", enum: ["open"] },
-              answerable: {
-                description: "False while it is put to someone in an editor.",
-                type: "boolean",
-              },
-              questions: {
-                type: "array",
-                items: {
-                  properties: {
-                    id: { type: "string" },
-                    header: { type: "string" },
-                    question: { type: "string" },
-                    detail: { type: "string" },
-                    multi_select: { type: "boolean" },
-                    options: {
-                      type: "array",
-                      items: {
-                        properties: {
-                          id: { description: "The same as `label`.", type: "string" },
-                          index: { type: "integer" },
-                          label: { type: "string" },
-                          description: { type: "string" },
-                        },
-                        type: "object",
-                        required: ["id", "index", "label"],
-                      },
-                    },
-                  },
-                  type: "object",
-                  required: ["id", "question", "multi_select", "options"],
-                },
-              },
-            },
-            type: "object",
-            required: ["call_id", "state", "answerable", "questions"],
-          },
+        assistant_messages: { description: "How many times the model answered.", type: "integer" },
+        started_at: {
+          description: "When it began, in ISO 8601.",
+          anyOf: [{ type: "string" }, { type: "null" }],
         },
-        accepted: { type: "boolean" },
-        message_seen: { description: "Whether dsh has begun on the message.", type: "boolean" },
+        last_event_at: {
+          description: "When the latest event happened, in ISO 8601.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        start_seq: {
+          description: "The number of its first event.",
+          anyOf: [{ type: "integer" }, { type: "null" }],
+        },
+        end_seq: {
+          description: "The number of its last event, once it has ended.",
+          anyOf: [{ type: "integer" }, { type: "null" }],
+        },
+        outcome: {
+          description: "The ending in one word. `none` means that there has been no turn.",
+          type: "string",
+          enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
+        },
+        duration_ms: {
+          description: "How long it took, or has taken so far.",
+          anyOf: [{ type: "integer" }, { type: "null" }],
+        },
+        tool_calls: { description: "How many tools dsh called.", type: "integer" },
+        tool_errors: {
+          description:
+            "How many of those calls failed. A command that exits with an error does not count.",
+          type: "integer",
+        },
+        turn: {
+          description: "The number of its first turn. Null if it began none.",
+          anyOf: [{ type: "integer" }, { type: "null" }],
+        },
+        open: { description: "True while it is queued or running.", type: "boolean" },
+        ended_at: {
+          description: "When it ended, in ISO 8601.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
       },
       required: [
         "session_id",
@@ -2419,16 +3140,16 @@ export const TOOL_LISTING: Tool[] = [
         "pending_question_count",
         "open_question_count",
         "pending",
+        "pending_questions",
         "timed_out",
-        "since",
         "cursor",
+        "since",
         "last_seq",
         "waited_ms",
         "waited_seconds",
-        "pending_questions",
-        "accepted",
         "request_id",
         "message_seen",
+        "accepted",
       ],
     },
     annotations: {
@@ -2458,14 +3179,20 @@ export const TOOL_LISTING: Tool[] = [
     },
     outputSchema: {
       properties: {
-        session_id: { type: "string" },
-        previous: { type: "string" },
-        selected: { type: "string" },
-        locked: { type: "boolean" },
-        note: { type: "string" },
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
+          type: "string",
+        },
+        selected: { description: "The mode from now on.", type: "string" },
+        previous: { description: "The mode before.", type: "string" },
+        locked: {
+          description: "Whether the session has had a turn, and so keeps its mode.",
+          type: "boolean",
+        },
+        note: { description: "When the mode locks.", type: "string" },
       },
       type: "object",
-      required: ["session_id", "previous", "selected", "locked", "note"],
+      required: ["session_id", "selected", "previous", "locked", "note"],
     },
     annotations: {
       readOnlyHint: false,
@@ -2482,6 +3209,11 @@ export const TOOL_LISTING: Tool[] = [
     inputSchema: {
       required: ["session_id"],
       properties: {
+        session_id: {
+          type: "string",
+          minLength: 1,
+          description: "From dsh_run, dsh_create_session or dsh_list_sessions.",
+        },
         model: {
           type: "string",
           minLength: 1,
@@ -2498,39 +3230,45 @@ export const TOOL_LISTING: Tool[] = [
           description:
             "One of the model's efforts in dsh_list_models, such as off, low, high or max.",
         },
-        session_id: {
-          type: "string",
-          minLength: 1,
-          description: "From dsh_run, dsh_create_session or dsh_list_sessions.",
-        },
       },
       type: "object",
       additionalProperties: false,
     },
     outputSchema: {
       properties: {
-        session_id: { type: "string" },
-        previous: {
-          properties: {
-            provider: { type: "string" },
-            model: { type: "string" },
-            reasoning_effort: { anyOf: [{ type: "string" }, { type: "null" }] },
-          },
-          type: "object",
-          required: ["provider", "model", "reasoning_effort"],
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
+          type: "string",
         },
         selected: {
+          description: "The model from now on.",
           properties: {
-            provider: { type: "string" },
-            model: { type: "string" },
-            reasoning_effort: { anyOf: [{ type: "string" }, { type: "null" }] },
+            model: { description: "The model's id.", type: "string" },
+            provider: { description: "The provider's id.", type: "string" },
+            reasoning_effort: {
+              description: "Null for a model that has no efforts.",
+              anyOf: [{ type: "string" }, { type: "null" }],
+            },
           },
           type: "object",
-          required: ["provider", "model", "reasoning_effort"],
+          required: ["model", "provider", "reasoning_effort"],
+        },
+        previous: {
+          description: "The model before.",
+          properties: {
+            model: { description: "The model's id.", type: "string" },
+            provider: { description: "The provider's id.", type: "string" },
+            reasoning_effort: {
+              description: "Null for a model that has no efforts.",
+              anyOf: [{ type: "string" }, { type: "null" }],
+            },
+          },
+          type: "object",
+          required: ["model", "provider", "reasoning_effort"],
         },
       },
       type: "object",
-      required: ["session_id", "previous", "selected"],
+      required: ["session_id", "selected", "previous"],
     },
     annotations: {
       readOnlyHint: false,
@@ -2563,21 +3301,44 @@ export const TOOL_LISTING: Tool[] = [
     },
     outputSchema: {
       properties: {
-        session_id: { type: "string" },
-        previous: {
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
+          type: "string",
+        },
+        selected: {
+          description: "The level from now on.",
           properties: {
-            preset: { type: "string" },
-            sandbox: { type: "string" },
-            approval: { type: "string" },
+            preset: {
+              description: "The level's name, as in dsh_list_permissions.",
+              type: "string",
+            },
+            sandbox: {
+              description: "What may be written: read-only, workspace-write or danger-full-access.",
+              type: "string",
+            },
+            approval: {
+              description: "`ask` if dsh may ask for more than that, and `never` if not.",
+              type: "string",
+            },
           },
           type: "object",
           required: ["preset", "sandbox", "approval"],
         },
-        selected: {
+        previous: {
+          description: "The level before.",
           properties: {
-            preset: { type: "string" },
-            sandbox: { type: "string" },
-            approval: { type: "string" },
+            preset: {
+              description: "The level's name, as in dsh_list_permissions.",
+              type: "string",
+            },
+            sandbox: {
+              description: "What may be written: read-only, workspace-write or danger-full-access.",
+              type: "string",
+            },
+            approval: {
+              description: "`ask` if dsh may ask for more than that, and `never` if not.",
+              type: "string",
+            },
           },
           type: "object",
           required: ["preset", "sandbox", "approval"],
@@ -2586,10 +3347,10 @@ export const TOOL_LISTING: Tool[] = [
           description: "Whether a conversation under way learns of the change at its next step.",
           type: "boolean",
         },
-        note: { type: "string" },
+        note: { description: "When the change applies.", type: "string" },
       },
       type: "object",
-      required: ["session_id", "previous", "selected", "notified", "note"],
+      required: ["session_id", "selected", "previous", "notified", "note"],
     },
     annotations: {
       readOnlyHint: false,
@@ -2606,23 +3367,27 @@ export const TOOL_LISTING: Tool[] = [
     inputSchema: { properties: {}, type: "object", required: [], additionalProperties: false },
     outputSchema: {
       properties: {
-        client_id: { type: "string" },
-        count: { type: "integer" },
         sessions: {
+          description: "Those that had something to stop.",
           type: "array",
           items: {
             properties: {
-              session_id: { type: "string" },
-              stopped: { type: "boolean" },
+              session_id: {
+                description: "The session's id. It keeps working after a restart.",
+                type: "string",
+              },
+              stopped: { description: "Whether running work was stopped.", type: "boolean" },
               cleared: { description: "Queued messages that were dropped.", type: "integer" },
             },
             type: "object",
             required: ["session_id", "stopped", "cleared"],
           },
         },
+        count: { description: "How many those are.", type: "integer" },
+        client_id: { description: "The id that the bridge gave you as a client.", type: "string" },
       },
       type: "object",
-      required: ["client_id", "count", "sessions"],
+      required: ["sessions", "count", "client_id"],
     },
     annotations: {
       readOnlyHint: false,
@@ -2650,9 +3415,16 @@ export const TOOL_LISTING: Tool[] = [
     },
     outputSchema: {
       properties: {
-        session_id: { type: "string" },
-        stopped: { type: "boolean" },
-        status: { type: "string", enum: ["cancelling", "idle"] },
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
+          type: "string",
+        },
+        stopped: { description: "False if nothing was running.", type: "boolean" },
+        status: {
+          description: "`cancelling` if something was.",
+          type: "string",
+          enum: ["cancelling", "idle"],
+        },
       },
       type: "object",
       required: ["session_id", "stopped", "status"],
@@ -2702,41 +3474,103 @@ export const TOOL_LISTING: Tool[] = [
     },
     outputSchema: {
       properties: {
-        session_id: { type: "string" },
-        status: {
-          description:
-            "`idle` does not mean success: see last_turn. A `cold` session reopens at its next message.",
-          type: "string",
-          enum: ["running", "waiting_for_answer", "idle", "cold"],
+        pending: { description: "The work is not over.", type: "boolean" },
+        next: { description: "What to call now.", type: "string" },
+        pending_questions: {
+          description: "What dsh is asking, for dsh_answer_question.",
+          type: "array",
+          items: {
+            properties: {
+              call_id: { description: "The batch's id.", type: "string" },
+              questions: {
+                description: "Answer them all in one call.",
+                type: "array",
+                items: {
+                  properties: {
+                    id: { description: "The question's id.", type: "string" },
+                    question: { description: "What dsh wants to know.", type: "string" },
+                    detail: { description: "More about it.", type: "string" },
+                    options: {
+                      description: "The answers that dsh suggests.",
+                      type: "array",
+                      items: {
+                        properties: {
+                          label: { description: "What to put in `selected`.", type: "string" },
+                          description: { description: "What this answer means.", type: "string" },
+                          index: { description: "Its place, from 0.", type: "integer" },
+                          id: { description: "The same as `label`.", type: "string" },
+                        },
+                        type: "object",
+                        required: ["label", "index", "id"],
+                      },
+                    },
+                    multi_select: {
+                      description: "Whether several options may be selected.",
+                      type: "boolean",
+                    },
+                    header: { description: "A short heading.", type: "string" },
+                  },
+                  type: "object",
+                  required: ["id", "question", "options", "multi_select"],
+                },
+              },
+              answerable: {
+                description: "False while it is put to someone in an editor.",
+                type: "boolean",
+              },
+              state: { description: "Always `open`.", type: "string", enum: ["open"] },
+            },
+            type: "object",
+            required: ["call_id", "questions", "answerable", "state"],
+          },
         },
-        running: { type: "boolean" },
-        waiting_for_answer: { type: "boolean" },
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
+          type: "string",
+        },
         waiting_for_approval: {
           description:
             "The person is being asked. Call dsh_wait so that your client can show the request.",
           type: "boolean",
         },
-        pending_question_count: { type: "integer" },
-        open_question_count: { type: "integer" },
-        turn: { anyOf: [{ type: "integer" }, { type: "null" }] },
-        open: { type: "boolean" },
+        reply: {
+          description: "The last text that dsh wrote, up to 40,000 characters.",
+          type: "string",
+        },
+        reply_truncated: { description: "dsh_get_messages has the rest.", type: "boolean" },
+        denied: {
+          description:
+            "Actions that the ceiling, the permission or a missing approval kept from running. The first 20.",
+          type: "array",
+          items: {
+            properties: {
+              tool: { description: "The tool that dsh wanted to use.", type: "string" },
+              reason: { description: "Why it did not run.", type: "string" },
+            },
+            type: "object",
+            required: ["tool", "reason"],
+          },
+        },
+        ok: {
+          description: "Whether the work ended normally. Null until it ends.",
+          anyOf: [{ type: "boolean" }, { type: "null" }],
+        },
         finish_reason: {
           description:
             "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
           anyOf: [{ type: "string" }, { type: "null" }],
         },
-        ok: { anyOf: [{ type: "boolean" }, { type: "null" }] },
-        outcome: {
-          type: "string",
-          enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
-        },
         error: {
+          description: "Why the work failed.",
           anyOf: [
             {
               properties: {
-                message: { type: "string" },
-                code: { type: "string" },
-                status: { anyOf: [{ type: "integer" }, { type: "null" }] },
+                message: { description: "What went wrong.", type: "string" },
+                code: { description: "dsh's code for it, such as AUTH or QUOTA.", type: "string" },
+                status: {
+                  description: "The provider's HTTP status.",
+                  anyOf: [{ type: "integer" }, { type: "null" }],
+                },
                 http_status: {
                   description: "The same as `status`.",
                   anyOf: [{ type: "integer" }, { type: "null" }],
@@ -2749,147 +3583,57 @@ export const TOOL_LISTING: Tool[] = [
           ],
         },
         usage: {
+          description: "The tokens that dsh's model used, subagents included.",
           properties: {
+            total_tokens: { description: "The sum of the other four.", type: "integer" },
             input_tokens: { description: "Uncached input only.", type: "integer" },
-            output_tokens: { type: "integer" },
-            cache_read_tokens: { type: "integer" },
-            cache_write_tokens: { type: "integer" },
-            total_tokens: { type: "integer" },
+            output_tokens: { description: "What the model wrote.", type: "integer" },
+            cache_read_tokens: {
+              description: "Input that the provider had cached.",
+              type: "integer",
+            },
+            cache_write_tokens: {
+              description: "Input that the provider added to its cache.",
+              type: "integer",
+            },
           },
           type: "object",
           required: [
+            "total_tokens",
             "input_tokens",
             "output_tokens",
             "cache_read_tokens",
             "cache_write_tokens",
-            "total_tokens",
           ],
-        },
-        tool_calls: { type: "integer" },
-        tool_errors: { type: "integer" },
-        duration_ms: { anyOf: [{ type: "integer" }, { type: "null" }] },
-        ended_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-        request_id: { anyOf: [{ type: "string" }, { type: "null" }] },
-        reply: {
-          description: "The last text that dsh wrote, up to 40,000 characters.",
-          type: "string",
-        },
-        reply_truncated: { description: "dsh_get_messages has the rest.", type: "boolean" },
-        turn_count: {
-          description: "Above 1 when subagents or a goal carried the message on into later turns.",
-          type: "integer",
-        },
-        denied: {
-          description:
-            "Actions that the ceiling, the permission or a missing approval kept from running. The first 20.",
-          type: "array",
-          items: {
-            properties: { tool: { type: "string" }, reason: { type: "string" } },
-            type: "object",
-            required: ["tool", "reason"],
-          },
-        },
-        abort_reason: {
-          anyOf: [
-            { properties: { kind: { type: "string" } }, type: "object", required: ["kind"] },
-            { type: "null" },
-          ],
-        },
-        stopped: { type: "boolean" },
-        interrupted: { type: "boolean" },
-        assistant_messages: { type: "integer" },
-        started_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-        last_event_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-        start_seq: { anyOf: [{ type: "integer" }, { type: "null" }] },
-        end_seq: { anyOf: [{ type: "integer" }, { type: "null" }] },
-        active_tools: {
-          type: "array",
-          items: {
-            properties: {
-              call_id: { type: "string" },
-              name: { type: "string" },
-              started_at: { type: "string" },
-              seq: { type: "integer" },
-              elapsed_ms: { type: "integer" },
-            },
-            type: "object",
-            required: ["call_id", "name", "started_at", "seq", "elapsed_ms"],
-          },
-        },
-        event: { type: "string", enum: ["turn_end", "question", "timeout", "idle", "cold"] },
-        pending: { description: "The work is not over.", type: "boolean" },
-        timed_out: { type: "boolean" },
-        next: { description: "What to call now.", type: "string" },
-        since: { type: "integer" },
-        cursor: { description: "The `since` of the next dsh_wait.", type: "integer" },
-        last_seq: { type: "integer" },
-        waited_ms: { type: "integer" },
-        waited_seconds: { type: "number" },
-        pending_questions: {
-          type: "array",
-          items: {
-            properties: {
-              call_id: { type: "string" },
-              state: { type: "string", enum: ["open"] },
-              answerable: {
-                description: "False while it is put to someone in an editor.",
-                type: "boolean",
-              },
-              questions: {
-                type: "array",
-                items: {
-                  properties: {
-                    id: { type: "string" },
-                    header: { type: "string" },
-                    question: { type: "string" },
-                    detail: { type: "string" },
-                    multi_select: { type: "boolean" },
-                    options: {
-                      type: "array",
-                      items: {
-                        properties: {
-                          id: { description: "The same as `label`.", type: "string" },
-                          index: { type: "integer" },
-                          label: { type: "string" },
-                          description: { type: "string" },
-                        },
-                        type: "object",
-                        required: ["id", "index", "label"],
-                      },
-                    },
-                  },
-                  type: "object",
-                  required: ["id", "question", "multi_select", "options"],
-                },
-              },
-            },
-            type: "object",
-            required: ["call_id", "state", "answerable", "questions"],
-          },
         },
         last_turn: {
+          description: "The latest turn that has ended.",
           anyOf: [
             {
               properties: {
-                turn: { anyOf: [{ type: "integer" }, { type: "null" }] },
-                open: { type: "boolean" },
+                ok: {
+                  description: "Whether the work ended normally. Null until it ends.",
+                  anyOf: [{ type: "boolean" }, { type: "null" }],
+                },
                 finish_reason: {
                   description:
                     "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
                   anyOf: [{ type: "string" }, { type: "null" }],
                 },
-                ok: { anyOf: [{ type: "boolean" }, { type: "null" }] },
-                outcome: {
-                  type: "string",
-                  enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
-                },
                 error: {
+                  description: "Why the work failed.",
                   anyOf: [
                     {
                       properties: {
-                        message: { type: "string" },
-                        code: { type: "string" },
-                        status: { anyOf: [{ type: "integer" }, { type: "null" }] },
+                        message: { description: "What went wrong.", type: "string" },
+                        code: {
+                          description: "dsh's code for it, such as AUTH or QUOTA.",
+                          type: "string",
+                        },
+                        status: {
+                          description: "The provider's HTTP status.",
+                          anyOf: [{ type: "integer" }, { type: "null" }],
+                        },
                         http_status: {
                           description: "The same as `status`.",
                           anyOf: [{ type: "integer" }, { type: "null" }],
@@ -2902,46 +3646,195 @@ export const TOOL_LISTING: Tool[] = [
                   ],
                 },
                 usage: {
+                  description: "The tokens that dsh's model used, subagents included.",
                   properties: {
+                    total_tokens: { description: "The sum of the other four.", type: "integer" },
                     input_tokens: { description: "Uncached input only.", type: "integer" },
-                    output_tokens: { type: "integer" },
-                    cache_read_tokens: { type: "integer" },
-                    cache_write_tokens: { type: "integer" },
-                    total_tokens: { type: "integer" },
+                    output_tokens: { description: "What the model wrote.", type: "integer" },
+                    cache_read_tokens: {
+                      description: "Input that the provider had cached.",
+                      type: "integer",
+                    },
+                    cache_write_tokens: {
+                      description: "Input that the provider added to its cache.",
+                      type: "integer",
+                    },
                   },
                   type: "object",
                   required: [
+                    "total_tokens",
                     "input_tokens",
                     "output_tokens",
                     "cache_read_tokens",
                     "cache_write_tokens",
-                    "total_tokens",
                   ],
                 },
-                tool_calls: { type: "integer" },
-                tool_errors: { type: "integer" },
-                duration_ms: { anyOf: [{ type: "integer" }, { type: "null" }] },
-                ended_at: { anyOf: [{ type: "string" }, { type: "null" }] },
-                request_id: { anyOf: [{ type: "string" }, { type: "null" }] },
+                outcome: {
+                  description: "The ending in one word. `none` means that there has been no turn.",
+                  type: "string",
+                  enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
+                },
+                duration_ms: {
+                  description: "How long it took, or has taken so far.",
+                  anyOf: [{ type: "integer" }, { type: "null" }],
+                },
+                tool_calls: { description: "How many tools dsh called.", type: "integer" },
+                tool_errors: {
+                  description:
+                    "How many of those calls failed. A command that exits with an error does not count.",
+                  type: "integer",
+                },
+                turn: {
+                  description: "The number of its first turn. Null if it began none.",
+                  anyOf: [{ type: "integer" }, { type: "null" }],
+                },
+                request_id: {
+                  description: "The message that it answers.",
+                  anyOf: [{ type: "string" }, { type: "null" }],
+                },
+                open: { description: "True while it is queued or running.", type: "boolean" },
+                ended_at: {
+                  description: "When it ended, in ISO 8601.",
+                  anyOf: [{ type: "string" }, { type: "null" }],
+                },
               },
               type: "object",
               required: [
-                "turn",
-                "open",
-                "finish_reason",
                 "ok",
-                "outcome",
+                "finish_reason",
                 "error",
                 "usage",
+                "outcome",
+                "duration_ms",
                 "tool_calls",
                 "tool_errors",
-                "duration_ms",
-                "ended_at",
+                "turn",
                 "request_id",
+                "open",
+                "ended_at",
               ],
             },
             { type: "null" },
           ],
+        },
+        event: {
+          description: "What ended the wait.",
+          type: "string",
+          enum: ["turn_end", "question", "timeout", "idle", "cold"],
+        },
+        timed_out: {
+          description: "Whether the wait ran out while the work goes on.",
+          type: "boolean",
+        },
+        cursor: { description: "The `since` of the next dsh_wait.", type: "integer" },
+        since: {
+          description: "The event after which this wait looked for an ending.",
+          type: "integer",
+        },
+        last_seq: {
+          description: "The number of the session's latest event, or -1 if it has none.",
+          type: "integer",
+        },
+        waited_ms: { description: "How long this call waited.", type: "integer" },
+        waited_seconds: { description: "The same, in seconds.", type: "number" },
+        status: {
+          description:
+            "`idle` does not mean success: see last_turn. A `cold` session reopens at its next message.",
+          type: "string",
+          enum: ["running", "waiting_for_answer", "idle", "cold"],
+        },
+        running: { description: "Whether work is running or queued.", type: "boolean" },
+        waiting_for_answer: {
+          description: "Whether dsh has asked a question that is still open.",
+          type: "boolean",
+        },
+        pending_question_count: {
+          description: "How many batches of questions are open.",
+          type: "integer",
+        },
+        open_question_count: {
+          description: "The same as pending_question_count.",
+          type: "integer",
+        },
+        turn_count: {
+          description: "Above 1 when subagents or a goal carried the message on into later turns.",
+          type: "integer",
+        },
+        stopped: { description: "Whether it was cancelled.", type: "boolean" },
+        interrupted: {
+          description: "Whether it was cancelled, or its process ended.",
+          type: "boolean",
+        },
+        abort_reason: {
+          description: "What cancelled it.",
+          anyOf: [
+            {
+              properties: { kind: { description: "Such as user.", type: "string" } },
+              type: "object",
+              required: ["kind"],
+            },
+            { type: "null" },
+          ],
+        },
+        active_tools: {
+          description: "The first 20 of dsh's tool calls that are under way.",
+          type: "array",
+          items: {
+            properties: {
+              name: { description: "The tool, such as bash.", type: "string" },
+              elapsed_ms: { description: "How long it has run.", type: "integer" },
+              started_at: { description: "When it began, in ISO 8601.", type: "string" },
+              call_id: { description: "The call's id.", type: "string" },
+              seq: { description: "The number of the event that began it.", type: "integer" },
+            },
+            type: "object",
+            required: ["name", "elapsed_ms", "started_at", "call_id", "seq"],
+          },
+        },
+        assistant_messages: { description: "How many times the model answered.", type: "integer" },
+        started_at: {
+          description: "When it began, in ISO 8601.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        last_event_at: {
+          description: "When the latest event happened, in ISO 8601.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        start_seq: {
+          description: "The number of its first event.",
+          anyOf: [{ type: "integer" }, { type: "null" }],
+        },
+        end_seq: {
+          description: "The number of its last event, once it has ended.",
+          anyOf: [{ type: "integer" }, { type: "null" }],
+        },
+        outcome: {
+          description: "The ending in one word. `none` means that there has been no turn.",
+          type: "string",
+          enum: ["success", "failure", "stopped", "incomplete", "running", "none"],
+        },
+        duration_ms: {
+          description: "How long it took, or has taken so far.",
+          anyOf: [{ type: "integer" }, { type: "null" }],
+        },
+        tool_calls: { description: "How many tools dsh called.", type: "integer" },
+        tool_errors: {
+          description:
+            "How many of those calls failed. A command that exits with an error does not count.",
+          type: "integer",
+        },
+        turn: {
+          description: "The number of its first turn. Null if it began none.",
+          anyOf: [{ type: "integer" }, { type: "null" }],
+        },
+        request_id: {
+          description: "The message that it answers.",
+          anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        open: { description: "True while it is queued or running.", type: "boolean" },
+        ended_at: {
+          description: "When it ended, in ISO 8601.",
+          anyOf: [{ type: "string" }, { type: "null" }],
         },
       },
       type: "object",
@@ -2953,15 +3846,15 @@ export const TOOL_LISTING: Tool[] = [
         "waiting_for_approval",
         "pending_question_count",
         "open_question_count",
-        "event",
         "pending",
+        "pending_questions",
+        "event",
         "timed_out",
-        "since",
         "cursor",
+        "since",
         "last_seq",
         "waited_ms",
         "waited_seconds",
-        "pending_questions",
         "last_turn",
       ],
     },
@@ -2973,6 +3866,157 @@ export const TOOL_LISTING: Tool[] = [
     },
   },
 ];
+
+export const TOOL_LISTINGS: Record<"all" | "essential", Tool[]> = {
+  all: TOOL_LISTING,
+  essential: [
+    {
+      name: "dsh_answer_question",
+      title: "Answer questions",
+      description:
+        "Answer one batch of pending_questions, then call dsh_wait. Ask the user if you do not know.",
+      inputSchema: {
+        properties: {
+          session_id: { type: "string", description: "From dsh_run." },
+          call_id: { type: "string", description: "The batch's call_id." },
+          answers: {
+            description: "One for each question.",
+            type: "array",
+            items: {
+              required: ["id"],
+              properties: {
+                id: { type: "string", description: "The question's id." },
+                selected: {
+                  type: "array",
+                  items: { type: "string" },
+                  description: "Labels of options: one at most, unless multi_select.",
+                },
+                custom: {
+                  type: "string",
+                  description: "Free text. It goes with a selection only if multi_select.",
+                },
+              },
+              type: "object",
+            },
+          },
+        },
+        type: "object",
+        required: ["session_id", "call_id", "answers"],
+      },
+      annotations: {
+        readOnlyHint: false,
+        destructiveHint: true,
+        idempotentHint: false,
+        openWorldHint: true,
+      },
+    },
+    {
+      name: "dsh_get_changes",
+      title: "Get the changes",
+      description: "Get the diff of all that a session changed.",
+      inputSchema: {
+        required: ["session_id"],
+        properties: {
+          session_id: { type: "string", description: "From dsh_run." },
+          cursor: { type: "string", description: "The next_cursor of the page before." },
+        },
+        type: "object",
+      },
+      annotations: {
+        readOnlyHint: true,
+        destructiveHint: false,
+        idempotentHint: true,
+        openWorldHint: false,
+      },
+    },
+    {
+      name: "dsh_run",
+      title: "Run a task",
+      description:
+        "Hand a coding task to dsh, a cheap agent that reads, edits and runs code. If `pending` is true the work goes on: do what `next` says.",
+      inputSchema: {
+        required: ["message"],
+        properties: {
+          message: {
+            type: "string",
+            description:
+              "What dsh should do. It sees none of your context, so say all that it needs.",
+          },
+          workspace: { type: "string", description: "The absolute path of the folder to work in." },
+          permission: {
+            type: "string",
+            description: "read-only, or workspace-write (the default).",
+          },
+          model: { type: "string", description: "Such as deepseek/flash or deepseek/pro." },
+        },
+        type: "object",
+      },
+      annotations: {
+        readOnlyHint: false,
+        destructiveHint: true,
+        idempotentHint: false,
+        openWorldHint: true,
+      },
+    },
+    {
+      name: "dsh_send_message",
+      title: "Send a message",
+      description:
+        "Follow up in a session, which remembers its earlier work. The result is as from dsh_run.",
+      inputSchema: {
+        required: ["session_id", "message"],
+        properties: {
+          session_id: { type: "string", description: "From dsh_run." },
+          message: {
+            type: "string",
+            description:
+              "What dsh should do. It sees none of your context, so say all that it needs.",
+          },
+        },
+        type: "object",
+      },
+      annotations: {
+        readOnlyHint: false,
+        destructiveHint: true,
+        idempotentHint: false,
+        openWorldHint: true,
+      },
+    },
+    {
+      name: "dsh_stop_session",
+      title: "Stop a session",
+      description: "Stop a session's work. It can be continued.",
+      inputSchema: {
+        properties: { session_id: { type: "string", description: "From dsh_run." } },
+        type: "object",
+        required: ["session_id"],
+      },
+      annotations: {
+        readOnlyHint: false,
+        destructiveHint: true,
+        idempotentHint: true,
+        openWorldHint: false,
+      },
+    },
+    {
+      name: "dsh_wait",
+      title: "Wait for a session",
+      description:
+        "Wait until a session ends its work or asks a question. The result is as from dsh_run.",
+      inputSchema: {
+        required: ["session_id"],
+        properties: { session_id: { type: "string", description: "From dsh_run." } },
+        type: "object",
+      },
+      annotations: {
+        readOnlyHint: true,
+        destructiveHint: false,
+        idempotentHint: true,
+        openWorldHint: false,
+      },
+    },
+  ],
+};
 
 export const TOOL_ERRORS: Record<ToolName, ErrorCode[]> = {
   dsh_answer_question: [

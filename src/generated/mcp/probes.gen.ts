@@ -143,24 +143,14 @@ export const TOOL_PROBES: ToolProbes[] = [
     ],
     refusals: [
       {
-        fault: "model mistyped",
-        arguments: { workspace: "$cwd", model: 7, reasoning_effort: "low" },
-        mentions: ["model"],
-      },
-      {
-        fault: "provider mistyped",
+        fault: "agent_preset mistyped",
         arguments: {
           workspace: "$cwd",
           model: "deepseek/pro",
           reasoning_effort: "low",
-          provider: 7,
+          agent_preset: 7,
         },
-        mentions: ["provider"],
-      },
-      {
-        fault: "reasoning_effort mistyped",
-        arguments: { workspace: "$cwd", model: "deepseek/pro", reasoning_effort: 7 },
-        mentions: ["reasoning_effort"],
+        mentions: ["agent_preset"],
       },
       {
         fault: "workspace mistyped",
@@ -213,14 +203,24 @@ export const TOOL_PROBES: ToolProbes[] = [
         mentions: ["writable_roots"],
       },
       {
-        fault: "agent_preset mistyped",
+        fault: "model mistyped",
+        arguments: { workspace: "$cwd", model: 7, reasoning_effort: "low" },
+        mentions: ["model"],
+      },
+      {
+        fault: "provider mistyped",
         arguments: {
           workspace: "$cwd",
           model: "deepseek/pro",
           reasoning_effort: "low",
-          agent_preset: 7,
+          provider: 7,
         },
-        mentions: ["agent_preset"],
+        mentions: ["provider"],
+      },
+      {
+        fault: "reasoning_effort mistyped",
+        arguments: { workspace: "$cwd", model: "deepseek/pro", reasoning_effort: 7 },
+        mentions: ["reasoning_effort"],
       },
       {
         fault: "colour unknown",
@@ -708,23 +708,33 @@ export const TOOL_PROBES: ToolProbes[] = [
     ],
     refusals: [
       {
-        fault: "model mistyped",
-        arguments: { workspace: "$cwd", message: "Check that the tests pass.", model: 7 },
-        mentions: ["model"],
+        fault: "message mistyped",
+        arguments: { workspace: "$cwd", message: 7 },
+        mentions: ["message"],
       },
+      { fault: "message missing", arguments: { workspace: "$cwd" }, mentions: ["message"] },
       {
-        fault: "provider mistyped",
-        arguments: { workspace: "$cwd", message: "Check that the tests pass.", provider: 7 },
-        mentions: ["provider"],
-      },
-      {
-        fault: "reasoning_effort mistyped",
+        fault: "timeout_seconds mistyped",
         arguments: {
           workspace: "$cwd",
           message: "Check that the tests pass.",
-          reasoning_effort: 7,
+          timeout_seconds: "seven",
         },
-        mentions: ["reasoning_effort"],
+        mentions: ["timeout_seconds"],
+      },
+      {
+        fault: "timeout_seconds too small",
+        arguments: { workspace: "$cwd", message: "Check that the tests pass.", timeout_seconds: 0 },
+        mentions: ["timeout_seconds", "1"],
+      },
+      {
+        fault: "timeout_seconds too large",
+        arguments: {
+          workspace: "$cwd",
+          message: "Check that the tests pass.",
+          timeout_seconds: 601,
+        },
+        mentions: ["timeout_seconds", "600"],
       },
       {
         fault: "workspace mistyped",
@@ -765,33 +775,23 @@ export const TOOL_PROBES: ToolProbes[] = [
         mentions: ["writable_roots"],
       },
       {
-        fault: "message mistyped",
-        arguments: { workspace: "$cwd", message: 7 },
-        mentions: ["message"],
+        fault: "model mistyped",
+        arguments: { workspace: "$cwd", message: "Check that the tests pass.", model: 7 },
+        mentions: ["model"],
       },
-      { fault: "message missing", arguments: { workspace: "$cwd" }, mentions: ["message"] },
       {
-        fault: "timeout_seconds mistyped",
+        fault: "provider mistyped",
+        arguments: { workspace: "$cwd", message: "Check that the tests pass.", provider: 7 },
+        mentions: ["provider"],
+      },
+      {
+        fault: "reasoning_effort mistyped",
         arguments: {
           workspace: "$cwd",
           message: "Check that the tests pass.",
-          timeout_seconds: "seven",
+          reasoning_effort: 7,
         },
-        mentions: ["timeout_seconds"],
-      },
-      {
-        fault: "timeout_seconds too small",
-        arguments: { workspace: "$cwd", message: "Check that the tests pass.", timeout_seconds: 0 },
-        mentions: ["timeout_seconds", "1"],
-      },
-      {
-        fault: "timeout_seconds too large",
-        arguments: {
-          workspace: "$cwd",
-          message: "Check that the tests pass.",
-          timeout_seconds: 601,
-        },
-        mentions: ["timeout_seconds", "600"],
+        mentions: ["reasoning_effort"],
       },
       {
         fault: "colour unknown",
@@ -942,6 +942,25 @@ export const TOOL_PROBES: ToolProbes[] = [
     ],
     refusals: [
       {
+        fault: "session_id mistyped",
+        arguments: {
+          session_id: 7,
+          model: "deepseek-v4-pro",
+          provider: "deepseek-official",
+          reasoning_effort: "max",
+        },
+        mentions: ["session_id"],
+      },
+      {
+        fault: "session_id missing",
+        arguments: {
+          model: "deepseek-v4-pro",
+          provider: "deepseek-official",
+          reasoning_effort: "max",
+        },
+        mentions: ["session_id"],
+      },
+      {
         fault: "model mistyped",
         arguments: {
           session_id: "$session",
@@ -970,25 +989,6 @@ export const TOOL_PROBES: ToolProbes[] = [
           reasoning_effort: 7,
         },
         mentions: ["reasoning_effort"],
-      },
-      {
-        fault: "session_id mistyped",
-        arguments: {
-          session_id: 7,
-          model: "deepseek-v4-pro",
-          provider: "deepseek-official",
-          reasoning_effort: "max",
-        },
-        mentions: ["session_id"],
-      },
-      {
-        fault: "session_id missing",
-        arguments: {
-          model: "deepseek-v4-pro",
-          provider: "deepseek-official",
-          reasoning_effort: "max",
-        },
-        mentions: ["session_id"],
       },
       {
         fault: "colour unknown",

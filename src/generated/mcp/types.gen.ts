@@ -16,18 +16,6 @@ export interface ModelArguments {
 }
 export interface SessionArguments {
   /**
-   * An id, name or alias from dsh_list_models, such as deepseek/flash.
-   */
-  model?: string;
-  /**
-   * With `model`, when several providers have it.
-   */
-  provider?: string;
-  /**
-   * One of the model's efforts in dsh_list_models, such as off, low, high or max.
-   */
-  reasoning_effort?: string;
-  /**
    * The absolute path of the folder to work in. It is created if missing. Give this or workspace_id.
    */
   workspace?: string;
@@ -53,43 +41,124 @@ export interface SessionArguments {
    * @maxItems 32
    */
   writable_roots?: string[];
+  /**
+   * An id, name or alias from dsh_list_models, such as deepseek/flash.
+   */
+  model?: string;
+  /**
+   * With `model`, when several providers have it.
+   */
+  provider?: string;
+  /**
+   * One of the model's efforts in dsh_list_models, such as off, low, high or max.
+   */
+  reasoning_effort?: string;
 }
+/**
+ * The model that answers.
+ */
 export interface ModelChoice {
-  provider: string;
+  /**
+   * The model's id.
+   */
   model: string;
+  /**
+   * The provider's id.
+   */
+  provider: string;
+  /**
+   * Null for a model that has no efforts.
+   */
   reasoning_effort: string | null;
 }
+/**
+ * What the session may do.
+ */
 export interface Permission {
+  /**
+   * The level's name, as in dsh_list_permissions.
+   */
   preset: string;
+  /**
+   * What may be written: read-only, workspace-write or danger-full-access.
+   */
   sandbox: string;
+  /**
+   * `ask` if dsh may ask for more than that, and `never` if not.
+   */
   approval: string;
 }
 export interface SessionFacts {
+  /**
+   * The session's id. It keeps working after a restart.
+   */
   session_id: string;
-  workspace_id: string | null;
+  /**
+   * The absolute path of the session's folder.
+   */
   workspace: string;
-  sandbox_root: string;
+  /**
+   * The model that answers.
+   */
+  model: {
+    /**
+     * The model's id.
+     */
+    model: string;
+    /**
+     * The provider's id.
+     */
+    provider: string;
+    /**
+     * Null for a model that has no efforts.
+     */
+    reasoning_effort: string | null;
+  };
+  /**
+   * What the session may do.
+   */
+  permission: {
+    /**
+     * The level's name, as in dsh_list_permissions.
+     */
+    preset: string;
+    /**
+     * What may be written: read-only, workspace-write or danger-full-access.
+     */
+    sandbox: string;
+    /**
+     * `ask` if dsh may ask for more than that, and `never` if not.
+     */
+    approval: string;
+  };
+  /**
+   * The set of tools, as in dsh_list_modes.
+   */
+  mode: string;
+  /**
+   * Other folders that may be written.
+   */
   writable_roots: string[];
+  /**
+   * The folder's id in dsh_list_workspaces, if it is there.
+   */
+  workspace_id: string | null;
+  /**
+   * Whether the folder is in dsh_list_workspaces.
+   */
   registered_workspace: boolean;
   /**
    * `exact` is the workspace and writable_roots, and no folder around them.
    */
   sandbox_scope: "workspace" | "exact";
-  mode: string;
+  /**
+   * The same as `workspace`.
+   */
+  sandbox_root: string;
   /**
    * The same as `mode`.
    */
   agent_preset: string;
-  model: {
-    provider: string;
-    model: string;
-    reasoning_effort: string | null;
-  };
-  permission: {
-    preset: string;
-    sandbox: string;
-    approval: string;
-  };
 }
 export interface ChangedFiles {
   /**
@@ -100,274 +169,630 @@ export interface ChangedFiles {
      * From the workspace, or absolute if outside it.
      */
     path: string;
-    change: "created" | "modified";
+    /**
+     * What happened to it.
+     */
+    change: "created" | "modified" | "deleted" | "renamed";
+    /**
+     * The earlier path of a file that was renamed.
+     */
+    from?: string;
   }[];
+  /**
+   * How many files changed in all.
+   */
   files_changed_total: number;
   /**
    * Shell commands and other tools whose changes to files cannot be seen.
    */
   commands_run: number;
+  /**
+   * What these fields leave out.
+   */
   changes_note: string;
 }
 export interface Message {
+  /**
+   * Who wrote it.
+   */
   role: "user" | "assistant";
-  seq: number;
-  time: string;
+  /**
+   * What they wrote.
+   */
   text: string;
+  /**
+   * When, in ISO 8601.
+   */
+  time: string;
+  /**
+   * The number of its event.
+   */
+  seq: number;
+  /**
+   * The id of a user's message.
+   */
   request_id?: string;
   /**
    * The text is cut. For the rest, call dsh_get_messages with this as text_offset and with before_seq one above seq.
    */
   next_text_offset?: number;
 }
+/**
+ * Why the work failed.
+ */
 export interface TurnError {
+  /**
+   * What went wrong.
+   */
   message: string;
+  /**
+   * dsh's code for it, such as AUTH or QUOTA.
+   */
   code: string;
+  /**
+   * The provider's HTTP status.
+   */
   status: number | null;
   /**
    * The same as `status`.
    */
   http_status: number | null;
 }
+/**
+ * The tokens that dsh's model used, subagents included.
+ */
 export interface Usage {
+  /**
+   * The sum of the other four.
+   */
+  total_tokens: number;
   /**
    * Uncached input only.
    */
   input_tokens: number;
+  /**
+   * What the model wrote.
+   */
   output_tokens: number;
+  /**
+   * Input that the provider had cached.
+   */
   cache_read_tokens: number;
+  /**
+   * Input that the provider added to its cache.
+   */
   cache_write_tokens: number;
-  total_tokens: number;
 }
 export interface TurnSummary {
-  turn: number | null;
-  open: boolean;
+  /**
+   * Whether the work ended normally. Null until it ends.
+   */
+  ok: boolean | null;
   /**
    * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
    */
   finish_reason: string | null;
-  ok: boolean | null;
-  outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+  /**
+   * Why the work failed.
+   */
   error: {
+    /**
+     * What went wrong.
+     */
     message: string;
+    /**
+     * dsh's code for it, such as AUTH or QUOTA.
+     */
     code: string;
+    /**
+     * The provider's HTTP status.
+     */
     status: number | null;
     /**
      * The same as `status`.
      */
     http_status: number | null;
   } | null;
+  /**
+   * The tokens that dsh's model used, subagents included.
+   */
   usage: {
+    /**
+     * The sum of the other four.
+     */
+    total_tokens: number;
     /**
      * Uncached input only.
      */
     input_tokens: number;
+    /**
+     * What the model wrote.
+     */
     output_tokens: number;
+    /**
+     * Input that the provider had cached.
+     */
     cache_read_tokens: number;
+    /**
+     * Input that the provider added to its cache.
+     */
     cache_write_tokens: number;
-    total_tokens: number;
   };
-  tool_calls: number;
-  tool_errors: number;
+  /**
+   * The ending in one word. `none` means that there has been no turn.
+   */
+  outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+  /**
+   * How long it took, or has taken so far.
+   */
   duration_ms: number | null;
-  ended_at: string | null;
+  /**
+   * How many tools dsh called.
+   */
+  tool_calls: number;
+  /**
+   * How many of those calls failed. A command that exits with an error does not count.
+   */
+  tool_errors: number;
+  /**
+   * The number of its first turn. Null if it began none.
+   */
+  turn: number | null;
+  /**
+   * The message that it answers.
+   */
   request_id: string | null;
+  /**
+   * True while it is queued or running.
+   */
+  open: boolean;
+  /**
+   * When it ended, in ISO 8601.
+   */
+  ended_at: string | null;
 }
 export interface Batch {
-  call_id: string;
-  state: "open";
   /**
-   * False while it is put to someone in an editor.
+   * The batch's id.
    */
-  answerable: boolean;
+  call_id: string;
+  /**
+   * Answer them all in one call.
+   */
   questions: {
+    /**
+     * The question's id.
+     */
     id: string;
-    header?: string;
+    /**
+     * What dsh wants to know.
+     */
     question: string;
+    /**
+     * More about it.
+     */
     detail?: string;
-    multi_select: boolean;
+    /**
+     * The answers that dsh suggests.
+     */
     options: {
+      /**
+       * What to put in `selected`.
+       */
+      label: string;
+      /**
+       * What this answer means.
+       */
+      description?: string;
+      /**
+       * Its place, from 0.
+       */
+      index: number;
       /**
        * The same as `label`.
        */
       id: string;
-      index: number;
-      label: string;
-      description?: string;
     }[];
+    /**
+     * Whether several options may be selected.
+     */
+    multi_select: boolean;
+    /**
+     * A short heading.
+     */
+    header?: string;
   }[];
+  /**
+   * False while it is put to someone in an editor.
+   */
+  answerable: boolean;
+  /**
+   * Always `open`.
+   */
+  state: "open";
 }
-export interface ActiveTool {
-  call_id: string;
-  name: string;
-  started_at: string;
-  seq: number;
-  elapsed_ms: number;
-}
+/**
+ * Messages that dsh has not begun on.
+ */
 export interface Queue {
-  next_turn: number;
-  next_step: number;
+  /**
+   * How many there are.
+   */
   total: number;
+  /**
+   * How many wait for a turn of their own.
+   */
+  next_turn: number;
+  /**
+   * How many will join the running turn.
+   */
+  next_step: number;
   /**
    * The first 20.
    */
   messages: {
-    target: "next_turn" | "next_step";
-    message_id: string;
-    request_id: string;
-    source: string;
-    via: string;
-    sent_at: string;
-    mode: "queue" | "steer";
+    /**
+     * The start of its text.
+     */
     preview: string;
+    /**
+     * Its id.
+     */
+    request_id: string;
+    /**
+     * How it was sent.
+     */
+    mode: "queue" | "steer";
+    /**
+     * When it was sent, in ISO 8601.
+     */
+    sent_at: string;
+    /**
+     * `dsh_send_message`, or `acp` for an editor.
+     */
+    via: string;
+    /**
+     * When dsh will read it.
+     */
+    target: "next_turn" | "next_step";
+    /**
+     * Always `user`.
+     */
+    source: string;
+    /**
+     * The same as request_id.
+     */
+    message_id: string;
   }[];
 }
+export interface ActiveTool {
+  /**
+   * The tool, such as bash.
+   */
+  name: string;
+  /**
+   * How long it has run.
+   */
+  elapsed_ms: number;
+  /**
+   * When it began, in ISO 8601.
+   */
+  started_at: string;
+  /**
+   * The call's id.
+   */
+  call_id: string;
+  /**
+   * The number of the event that began it.
+   */
+  seq: number;
+}
 export interface Liveness {
+  /**
+   * The session's id. It keeps working after a restart.
+   */
   session_id: string;
   /**
    * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
    */
   status: "running" | "waiting_for_answer" | "idle" | "cold";
+  /**
+   * Whether work is running or queued.
+   */
   running: boolean;
+  /**
+   * Whether dsh has asked a question that is still open.
+   */
   waiting_for_answer: boolean;
   /**
    * The person is being asked. Call dsh_wait so that your client can show the request.
    */
   waiting_for_approval: boolean;
+  /**
+   * How many batches of questions are open.
+   */
   pending_question_count: number;
+  /**
+   * The same as pending_question_count.
+   */
   open_question_count: number;
 }
 export interface SessionStatus {
-  session_id: string;
   /**
-   * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+   * What the session is doing, in one line.
    */
-  status: "running" | "waiting_for_answer" | "idle" | "cold";
-  running: boolean;
-  waiting_for_answer: boolean;
-  /**
-   * The person is being asked. Call dsh_wait so that your client can show the request.
-   */
-  waiting_for_approval: boolean;
-  pending_question_count: number;
-  open_question_count: number;
   summary: string;
-  archived: boolean;
-  last_event_at: string | null;
-  last_event_type: string | null;
-  activity: {
-    turn: number | null;
-    open: boolean;
-    running: boolean;
-    started_at: string | null;
-    elapsed_ms: number | null;
-    tool_calls: number;
-    tool_errors: number;
-    current_tool: string | null;
-    active_tools: {
-      call_id: string;
-      name: string;
-      started_at: string;
-      seq: number;
-      elapsed_ms: number;
-    }[];
-    last_event_at: string | null;
-    last_event_type: string | null;
-    last_event_age_ms: number | null;
-  };
-  queue: {
-    next_turn: number;
-    next_step: number;
-    total: number;
-    /**
-     * The first 20.
-     */
-    messages: {
-      target: "next_turn" | "next_step";
-      message_id: string;
-      request_id: string;
-      source: string;
-      via: string;
-      sent_at: string;
-      mode: "queue" | "steer";
-      preview: string;
-    }[];
-  };
   /**
    * The latest turn that has ended.
    */
   last_turn: {
-    turn: number | null;
-    open: boolean;
+    /**
+     * Whether the work ended normally. Null until it ends.
+     */
+    ok: boolean | null;
     /**
      * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
      */
     finish_reason: string | null;
-    ok: boolean | null;
-    outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+    /**
+     * Why the work failed.
+     */
     error: {
+      /**
+       * What went wrong.
+       */
       message: string;
+      /**
+       * dsh's code for it, such as AUTH or QUOTA.
+       */
       code: string;
+      /**
+       * The provider's HTTP status.
+       */
       status: number | null;
       /**
        * The same as `status`.
        */
       http_status: number | null;
     } | null;
+    /**
+     * The tokens that dsh's model used, subagents included.
+     */
     usage: {
+      /**
+       * The sum of the other four.
+       */
+      total_tokens: number;
       /**
        * Uncached input only.
        */
       input_tokens: number;
+      /**
+       * What the model wrote.
+       */
       output_tokens: number;
+      /**
+       * Input that the provider had cached.
+       */
       cache_read_tokens: number;
+      /**
+       * Input that the provider added to its cache.
+       */
       cache_write_tokens: number;
-      total_tokens: number;
     };
-    tool_calls: number;
-    tool_errors: number;
+    /**
+     * The ending in one word. `none` means that there has been no turn.
+     */
+    outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+    /**
+     * How long it took, or has taken so far.
+     */
     duration_ms: number | null;
-    ended_at: string | null;
+    /**
+     * How many tools dsh called.
+     */
+    tool_calls: number;
+    /**
+     * How many of those calls failed. A command that exits with an error does not count.
+     */
+    tool_errors: number;
+    /**
+     * The number of its first turn. Null if it began none.
+     */
+    turn: number | null;
+    /**
+     * The message that it answers.
+     */
     request_id: string | null;
+    /**
+     * True while it is queued or running.
+     */
+    open: boolean;
+    /**
+     * When it ended, in ISO 8601.
+     */
+    ended_at: string | null;
   } | null;
+  /**
+   * Messages that dsh has not begun on.
+   */
+  queue: {
+    /**
+     * How many there are.
+     */
+    total: number;
+    /**
+     * How many wait for a turn of their own.
+     */
+    next_turn: number;
+    /**
+     * How many will join the running turn.
+     */
+    next_step: number;
+    /**
+     * The first 20.
+     */
+    messages: {
+      /**
+       * The start of its text.
+       */
+      preview: string;
+      /**
+       * Its id.
+       */
+      request_id: string;
+      /**
+       * How it was sent.
+       */
+      mode: "queue" | "steer";
+      /**
+       * When it was sent, in ISO 8601.
+       */
+      sent_at: string;
+      /**
+       * `dsh_send_message`, or `acp` for an editor.
+       */
+      via: string;
+      /**
+       * When dsh will read it.
+       */
+      target: "next_turn" | "next_step";
+      /**
+       * Always `user`.
+       */
+      source: string;
+      /**
+       * The same as request_id.
+       */
+      message_id: string;
+    }[];
+  };
+  /**
+   * The latest turn, running or not.
+   */
+  activity: {
+    /**
+     * The tool that is running.
+     */
+    current_tool: string | null;
+    /**
+     * How long the turn took, or has taken so far.
+     */
+    elapsed_ms: number | null;
+    /**
+     * How many tools it has called.
+     */
+    tool_calls: number;
+    /**
+     * How many of those calls failed.
+     */
+    tool_errors: number;
+    /**
+     * The first 20 of dsh's tool calls that are under way.
+     */
+    active_tools: {
+      /**
+       * The tool, such as bash.
+       */
+      name: string;
+      /**
+       * How long it has run.
+       */
+      elapsed_ms: number;
+      /**
+       * When it began, in ISO 8601.
+       */
+      started_at: string;
+      /**
+       * The call's id.
+       */
+      call_id: string;
+      /**
+       * The number of the event that began it.
+       */
+      seq: number;
+    }[];
+    /**
+     * Its number.
+     */
+    turn: number | null;
+    /**
+     * True until it ends.
+     */
+    open: boolean;
+    /**
+     * Whether the session has work running or queued.
+     */
+    running: boolean;
+    /**
+     * When it began, in ISO 8601.
+     */
+    started_at: string | null;
+    /**
+     * When the latest event happened, in ISO 8601.
+     */
+    last_event_at: string | null;
+    /**
+     * The latest event's type, such as tool/call.
+     */
+    last_event_type: string | null;
+    /**
+     * How long ago that event was.
+     */
+    last_event_age_ms: number | null;
+  };
+  /**
+   * Whether the session is archived.
+   */
+  archived: boolean;
+  /**
+   * When the latest event happened, in ISO 8601.
+   */
+  last_event_at: string | null;
+  /**
+   * The latest event's type, such as tool/call.
+   */
+  last_event_type: string | null;
+  /**
+   * The session's id. It keeps working after a restart.
+   */
+  session_id: string;
+  /**
+   * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+   */
+  status: "running" | "waiting_for_answer" | "idle" | "cold";
+  /**
+   * Whether work is running or queued.
+   */
+  running: boolean;
+  /**
+   * Whether dsh has asked a question that is still open.
+   */
+  waiting_for_answer: boolean;
+  /**
+   * The person is being asked. Call dsh_wait so that your client can show the request.
+   */
+  waiting_for_approval: boolean;
+  /**
+   * How many batches of questions are open.
+   */
+  pending_question_count: number;
+  /**
+   * The same as pending_question_count.
+   */
+  open_question_count: number;
 }
 export interface Denial {
+  /**
+   * The tool that dsh wanted to use.
+   */
   tool: string;
+  /**
+   * Why it did not run.
+   */
   reason: string;
 }
 export interface TurnResult {
-  turn: number | null;
-  open: boolean;
-  /**
-   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
-   */
-  finish_reason: string | null;
-  ok: boolean | null;
-  outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
-  error: {
-    message: string;
-    code: string;
-    status: number | null;
-    /**
-     * The same as `status`.
-     */
-    http_status: number | null;
-  } | null;
-  usage: {
-    /**
-     * Uncached input only.
-     */
-    input_tokens: number;
-    output_tokens: number;
-    cache_read_tokens: number;
-    cache_write_tokens: number;
-    total_tokens: number;
-  };
-  tool_calls: number;
-  tool_errors: number;
-  duration_ms: number | null;
-  ended_at: string | null;
-  request_id: string | null;
   /**
    * The last text that dsh wrote, up to 40,000 characters.
    */
@@ -377,205 +802,299 @@ export interface TurnResult {
    */
   reply_truncated: boolean;
   /**
+   * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
+   */
+  denied: {
+    /**
+     * The tool that dsh wanted to use.
+     */
+    tool: string;
+    /**
+     * Why it did not run.
+     */
+    reason: string;
+  }[];
+  /**
    * Above 1 when subagents or a goal carried the message on into later turns.
    */
   turn_count: number;
   /**
-   * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
+   * Whether it was cancelled.
    */
-  denied: {
-    tool: string;
-    reason: string;
-  }[];
+  stopped: boolean;
+  /**
+   * Whether it was cancelled, or its process ended.
+   */
+  interrupted: boolean;
+  /**
+   * What cancelled it.
+   */
   abort_reason: {
+    /**
+     * Such as user.
+     */
     kind: string;
   } | null;
-  stopped: boolean;
-  interrupted: boolean;
-  assistant_messages: number;
-  started_at: string | null;
-  last_event_at: string | null;
-  start_seq: number | null;
-  end_seq: number | null;
+  /**
+   * The first 20 of dsh's tool calls that are under way.
+   */
   active_tools: {
-    call_id: string;
+    /**
+     * The tool, such as bash.
+     */
     name: string;
-    started_at: string;
-    seq: number;
+    /**
+     * How long it has run.
+     */
     elapsed_ms: number;
+    /**
+     * When it began, in ISO 8601.
+     */
+    started_at: string;
+    /**
+     * The call's id.
+     */
+    call_id: string;
+    /**
+     * The number of the event that began it.
+     */
+    seq: number;
   }[];
+  /**
+   * How many times the model answered.
+   */
+  assistant_messages: number;
+  /**
+   * When it began, in ISO 8601.
+   */
+  started_at: string | null;
+  /**
+   * When the latest event happened, in ISO 8601.
+   */
+  last_event_at: string | null;
+  /**
+   * The number of its first event.
+   */
+  start_seq: number | null;
+  /**
+   * The number of its last event, once it has ended.
+   */
+  end_seq: number | null;
+  /**
+   * Whether the work ended normally. Null until it ends.
+   */
+  ok: boolean | null;
+  /**
+   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+   */
+  finish_reason: string | null;
+  /**
+   * Why the work failed.
+   */
+  error: {
+    /**
+     * What went wrong.
+     */
+    message: string;
+    /**
+     * dsh's code for it, such as AUTH or QUOTA.
+     */
+    code: string;
+    /**
+     * The provider's HTTP status.
+     */
+    status: number | null;
+    /**
+     * The same as `status`.
+     */
+    http_status: number | null;
+  } | null;
+  /**
+   * The tokens that dsh's model used, subagents included.
+   */
+  usage: {
+    /**
+     * The sum of the other four.
+     */
+    total_tokens: number;
+    /**
+     * Uncached input only.
+     */
+    input_tokens: number;
+    /**
+     * What the model wrote.
+     */
+    output_tokens: number;
+    /**
+     * Input that the provider had cached.
+     */
+    cache_read_tokens: number;
+    /**
+     * Input that the provider added to its cache.
+     */
+    cache_write_tokens: number;
+  };
+  /**
+   * The ending in one word. `none` means that there has been no turn.
+   */
+  outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+  /**
+   * How long it took, or has taken so far.
+   */
+  duration_ms: number | null;
+  /**
+   * How many tools dsh called.
+   */
+  tool_calls: number;
+  /**
+   * How many of those calls failed. A command that exits with an error does not count.
+   */
+  tool_errors: number;
+  /**
+   * The number of its first turn. Null if it began none.
+   */
+  turn: number | null;
+  /**
+   * The message that it answers.
+   */
+  request_id: string | null;
+  /**
+   * True while it is queued or running.
+   */
+  open: boolean;
+  /**
+   * When it ended, in ISO 8601.
+   */
+  ended_at: string | null;
 }
 export interface WaitResult {
-  session_id: string;
   /**
-   * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+   * The work is not over.
    */
-  status: "running" | "waiting_for_answer" | "idle" | "cold";
-  running: boolean;
-  waiting_for_answer: boolean;
+  pending: boolean;
   /**
-   * The person is being asked. Call dsh_wait so that your client can show the request.
+   * What to call now.
    */
-  waiting_for_approval: boolean;
-  pending_question_count: number;
-  open_question_count: number;
-  turn?: number | null;
-  open?: boolean;
+  next?: string;
   /**
-   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+   * What dsh is asking, for dsh_answer_question.
    */
-  finish_reason?: string | null;
-  ok?: boolean | null;
-  outcome?: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
-  error?: {
-    message: string;
-    code: string;
-    status: number | null;
+  pending_questions: {
     /**
-     * The same as `status`.
+     * The batch's id.
      */
-    http_status: number | null;
-  } | null;
-  usage?: {
-    /**
-     * Uncached input only.
-     */
-    input_tokens: number;
-    output_tokens: number;
-    cache_read_tokens: number;
-    cache_write_tokens: number;
-    total_tokens: number;
-  };
-  tool_calls?: number;
-  tool_errors?: number;
-  duration_ms?: number | null;
-  ended_at?: string | null;
-  request_id?: string | null;
-  /**
-   * The last text that dsh wrote, up to 40,000 characters.
-   */
-  reply?: string;
-  /**
-   * dsh_get_messages has the rest.
-   */
-  reply_truncated?: boolean;
-  /**
-   * Above 1 when subagents or a goal carried the message on into later turns.
-   */
-  turn_count?: number;
-  /**
-   * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
-   */
-  denied?: {
-    tool: string;
-    reason: string;
-  }[];
-  abort_reason?: {
-    kind: string;
-  } | null;
-  stopped?: boolean;
-  interrupted?: boolean;
-  assistant_messages?: number;
-  started_at?: string | null;
-  last_event_at?: string | null;
-  start_seq?: number | null;
-  end_seq?: number | null;
-  active_tools?: {
     call_id: string;
-    name: string;
-    started_at: string;
-    seq: number;
-    elapsed_ms: number;
+    /**
+     * Answer them all in one call.
+     */
+    questions: {
+      /**
+       * The question's id.
+       */
+      id: string;
+      /**
+       * What dsh wants to know.
+       */
+      question: string;
+      /**
+       * More about it.
+       */
+      detail?: string;
+      /**
+       * The answers that dsh suggests.
+       */
+      options: {
+        /**
+         * What to put in `selected`.
+         */
+        label: string;
+        /**
+         * What this answer means.
+         */
+        description?: string;
+        /**
+         * Its place, from 0.
+         */
+        index: number;
+        /**
+         * The same as `label`.
+         */
+        id: string;
+      }[];
+      /**
+       * Whether several options may be selected.
+       */
+      multi_select: boolean;
+      /**
+       * A short heading.
+       */
+      header?: string;
+    }[];
+    /**
+     * False while it is put to someone in an editor.
+     */
+    answerable: boolean;
+    /**
+     * Always `open`.
+     */
+    state: "open";
   }[];
+  /**
+   * What ended the wait.
+   */
   event: "turn_end" | "question" | "timeout" | "idle" | "cold";
   /**
-   * The work is not over.
+   * Whether the wait ran out while the work goes on.
    */
-  pending: boolean;
   timed_out: boolean;
-  /**
-   * What to call now.
-   */
-  next?: string;
-  since: number;
   /**
    * The `since` of the next dsh_wait.
    */
   cursor: number;
+  /**
+   * The event after which this wait looked for an ending.
+   */
+  since: number;
+  /**
+   * The number of the session's latest event, or -1 if it has none.
+   */
   last_seq: number;
+  /**
+   * How long this call waited.
+   */
   waited_ms: number;
+  /**
+   * The same, in seconds.
+   */
   waited_seconds: number;
-  pending_questions: {
-    call_id: string;
-    state: "open";
-    /**
-     * False while it is put to someone in an editor.
-     */
-    answerable: boolean;
-    questions: {
-      id: string;
-      header?: string;
-      question: string;
-      detail?: string;
-      multi_select: boolean;
-      options: {
-        /**
-         * The same as `label`.
-         */
-        id: string;
-        index: number;
-        label: string;
-        description?: string;
-      }[];
-    }[];
-  }[];
-}
-export interface SendResult {
+  /**
+   * The session's id. It keeps working after a restart.
+   */
   session_id: string;
   /**
    * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
    */
   status: "running" | "waiting_for_answer" | "idle" | "cold";
+  /**
+   * Whether work is running or queued.
+   */
   running: boolean;
+  /**
+   * Whether dsh has asked a question that is still open.
+   */
   waiting_for_answer: boolean;
   /**
    * The person is being asked. Call dsh_wait so that your client can show the request.
    */
   waiting_for_approval: boolean;
-  pending_question_count: number;
-  open_question_count: number;
-  turn?: number | null;
-  open?: boolean;
   /**
-   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+   * How many batches of questions are open.
    */
-  finish_reason?: string | null;
-  ok?: boolean | null;
-  outcome?: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
-  error?: {
-    message: string;
-    code: string;
-    status: number | null;
-    /**
-     * The same as `status`.
-     */
-    http_status: number | null;
-  } | null;
-  usage?: {
-    /**
-     * Uncached input only.
-     */
-    input_tokens: number;
-    output_tokens: number;
-    cache_read_tokens: number;
-    cache_write_tokens: number;
-    total_tokens: number;
-  };
-  tool_calls?: number;
-  tool_errors?: number;
-  duration_ms?: number | null;
-  ended_at?: string | null;
-  request_id: string;
+  pending_question_count: number;
+  /**
+   * The same as pending_question_count.
+   */
+  open_question_count: number;
   /**
    * The last text that dsh wrote, up to 40,000 characters.
    */
@@ -585,80 +1104,480 @@ export interface SendResult {
    */
   reply_truncated?: boolean;
   /**
+   * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
+   */
+  denied?: {
+    /**
+     * The tool that dsh wanted to use.
+     */
+    tool: string;
+    /**
+     * Why it did not run.
+     */
+    reason: string;
+  }[];
+  /**
    * Above 1 when subagents or a goal carried the message on into later turns.
    */
   turn_count?: number;
   /**
-   * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
+   * Whether it was cancelled.
    */
-  denied?: {
-    tool: string;
-    reason: string;
-  }[];
+  stopped?: boolean;
+  /**
+   * Whether it was cancelled, or its process ended.
+   */
+  interrupted?: boolean;
+  /**
+   * What cancelled it.
+   */
   abort_reason?: {
+    /**
+     * Such as user.
+     */
     kind: string;
   } | null;
-  stopped?: boolean;
-  interrupted?: boolean;
-  assistant_messages?: number;
-  started_at?: string | null;
-  last_event_at?: string | null;
-  start_seq?: number | null;
-  end_seq?: number | null;
+  /**
+   * The first 20 of dsh's tool calls that are under way.
+   */
   active_tools?: {
-    call_id: string;
-    name: string;
-    started_at: string;
-    seq: number;
-    elapsed_ms: number;
-  }[];
-  event?: "turn_end" | "question" | "timeout" | "idle" | "cold";
-  /**
-   * The work is not over.
-   */
-  pending: boolean;
-  timed_out: boolean;
-  /**
-   * What to call now.
-   */
-  next?: string;
-  since: number;
-  /**
-   * The `since` of the next dsh_wait.
-   */
-  cursor: number;
-  last_seq: number;
-  waited_ms: number;
-  waited_seconds: number;
-  pending_questions: {
-    call_id: string;
-    state: "open";
     /**
-     * False while it is put to someone in an editor.
+     * The tool, such as bash.
      */
-    answerable: boolean;
-    questions: {
-      id: string;
-      header?: string;
-      question: string;
-      detail?: string;
-      multi_select: boolean;
-      options: {
-        /**
-         * The same as `label`.
-         */
-        id: string;
-        index: number;
-        label: string;
-        description?: string;
-      }[];
-    }[];
+    name: string;
+    /**
+     * How long it has run.
+     */
+    elapsed_ms: number;
+    /**
+     * When it began, in ISO 8601.
+     */
+    started_at: string;
+    /**
+     * The call's id.
+     */
+    call_id: string;
+    /**
+     * The number of the event that began it.
+     */
+    seq: number;
   }[];
-  accepted: boolean;
+  /**
+   * How many times the model answered.
+   */
+  assistant_messages?: number;
+  /**
+   * When it began, in ISO 8601.
+   */
+  started_at?: string | null;
+  /**
+   * When the latest event happened, in ISO 8601.
+   */
+  last_event_at?: string | null;
+  /**
+   * The number of its first event.
+   */
+  start_seq?: number | null;
+  /**
+   * The number of its last event, once it has ended.
+   */
+  end_seq?: number | null;
+  /**
+   * Whether the work ended normally. Null until it ends.
+   */
+  ok?: boolean | null;
+  /**
+   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+   */
+  finish_reason?: string | null;
+  /**
+   * Why the work failed.
+   */
+  error?: {
+    /**
+     * What went wrong.
+     */
+    message: string;
+    /**
+     * dsh's code for it, such as AUTH or QUOTA.
+     */
+    code: string;
+    /**
+     * The provider's HTTP status.
+     */
+    status: number | null;
+    /**
+     * The same as `status`.
+     */
+    http_status: number | null;
+  } | null;
+  /**
+   * The tokens that dsh's model used, subagents included.
+   */
+  usage?: {
+    /**
+     * The sum of the other four.
+     */
+    total_tokens: number;
+    /**
+     * Uncached input only.
+     */
+    input_tokens: number;
+    /**
+     * What the model wrote.
+     */
+    output_tokens: number;
+    /**
+     * Input that the provider had cached.
+     */
+    cache_read_tokens: number;
+    /**
+     * Input that the provider added to its cache.
+     */
+    cache_write_tokens: number;
+  };
+  /**
+   * The ending in one word. `none` means that there has been no turn.
+   */
+  outcome?: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+  /**
+   * How long it took, or has taken so far.
+   */
+  duration_ms?: number | null;
+  /**
+   * How many tools dsh called.
+   */
+  tool_calls?: number;
+  /**
+   * How many of those calls failed. A command that exits with an error does not count.
+   */
+  tool_errors?: number;
+  /**
+   * The number of its first turn. Null if it began none.
+   */
+  turn?: number | null;
+  /**
+   * The message that it answers.
+   */
+  request_id?: string | null;
+  /**
+   * True while it is queued or running.
+   */
+  open?: boolean;
+  /**
+   * When it ended, in ISO 8601.
+   */
+  ended_at?: string | null;
+}
+export interface SendResult {
+  /**
+   * The message's id, for dsh_wait and dsh_get_turn_result.
+   */
+  request_id: string;
   /**
    * Whether dsh has begun on the message.
    */
   message_seen: boolean;
+  /**
+   * Always true. A refusal is a tool error.
+   */
+  accepted: boolean;
+  /**
+   * The work is not over.
+   */
+  pending: boolean;
+  /**
+   * What to call now.
+   */
+  next?: string;
+  /**
+   * What dsh is asking, for dsh_answer_question.
+   */
+  pending_questions: {
+    /**
+     * The batch's id.
+     */
+    call_id: string;
+    /**
+     * Answer them all in one call.
+     */
+    questions: {
+      /**
+       * The question's id.
+       */
+      id: string;
+      /**
+       * What dsh wants to know.
+       */
+      question: string;
+      /**
+       * More about it.
+       */
+      detail?: string;
+      /**
+       * The answers that dsh suggests.
+       */
+      options: {
+        /**
+         * What to put in `selected`.
+         */
+        label: string;
+        /**
+         * What this answer means.
+         */
+        description?: string;
+        /**
+         * Its place, from 0.
+         */
+        index: number;
+        /**
+         * The same as `label`.
+         */
+        id: string;
+      }[];
+      /**
+       * Whether several options may be selected.
+       */
+      multi_select: boolean;
+      /**
+       * A short heading.
+       */
+      header?: string;
+    }[];
+    /**
+     * False while it is put to someone in an editor.
+     */
+    answerable: boolean;
+    /**
+     * Always `open`.
+     */
+    state: "open";
+  }[];
+  /**
+   * What ended the wait.
+   */
+  event?: "turn_end" | "question" | "timeout" | "idle" | "cold";
+  /**
+   * Whether the wait ran out while the work goes on.
+   */
+  timed_out: boolean;
+  /**
+   * The `since` of the next dsh_wait.
+   */
+  cursor: number;
+  /**
+   * The event after which this wait looked for an ending.
+   */
+  since: number;
+  /**
+   * The number of the session's latest event, or -1 if it has none.
+   */
+  last_seq: number;
+  /**
+   * How long this call waited.
+   */
+  waited_ms: number;
+  /**
+   * The same, in seconds.
+   */
+  waited_seconds: number;
+  /**
+   * The session's id. It keeps working after a restart.
+   */
+  session_id: string;
+  /**
+   * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+   */
+  status: "running" | "waiting_for_answer" | "idle" | "cold";
+  /**
+   * Whether work is running or queued.
+   */
+  running: boolean;
+  /**
+   * Whether dsh has asked a question that is still open.
+   */
+  waiting_for_answer: boolean;
+  /**
+   * The person is being asked. Call dsh_wait so that your client can show the request.
+   */
+  waiting_for_approval: boolean;
+  /**
+   * How many batches of questions are open.
+   */
+  pending_question_count: number;
+  /**
+   * The same as pending_question_count.
+   */
+  open_question_count: number;
+  /**
+   * The last text that dsh wrote, up to 40,000 characters.
+   */
+  reply?: string;
+  /**
+   * dsh_get_messages has the rest.
+   */
+  reply_truncated?: boolean;
+  /**
+   * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
+   */
+  denied?: {
+    /**
+     * The tool that dsh wanted to use.
+     */
+    tool: string;
+    /**
+     * Why it did not run.
+     */
+    reason: string;
+  }[];
+  /**
+   * Above 1 when subagents or a goal carried the message on into later turns.
+   */
+  turn_count?: number;
+  /**
+   * Whether it was cancelled.
+   */
+  stopped?: boolean;
+  /**
+   * Whether it was cancelled, or its process ended.
+   */
+  interrupted?: boolean;
+  /**
+   * What cancelled it.
+   */
+  abort_reason?: {
+    /**
+     * Such as user.
+     */
+    kind: string;
+  } | null;
+  /**
+   * The first 20 of dsh's tool calls that are under way.
+   */
+  active_tools?: {
+    /**
+     * The tool, such as bash.
+     */
+    name: string;
+    /**
+     * How long it has run.
+     */
+    elapsed_ms: number;
+    /**
+     * When it began, in ISO 8601.
+     */
+    started_at: string;
+    /**
+     * The call's id.
+     */
+    call_id: string;
+    /**
+     * The number of the event that began it.
+     */
+    seq: number;
+  }[];
+  /**
+   * How many times the model answered.
+   */
+  assistant_messages?: number;
+  /**
+   * When it began, in ISO 8601.
+   */
+  started_at?: string | null;
+  /**
+   * When the latest event happened, in ISO 8601.
+   */
+  last_event_at?: string | null;
+  /**
+   * The number of its first event.
+   */
+  start_seq?: number | null;
+  /**
+   * The number of its last event, once it has ended.
+   */
+  end_seq?: number | null;
+  /**
+   * Whether the work ended normally. Null until it ends.
+   */
+  ok?: boolean | null;
+  /**
+   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+   */
+  finish_reason?: string | null;
+  /**
+   * Why the work failed.
+   */
+  error?: {
+    /**
+     * What went wrong.
+     */
+    message: string;
+    /**
+     * dsh's code for it, such as AUTH or QUOTA.
+     */
+    code: string;
+    /**
+     * The provider's HTTP status.
+     */
+    status: number | null;
+    /**
+     * The same as `status`.
+     */
+    http_status: number | null;
+  } | null;
+  /**
+   * The tokens that dsh's model used, subagents included.
+   */
+  usage?: {
+    /**
+     * The sum of the other four.
+     */
+    total_tokens: number;
+    /**
+     * Uncached input only.
+     */
+    input_tokens: number;
+    /**
+     * What the model wrote.
+     */
+    output_tokens: number;
+    /**
+     * Input that the provider had cached.
+     */
+    cache_read_tokens: number;
+    /**
+     * Input that the provider added to its cache.
+     */
+    cache_write_tokens: number;
+  };
+  /**
+   * The ending in one word. `none` means that there has been no turn.
+   */
+  outcome?: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+  /**
+   * How long it took, or has taken so far.
+   */
+  duration_ms?: number | null;
+  /**
+   * How many tools dsh called.
+   */
+  tool_calls?: number;
+  /**
+   * How many of those calls failed. A command that exits with an error does not count.
+   */
+  tool_errors?: number;
+  /**
+   * The number of its first turn. Null if it began none.
+   */
+  turn?: number | null;
+  /**
+   * True while it is queued or running.
+   */
+  open?: boolean;
+  /**
+   * When it ended, in ISO 8601.
+   */
+  ended_at?: string | null;
 }
 export interface AnswerQuestionInput {
   /**
@@ -690,9 +1609,21 @@ export interface AnswerQuestionInput {
   }[];
 }
 export interface AnswerQuestionOutput {
+  /**
+   * The session's id. It keeps working after a restart.
+   */
   session_id: string;
-  call_id: string;
+  /**
+   * Always true. A refusal is a tool error.
+   */
   accepted: boolean;
+  /**
+   * The batch that was answered.
+   */
+  call_id: string;
+  /**
+   * dsh gets the answers as the result of its question.
+   */
   delivery: "tool_result";
 }
 export interface ArchiveSessionInput {
@@ -714,25 +1645,32 @@ export interface ArchiveSessionInput {
   restore: boolean;
 }
 export interface ArchiveSessionOutput {
+  /**
+   * The session's id. It keeps working after a restart.
+   */
   session_id: string;
+  /**
+   * Whether the session is archived.
+   */
   archived: boolean;
-  workspace_id: string | null;
+  /**
+   * Whether its workspace was taken off the list.
+   */
   workspace_removed: boolean;
+  /**
+   * The sessions in that workspace that are not archived.
+   */
   workspace_remaining_sessions: number;
+  /**
+   * Its workspace, if the folder is registered.
+   */
+  workspace_id: string | null;
 }
 export interface CreateSessionInput {
   /**
-   * An id, name or alias from dsh_list_models, such as deepseek/flash.
+   * Another name for `mode`.
    */
-  model?: string;
-  /**
-   * With `model`, when several providers have it.
-   */
-  provider?: string;
-  /**
-   * One of the model's efforts in dsh_list_models, such as off, low, high or max.
-   */
-  reasoning_effort?: string;
+  agent_preset?: string;
   /**
    * The absolute path of the folder to work in. It is created if missing. Give this or workspace_id.
    */
@@ -760,36 +1698,89 @@ export interface CreateSessionInput {
    */
   writable_roots?: string[];
   /**
-   * Another name for `mode`.
+   * An id, name or alias from dsh_list_models, such as deepseek/flash.
    */
-  agent_preset?: string;
+  model?: string;
+  /**
+   * With `model`, when several providers have it.
+   */
+  provider?: string;
+  /**
+   * One of the model's efforts in dsh_list_models, such as off, low, high or max.
+   */
+  reasoning_effort?: string;
 }
 export interface CreateSessionOutput {
+  /**
+   * The session's id. It keeps working after a restart.
+   */
   session_id: string;
-  workspace_id: string | null;
+  /**
+   * The absolute path of the session's folder.
+   */
   workspace: string;
-  sandbox_root: string;
+  /**
+   * The model that answers.
+   */
+  model: {
+    /**
+     * The model's id.
+     */
+    model: string;
+    /**
+     * The provider's id.
+     */
+    provider: string;
+    /**
+     * Null for a model that has no efforts.
+     */
+    reasoning_effort: string | null;
+  };
+  /**
+   * What the session may do.
+   */
+  permission: {
+    /**
+     * The level's name, as in dsh_list_permissions.
+     */
+    preset: string;
+    /**
+     * What may be written: read-only, workspace-write or danger-full-access.
+     */
+    sandbox: string;
+    /**
+     * `ask` if dsh may ask for more than that, and `never` if not.
+     */
+    approval: string;
+  };
+  /**
+   * The set of tools, as in dsh_list_modes.
+   */
+  mode: string;
+  /**
+   * Other folders that may be written.
+   */
   writable_roots: string[];
+  /**
+   * The folder's id in dsh_list_workspaces, if it is there.
+   */
+  workspace_id: string | null;
+  /**
+   * Whether the folder is in dsh_list_workspaces.
+   */
   registered_workspace: boolean;
   /**
    * `exact` is the workspace and writable_roots, and no folder around them.
    */
   sandbox_scope: "workspace" | "exact";
-  mode: string;
+  /**
+   * The same as `workspace`.
+   */
+  sandbox_root: string;
   /**
    * The same as `mode`.
    */
   agent_preset: string;
-  model: {
-    provider: string;
-    model: string;
-    reasoning_effort: string | null;
-  };
-  permission: {
-    preset: string;
-    sandbox: string;
-    approval: string;
-  };
 }
 export interface GetChangesInput {
   /**
@@ -817,6 +1808,18 @@ export interface GetChangesInput {
 }
 export interface GetChangesOutput {
   /**
+   * The session's id. It keeps working after a restart.
+   */
+  session_id: string;
+  /**
+   * The pages join into one diff.
+   */
+  diff: string;
+  /**
+   * The `cursor` that gives the next page. Null on the last one.
+   */
+  next_cursor: string | null;
+  /**
    * The first 200.
    */
   files_changed: {
@@ -824,21 +1827,31 @@ export interface GetChangesOutput {
      * From the workspace, or absolute if outside it.
      */
     path: string;
-    change: "created" | "modified";
+    /**
+     * What happened to it.
+     */
+    change: "created" | "modified" | "deleted" | "renamed";
+    /**
+     * The earlier path of a file that was renamed.
+     */
+    from?: string;
   }[];
+  /**
+   * How many files changed in all.
+   */
   files_changed_total: number;
+  /**
+   * Whether there is another page.
+   */
+  has_more: boolean;
   /**
    * Shell commands and other tools whose changes to files cannot be seen.
    */
   commands_run: number;
-  changes_note: string;
-  session_id: string;
   /**
-   * The pages join into one diff.
+   * What these fields leave out.
    */
-  diff: string;
-  has_more: boolean;
-  next_cursor: string | null;
+  changes_note: string;
 }
 export interface GetMessagesInput {
   /**
@@ -863,55 +1876,142 @@ export interface GetMessagesInput {
   text_offset: number;
 }
 export interface GetMessagesOutput {
+  /**
+   * The session's id. It keeps working after a restart.
+   */
   session_id: string;
-  archived: boolean;
+  /**
+   * Oldest first.
+   */
   messages: {
+    /**
+     * Who wrote it.
+     */
     role: "user" | "assistant";
-    seq: number;
-    time: string;
+    /**
+     * What they wrote.
+     */
     text: string;
+    /**
+     * When, in ISO 8601.
+     */
+    time: string;
+    /**
+     * The number of its event.
+     */
+    seq: number;
+    /**
+     * The id of a user's message.
+     */
     request_id?: string;
     /**
      * The text is cut. For the rest, call dsh_get_messages with this as text_offset and with before_seq one above seq.
      */
     next_text_offset?: number;
   }[];
+  /**
+   * Whether there is another page.
+   */
   has_more: boolean;
+  /**
+   * The `before_seq` that gives the earlier messages.
+   */
   next_before_seq: number | null;
+  /**
+   * The latest turn that has ended.
+   */
   last_turn: {
-    turn: number | null;
-    open: boolean;
+    /**
+     * Whether the work ended normally. Null until it ends.
+     */
+    ok: boolean | null;
     /**
      * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
      */
     finish_reason: string | null;
-    ok: boolean | null;
-    outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+    /**
+     * Why the work failed.
+     */
     error: {
+      /**
+       * What went wrong.
+       */
       message: string;
+      /**
+       * dsh's code for it, such as AUTH or QUOTA.
+       */
       code: string;
+      /**
+       * The provider's HTTP status.
+       */
       status: number | null;
       /**
        * The same as `status`.
        */
       http_status: number | null;
     } | null;
+    /**
+     * The tokens that dsh's model used, subagents included.
+     */
     usage: {
+      /**
+       * The sum of the other four.
+       */
+      total_tokens: number;
       /**
        * Uncached input only.
        */
       input_tokens: number;
+      /**
+       * What the model wrote.
+       */
       output_tokens: number;
+      /**
+       * Input that the provider had cached.
+       */
       cache_read_tokens: number;
+      /**
+       * Input that the provider added to its cache.
+       */
       cache_write_tokens: number;
-      total_tokens: number;
     };
-    tool_calls: number;
-    tool_errors: number;
+    /**
+     * The ending in one word. `none` means that there has been no turn.
+     */
+    outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+    /**
+     * How long it took, or has taken so far.
+     */
     duration_ms: number | null;
-    ended_at: string | null;
+    /**
+     * How many tools dsh called.
+     */
+    tool_calls: number;
+    /**
+     * How many of those calls failed. A command that exits with an error does not count.
+     */
+    tool_errors: number;
+    /**
+     * The number of its first turn. Null if it began none.
+     */
+    turn: number | null;
+    /**
+     * The message that it answers.
+     */
     request_id: string | null;
+    /**
+     * True while it is queued or running.
+     */
+    open: boolean;
+    /**
+     * When it ended, in ISO 8601.
+     */
+    ended_at: string | null;
   } | null;
+  /**
+   * Whether the session is archived.
+   */
+  archived: boolean;
 }
 export interface GetQuestionsInput {
   /**
@@ -920,59 +2020,143 @@ export interface GetQuestionsInput {
   session_id: string;
 }
 export interface GetQuestionsOutput {
+  /**
+   * The session's id. It keeps working after a restart.
+   */
   session_id: string;
-  waiting_for_answer: boolean;
-  count: number;
+  /**
+   * What dsh is asking, for dsh_answer_question.
+   */
   pending_questions: {
-    call_id: string;
-    state: "open";
     /**
-     * False while it is put to someone in an editor.
+     * The batch's id.
      */
-    answerable: boolean;
+    call_id: string;
+    /**
+     * Answer them all in one call.
+     */
     questions: {
+      /**
+       * The question's id.
+       */
       id: string;
-      header?: string;
+      /**
+       * What dsh wants to know.
+       */
       question: string;
+      /**
+       * More about it.
+       */
       detail?: string;
-      multi_select: boolean;
+      /**
+       * The answers that dsh suggests.
+       */
       options: {
+        /**
+         * What to put in `selected`.
+         */
+        label: string;
+        /**
+         * What this answer means.
+         */
+        description?: string;
+        /**
+         * Its place, from 0.
+         */
+        index: number;
         /**
          * The same as `label`.
          */
         id: string;
-        index: number;
-        label: string;
-        description?: string;
       }[];
+      /**
+       * Whether several options may be selected.
+       */
+      multi_select: boolean;
+      /**
+       * A short heading.
+       */
+      header?: string;
     }[];
+    /**
+     * False while it is put to someone in an editor.
+     */
+    answerable: boolean;
+    /**
+     * Always `open`.
+     */
+    state: "open";
   }[];
+  /**
+   * Whether there are any.
+   */
+  waiting_for_answer: boolean;
+  /**
+   * How many batches are open.
+   */
+  count: number;
   /**
    * The same as pending_questions.
    */
   batches: {
-    call_id: string;
-    state: "open";
     /**
-     * False while it is put to someone in an editor.
+     * The batch's id.
      */
-    answerable: boolean;
+    call_id: string;
+    /**
+     * Answer them all in one call.
+     */
     questions: {
+      /**
+       * The question's id.
+       */
       id: string;
-      header?: string;
+      /**
+       * What dsh wants to know.
+       */
       question: string;
+      /**
+       * More about it.
+       */
       detail?: string;
-      multi_select: boolean;
+      /**
+       * The answers that dsh suggests.
+       */
       options: {
+        /**
+         * What to put in `selected`.
+         */
+        label: string;
+        /**
+         * What this answer means.
+         */
+        description?: string;
+        /**
+         * Its place, from 0.
+         */
+        index: number;
         /**
          * The same as `label`.
          */
         id: string;
-        index: number;
-        label: string;
-        description?: string;
       }[];
+      /**
+       * Whether several options may be selected.
+       */
+      multi_select: boolean;
+      /**
+       * A short heading.
+       */
+      header?: string;
     }[];
+    /**
+     * False while it is put to someone in an editor.
+     */
+    answerable: boolean;
+    /**
+     * Always `open`.
+     */
+    state: "open";
   }[];
 }
 export interface GetSessionInput {
@@ -994,159 +2178,435 @@ export interface GetSessionInput {
   message_limit: number;
 }
 export interface GetSessionOutput {
+  /**
+   * The session's id. It keeps working after a restart.
+   */
   session_id: string;
-  workspace_id: string | null;
-  workspace: string;
-  sandbox_root: string;
-  writable_roots: string[];
-  registered_workspace: boolean;
-  /**
-   * `exact` is the workspace and writable_roots, and no folder around them.
-   */
-  sandbox_scope: "workspace" | "exact";
-  mode: string;
-  /**
-   * The same as `mode`.
-   */
-  agent_preset: string;
-  model: {
-    provider: string;
-    model: string;
-    reasoning_effort: string | null;
-  };
-  permission: {
-    preset: string;
-    sandbox: string;
-    approval: string;
-  };
-  /**
-   * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
-   */
-  status: "running" | "waiting_for_answer" | "idle" | "cold";
-  running: boolean;
-  waiting_for_answer: boolean;
   /**
    * The person is being asked. Call dsh_wait so that your client can show the request.
    */
   waiting_for_approval: boolean;
-  pending_question_count: number;
-  open_question_count: number;
-  summary: string;
-  archived: boolean;
-  last_event_at: string | null;
-  last_event_type: string | null;
-  activity: {
-    turn: number | null;
-    open: boolean;
-    running: boolean;
-    started_at: string | null;
-    elapsed_ms: number | null;
-    tool_calls: number;
-    tool_errors: number;
-    current_tool: string | null;
-    active_tools: {
-      call_id: string;
-      name: string;
-      started_at: string;
-      seq: number;
-      elapsed_ms: number;
-    }[];
-    last_event_at: string | null;
-    last_event_type: string | null;
-    last_event_age_ms: number | null;
-  };
-  queue: {
-    next_turn: number;
-    next_step: number;
-    total: number;
-    /**
-     * The first 20.
-     */
-    messages: {
-      target: "next_turn" | "next_step";
-      message_id: string;
-      request_id: string;
-      source: string;
-      via: string;
-      sent_at: string;
-      mode: "queue" | "steer";
-      preview: string;
-    }[];
-  };
   /**
-   * The latest turn that has ended.
+   * The session's title, once it has one.
    */
-  last_turn: {
-    turn: number | null;
-    open: boolean;
-    /**
-     * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
-     */
-    finish_reason: string | null;
-    ok: boolean | null;
-    outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
-    error: {
-      message: string;
-      code: string;
-      status: number | null;
-      /**
-       * The same as `status`.
-       */
-      http_status: number | null;
-    } | null;
-    usage: {
-      /**
-       * Uncached input only.
-       */
-      input_tokens: number;
-      output_tokens: number;
-      cache_read_tokens: number;
-      cache_write_tokens: number;
-      total_tokens: number;
-    };
-    tool_calls: number;
-    tool_errors: number;
-    duration_ms: number | null;
-    ended_at: string | null;
-    request_id: string | null;
-  } | null;
   title: string | null;
-  blank: boolean;
-  pending_questions: {
-    call_id: string;
-    state: "open";
-    /**
-     * False while it is put to someone in an editor.
-     */
-    answerable: boolean;
-    questions: {
-      id: string;
-      header?: string;
-      question: string;
-      detail?: string;
-      multi_select: boolean;
-      options: {
-        /**
-         * The same as `label`.
-         */
-        id: string;
-        index: number;
-        label: string;
-        description?: string;
-      }[];
-    }[];
-  }[];
+  /**
+   * The latest messages, oldest first.
+   */
   messages?: {
+    /**
+     * Who wrote it.
+     */
     role: "user" | "assistant";
-    seq: number;
-    time: string;
+    /**
+     * What they wrote.
+     */
     text: string;
+    /**
+     * When, in ISO 8601.
+     */
+    time: string;
+    /**
+     * The number of its event.
+     */
+    seq: number;
+    /**
+     * The id of a user's message.
+     */
     request_id?: string;
     /**
      * The text is cut. For the rest, call dsh_get_messages with this as text_offset and with before_seq one above seq.
      */
     next_text_offset?: number;
   }[];
+  /**
+   * What dsh is asking, for dsh_answer_question.
+   */
+  pending_questions: {
+    /**
+     * The batch's id.
+     */
+    call_id: string;
+    /**
+     * Answer them all in one call.
+     */
+    questions: {
+      /**
+       * The question's id.
+       */
+      id: string;
+      /**
+       * What dsh wants to know.
+       */
+      question: string;
+      /**
+       * More about it.
+       */
+      detail?: string;
+      /**
+       * The answers that dsh suggests.
+       */
+      options: {
+        /**
+         * What to put in `selected`.
+         */
+        label: string;
+        /**
+         * What this answer means.
+         */
+        description?: string;
+        /**
+         * Its place, from 0.
+         */
+        index: number;
+        /**
+         * The same as `label`.
+         */
+        id: string;
+      }[];
+      /**
+       * Whether several options may be selected.
+       */
+      multi_select: boolean;
+      /**
+       * A short heading.
+       */
+      header?: string;
+    }[];
+    /**
+     * False while it is put to someone in an editor.
+     */
+    answerable: boolean;
+    /**
+     * Always `open`.
+     */
+    state: "open";
+  }[];
+  /**
+   * True if the session has had no message.
+   */
+  blank: boolean;
+  /**
+   * The absolute path of the session's folder.
+   */
+  workspace: string;
+  /**
+   * The model that answers.
+   */
+  model: {
+    /**
+     * The model's id.
+     */
+    model: string;
+    /**
+     * The provider's id.
+     */
+    provider: string;
+    /**
+     * Null for a model that has no efforts.
+     */
+    reasoning_effort: string | null;
+  };
+  /**
+   * What the session may do.
+   */
+  permission: {
+    /**
+     * The level's name, as in dsh_list_permissions.
+     */
+    preset: string;
+    /**
+     * What may be written: read-only, workspace-write or danger-full-access.
+     */
+    sandbox: string;
+    /**
+     * `ask` if dsh may ask for more than that, and `never` if not.
+     */
+    approval: string;
+  };
+  /**
+   * The set of tools, as in dsh_list_modes.
+   */
+  mode: string;
+  /**
+   * Other folders that may be written.
+   */
+  writable_roots: string[];
+  /**
+   * The folder's id in dsh_list_workspaces, if it is there.
+   */
+  workspace_id: string | null;
+  /**
+   * Whether the folder is in dsh_list_workspaces.
+   */
+  registered_workspace: boolean;
+  /**
+   * `exact` is the workspace and writable_roots, and no folder around them.
+   */
+  sandbox_scope: "workspace" | "exact";
+  /**
+   * The same as `workspace`.
+   */
+  sandbox_root: string;
+  /**
+   * The same as `mode`.
+   */
+  agent_preset: string;
+  /**
+   * What the session is doing, in one line.
+   */
+  summary: string;
+  /**
+   * The latest turn that has ended.
+   */
+  last_turn: {
+    /**
+     * Whether the work ended normally. Null until it ends.
+     */
+    ok: boolean | null;
+    /**
+     * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+     */
+    finish_reason: string | null;
+    /**
+     * Why the work failed.
+     */
+    error: {
+      /**
+       * What went wrong.
+       */
+      message: string;
+      /**
+       * dsh's code for it, such as AUTH or QUOTA.
+       */
+      code: string;
+      /**
+       * The provider's HTTP status.
+       */
+      status: number | null;
+      /**
+       * The same as `status`.
+       */
+      http_status: number | null;
+    } | null;
+    /**
+     * The tokens that dsh's model used, subagents included.
+     */
+    usage: {
+      /**
+       * The sum of the other four.
+       */
+      total_tokens: number;
+      /**
+       * Uncached input only.
+       */
+      input_tokens: number;
+      /**
+       * What the model wrote.
+       */
+      output_tokens: number;
+      /**
+       * Input that the provider had cached.
+       */
+      cache_read_tokens: number;
+      /**
+       * Input that the provider added to its cache.
+       */
+      cache_write_tokens: number;
+    };
+    /**
+     * The ending in one word. `none` means that there has been no turn.
+     */
+    outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+    /**
+     * How long it took, or has taken so far.
+     */
+    duration_ms: number | null;
+    /**
+     * How many tools dsh called.
+     */
+    tool_calls: number;
+    /**
+     * How many of those calls failed. A command that exits with an error does not count.
+     */
+    tool_errors: number;
+    /**
+     * The number of its first turn. Null if it began none.
+     */
+    turn: number | null;
+    /**
+     * The message that it answers.
+     */
+    request_id: string | null;
+    /**
+     * True while it is queued or running.
+     */
+    open: boolean;
+    /**
+     * When it ended, in ISO 8601.
+     */
+    ended_at: string | null;
+  } | null;
+  /**
+   * Messages that dsh has not begun on.
+   */
+  queue: {
+    /**
+     * How many there are.
+     */
+    total: number;
+    /**
+     * How many wait for a turn of their own.
+     */
+    next_turn: number;
+    /**
+     * How many will join the running turn.
+     */
+    next_step: number;
+    /**
+     * The first 20.
+     */
+    messages: {
+      /**
+       * The start of its text.
+       */
+      preview: string;
+      /**
+       * Its id.
+       */
+      request_id: string;
+      /**
+       * How it was sent.
+       */
+      mode: "queue" | "steer";
+      /**
+       * When it was sent, in ISO 8601.
+       */
+      sent_at: string;
+      /**
+       * `dsh_send_message`, or `acp` for an editor.
+       */
+      via: string;
+      /**
+       * When dsh will read it.
+       */
+      target: "next_turn" | "next_step";
+      /**
+       * Always `user`.
+       */
+      source: string;
+      /**
+       * The same as request_id.
+       */
+      message_id: string;
+    }[];
+  };
+  /**
+   * The latest turn, running or not.
+   */
+  activity: {
+    /**
+     * The tool that is running.
+     */
+    current_tool: string | null;
+    /**
+     * How long the turn took, or has taken so far.
+     */
+    elapsed_ms: number | null;
+    /**
+     * How many tools it has called.
+     */
+    tool_calls: number;
+    /**
+     * How many of those calls failed.
+     */
+    tool_errors: number;
+    /**
+     * The first 20 of dsh's tool calls that are under way.
+     */
+    active_tools: {
+      /**
+       * The tool, such as bash.
+       */
+      name: string;
+      /**
+       * How long it has run.
+       */
+      elapsed_ms: number;
+      /**
+       * When it began, in ISO 8601.
+       */
+      started_at: string;
+      /**
+       * The call's id.
+       */
+      call_id: string;
+      /**
+       * The number of the event that began it.
+       */
+      seq: number;
+    }[];
+    /**
+     * Its number.
+     */
+    turn: number | null;
+    /**
+     * True until it ends.
+     */
+    open: boolean;
+    /**
+     * Whether the session has work running or queued.
+     */
+    running: boolean;
+    /**
+     * When it began, in ISO 8601.
+     */
+    started_at: string | null;
+    /**
+     * When the latest event happened, in ISO 8601.
+     */
+    last_event_at: string | null;
+    /**
+     * The latest event's type, such as tool/call.
+     */
+    last_event_type: string | null;
+    /**
+     * How long ago that event was.
+     */
+    last_event_age_ms: number | null;
+  };
+  /**
+   * Whether the session is archived.
+   */
+  archived: boolean;
+  /**
+   * When the latest event happened, in ISO 8601.
+   */
+  last_event_at: string | null;
+  /**
+   * The latest event's type, such as tool/call.
+   */
+  last_event_type: string | null;
+  /**
+   * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+   */
+  status: "running" | "waiting_for_answer" | "idle" | "cold";
+  /**
+   * Whether work is running or queued.
+   */
+  running: boolean;
+  /**
+   * Whether dsh has asked a question that is still open.
+   */
+  waiting_for_answer: boolean;
+  /**
+   * How many batches of questions are open.
+   */
+  pending_question_count: number;
+  /**
+   * The same as pending_question_count.
+   */
+  open_question_count: number;
 }
 export interface GetStatusInput {
   /**
@@ -1155,98 +2615,269 @@ export interface GetStatusInput {
   session_id: string;
 }
 export interface GetStatusOutput {
-  session_id: string;
   /**
-   * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+   * The session's id. It keeps working after a restart.
    */
-  status: "running" | "waiting_for_answer" | "idle" | "cold";
-  running: boolean;
-  waiting_for_answer: boolean;
+  session_id: string;
   /**
    * The person is being asked. Call dsh_wait so that your client can show the request.
    */
   waiting_for_approval: boolean;
-  pending_question_count: number;
-  open_question_count: number;
+  /**
+   * What the session is doing, in one line.
+   */
   summary: string;
-  archived: boolean;
-  last_event_at: string | null;
-  last_event_type: string | null;
-  activity: {
-    turn: number | null;
-    open: boolean;
-    running: boolean;
-    started_at: string | null;
-    elapsed_ms: number | null;
-    tool_calls: number;
-    tool_errors: number;
-    current_tool: string | null;
-    active_tools: {
-      call_id: string;
-      name: string;
-      started_at: string;
-      seq: number;
-      elapsed_ms: number;
-    }[];
-    last_event_at: string | null;
-    last_event_type: string | null;
-    last_event_age_ms: number | null;
-  };
-  queue: {
-    next_turn: number;
-    next_step: number;
-    total: number;
-    /**
-     * The first 20.
-     */
-    messages: {
-      target: "next_turn" | "next_step";
-      message_id: string;
-      request_id: string;
-      source: string;
-      via: string;
-      sent_at: string;
-      mode: "queue" | "steer";
-      preview: string;
-    }[];
-  };
   /**
    * The latest turn that has ended.
    */
   last_turn: {
-    turn: number | null;
-    open: boolean;
+    /**
+     * Whether the work ended normally. Null until it ends.
+     */
+    ok: boolean | null;
     /**
      * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
      */
     finish_reason: string | null;
-    ok: boolean | null;
-    outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+    /**
+     * Why the work failed.
+     */
     error: {
+      /**
+       * What went wrong.
+       */
       message: string;
+      /**
+       * dsh's code for it, such as AUTH or QUOTA.
+       */
       code: string;
+      /**
+       * The provider's HTTP status.
+       */
       status: number | null;
       /**
        * The same as `status`.
        */
       http_status: number | null;
     } | null;
+    /**
+     * The tokens that dsh's model used, subagents included.
+     */
     usage: {
+      /**
+       * The sum of the other four.
+       */
+      total_tokens: number;
       /**
        * Uncached input only.
        */
       input_tokens: number;
+      /**
+       * What the model wrote.
+       */
       output_tokens: number;
+      /**
+       * Input that the provider had cached.
+       */
       cache_read_tokens: number;
+      /**
+       * Input that the provider added to its cache.
+       */
       cache_write_tokens: number;
-      total_tokens: number;
     };
-    tool_calls: number;
-    tool_errors: number;
+    /**
+     * The ending in one word. `none` means that there has been no turn.
+     */
+    outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+    /**
+     * How long it took, or has taken so far.
+     */
     duration_ms: number | null;
-    ended_at: string | null;
+    /**
+     * How many tools dsh called.
+     */
+    tool_calls: number;
+    /**
+     * How many of those calls failed. A command that exits with an error does not count.
+     */
+    tool_errors: number;
+    /**
+     * The number of its first turn. Null if it began none.
+     */
+    turn: number | null;
+    /**
+     * The message that it answers.
+     */
     request_id: string | null;
+    /**
+     * True while it is queued or running.
+     */
+    open: boolean;
+    /**
+     * When it ended, in ISO 8601.
+     */
+    ended_at: string | null;
   } | null;
+  /**
+   * Messages that dsh has not begun on.
+   */
+  queue: {
+    /**
+     * How many there are.
+     */
+    total: number;
+    /**
+     * How many wait for a turn of their own.
+     */
+    next_turn: number;
+    /**
+     * How many will join the running turn.
+     */
+    next_step: number;
+    /**
+     * The first 20.
+     */
+    messages: {
+      /**
+       * The start of its text.
+       */
+      preview: string;
+      /**
+       * Its id.
+       */
+      request_id: string;
+      /**
+       * How it was sent.
+       */
+      mode: "queue" | "steer";
+      /**
+       * When it was sent, in ISO 8601.
+       */
+      sent_at: string;
+      /**
+       * `dsh_send_message`, or `acp` for an editor.
+       */
+      via: string;
+      /**
+       * When dsh will read it.
+       */
+      target: "next_turn" | "next_step";
+      /**
+       * Always `user`.
+       */
+      source: string;
+      /**
+       * The same as request_id.
+       */
+      message_id: string;
+    }[];
+  };
+  /**
+   * The latest turn, running or not.
+   */
+  activity: {
+    /**
+     * The tool that is running.
+     */
+    current_tool: string | null;
+    /**
+     * How long the turn took, or has taken so far.
+     */
+    elapsed_ms: number | null;
+    /**
+     * How many tools it has called.
+     */
+    tool_calls: number;
+    /**
+     * How many of those calls failed.
+     */
+    tool_errors: number;
+    /**
+     * The first 20 of dsh's tool calls that are under way.
+     */
+    active_tools: {
+      /**
+       * The tool, such as bash.
+       */
+      name: string;
+      /**
+       * How long it has run.
+       */
+      elapsed_ms: number;
+      /**
+       * When it began, in ISO 8601.
+       */
+      started_at: string;
+      /**
+       * The call's id.
+       */
+      call_id: string;
+      /**
+       * The number of the event that began it.
+       */
+      seq: number;
+    }[];
+    /**
+     * Its number.
+     */
+    turn: number | null;
+    /**
+     * True until it ends.
+     */
+    open: boolean;
+    /**
+     * Whether the session has work running or queued.
+     */
+    running: boolean;
+    /**
+     * When it began, in ISO 8601.
+     */
+    started_at: string | null;
+    /**
+     * When the latest event happened, in ISO 8601.
+     */
+    last_event_at: string | null;
+    /**
+     * The latest event's type, such as tool/call.
+     */
+    last_event_type: string | null;
+    /**
+     * How long ago that event was.
+     */
+    last_event_age_ms: number | null;
+  };
+  /**
+   * Whether the session is archived.
+   */
+  archived: boolean;
+  /**
+   * When the latest event happened, in ISO 8601.
+   */
+  last_event_at: string | null;
+  /**
+   * The latest event's type, such as tool/call.
+   */
+  last_event_type: string | null;
+  /**
+   * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+   */
+  status: "running" | "waiting_for_answer" | "idle" | "cold";
+  /**
+   * Whether work is running or queued.
+   */
+  running: boolean;
+  /**
+   * Whether dsh has asked a question that is still open.
+   */
+  waiting_for_answer: boolean;
+  /**
+   * How many batches of questions are open.
+   */
+  pending_question_count: number;
+  /**
+   * The same as pending_question_count.
+   */
+  open_question_count: number;
 }
 export interface GetTurnResultInput {
   /**
@@ -1263,51 +2894,14 @@ export interface GetTurnResultInput {
   request_id?: string;
 }
 export interface GetTurnResultOutput {
-  session_id: string;
   /**
-   * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+   * The session's id. It keeps working after a restart.
    */
-  status: "running" | "waiting_for_answer" | "idle" | "cold";
-  running: boolean;
-  waiting_for_answer: boolean;
+  session_id: string;
   /**
    * The person is being asked. Call dsh_wait so that your client can show the request.
    */
   waiting_for_approval: boolean;
-  pending_question_count: number;
-  open_question_count: number;
-  turn: number | null;
-  open: boolean;
-  /**
-   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
-   */
-  finish_reason: string | null;
-  ok: boolean | null;
-  outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
-  error: {
-    message: string;
-    code: string;
-    status: number | null;
-    /**
-     * The same as `status`.
-     */
-    http_status: number | null;
-  } | null;
-  usage: {
-    /**
-     * Uncached input only.
-     */
-    input_tokens: number;
-    output_tokens: number;
-    cache_read_tokens: number;
-    cache_write_tokens: number;
-    total_tokens: number;
-  };
-  tool_calls: number;
-  tool_errors: number;
-  duration_ms: number | null;
-  ended_at: string | null;
-  request_id: string | null;
   /**
    * The last text that dsh wrote, up to 40,000 characters.
    */
@@ -1317,34 +2911,194 @@ export interface GetTurnResultOutput {
    */
   reply_truncated: boolean;
   /**
+   * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
+   */
+  denied: {
+    /**
+     * The tool that dsh wanted to use.
+     */
+    tool: string;
+    /**
+     * Why it did not run.
+     */
+    reason: string;
+  }[];
+  /**
+   * Whether the work ended normally. Null until it ends.
+   */
+  ok: boolean | null;
+  /**
+   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+   */
+  finish_reason: string | null;
+  /**
+   * Why the work failed.
+   */
+  error: {
+    /**
+     * What went wrong.
+     */
+    message: string;
+    /**
+     * dsh's code for it, such as AUTH or QUOTA.
+     */
+    code: string;
+    /**
+     * The provider's HTTP status.
+     */
+    status: number | null;
+    /**
+     * The same as `status`.
+     */
+    http_status: number | null;
+  } | null;
+  /**
+   * The tokens that dsh's model used, subagents included.
+   */
+  usage: {
+    /**
+     * The sum of the other four.
+     */
+    total_tokens: number;
+    /**
+     * Uncached input only.
+     */
+    input_tokens: number;
+    /**
+     * What the model wrote.
+     */
+    output_tokens: number;
+    /**
+     * Input that the provider had cached.
+     */
+    cache_read_tokens: number;
+    /**
+     * Input that the provider added to its cache.
+     */
+    cache_write_tokens: number;
+  };
+  /**
+   * The number of the session's latest event, or -1 if it has none.
+   */
+  last_seq: number;
+  /**
+   * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+   */
+  status: "running" | "waiting_for_answer" | "idle" | "cold";
+  /**
+   * Whether work is running or queued.
+   */
+  running: boolean;
+  /**
+   * Whether dsh has asked a question that is still open.
+   */
+  waiting_for_answer: boolean;
+  /**
+   * How many batches of questions are open.
+   */
+  pending_question_count: number;
+  /**
+   * The same as pending_question_count.
+   */
+  open_question_count: number;
+  /**
    * Above 1 when subagents or a goal carried the message on into later turns.
    */
   turn_count: number;
   /**
-   * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
+   * Whether it was cancelled.
    */
-  denied: {
-    tool: string;
-    reason: string;
-  }[];
+  stopped: boolean;
+  /**
+   * Whether it was cancelled, or its process ended.
+   */
+  interrupted: boolean;
+  /**
+   * What cancelled it.
+   */
   abort_reason: {
+    /**
+     * Such as user.
+     */
     kind: string;
   } | null;
-  stopped: boolean;
-  interrupted: boolean;
-  assistant_messages: number;
-  started_at: string | null;
-  last_event_at: string | null;
-  start_seq: number | null;
-  end_seq: number | null;
+  /**
+   * The first 20 of dsh's tool calls that are under way.
+   */
   active_tools: {
-    call_id: string;
+    /**
+     * The tool, such as bash.
+     */
     name: string;
-    started_at: string;
-    seq: number;
+    /**
+     * How long it has run.
+     */
     elapsed_ms: number;
+    /**
+     * When it began, in ISO 8601.
+     */
+    started_at: string;
+    /**
+     * The call's id.
+     */
+    call_id: string;
+    /**
+     * The number of the event that began it.
+     */
+    seq: number;
   }[];
-  last_seq: number;
+  /**
+   * How many times the model answered.
+   */
+  assistant_messages: number;
+  /**
+   * When it began, in ISO 8601.
+   */
+  started_at: string | null;
+  /**
+   * When the latest event happened, in ISO 8601.
+   */
+  last_event_at: string | null;
+  /**
+   * The number of its first event.
+   */
+  start_seq: number | null;
+  /**
+   * The number of its last event, once it has ended.
+   */
+  end_seq: number | null;
+  /**
+   * The ending in one word. `none` means that there has been no turn.
+   */
+  outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+  /**
+   * How long it took, or has taken so far.
+   */
+  duration_ms: number | null;
+  /**
+   * How many tools dsh called.
+   */
+  tool_calls: number;
+  /**
+   * How many of those calls failed. A command that exits with an error does not count.
+   */
+  tool_errors: number;
+  /**
+   * The number of its first turn. Null if it began none.
+   */
+  turn: number | null;
+  /**
+   * The message that it answers.
+   */
+  request_id: string | null;
+  /**
+   * True while it is queued or running.
+   */
+  open: boolean;
+  /**
+   * When it ended, in ISO 8601.
+   */
+  ended_at: string | null;
 }
 export interface ListClientSessionsInput {
   /**
@@ -1367,61 +3121,154 @@ export interface ListClientSessionsInput {
   limit: number;
 }
 export interface ListClientSessionsOutput {
-  client_id: string;
+  /**
+   * Latest first.
+   */
   sessions: {
-    session_id: string;
     /**
-     * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+     * The session's id. It keeps working after a restart.
      */
-    status: "running" | "waiting_for_answer" | "idle" | "cold";
-    running: boolean;
-    waiting_for_answer: boolean;
+    session_id: string;
     /**
      * The person is being asked. Call dsh_wait so that your client can show the request.
      */
     waiting_for_approval: boolean;
-    pending_question_count: number;
-    open_question_count: number;
+    /**
+     * The session's title, once it has one.
+     */
     title: string | null;
+    /**
+     * The absolute path of the session's folder.
+     */
     workspace: string;
-    archived: boolean;
-    queued: number;
+    /**
+     * The latest turn that has ended.
+     */
     last_turn: {
-      turn: number | null;
-      open: boolean;
+      /**
+       * Whether the work ended normally. Null until it ends.
+       */
+      ok: boolean | null;
       /**
        * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
        */
       finish_reason: string | null;
-      ok: boolean | null;
-      outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+      /**
+       * Why the work failed.
+       */
       error: {
+        /**
+         * What went wrong.
+         */
         message: string;
+        /**
+         * dsh's code for it, such as AUTH or QUOTA.
+         */
         code: string;
+        /**
+         * The provider's HTTP status.
+         */
         status: number | null;
         /**
          * The same as `status`.
          */
         http_status: number | null;
       } | null;
+      /**
+       * The tokens that dsh's model used, subagents included.
+       */
       usage: {
+        /**
+         * The sum of the other four.
+         */
+        total_tokens: number;
         /**
          * Uncached input only.
          */
         input_tokens: number;
+        /**
+         * What the model wrote.
+         */
         output_tokens: number;
+        /**
+         * Input that the provider had cached.
+         */
         cache_read_tokens: number;
+        /**
+         * Input that the provider added to its cache.
+         */
         cache_write_tokens: number;
-        total_tokens: number;
       };
-      tool_calls: number;
-      tool_errors: number;
+      /**
+       * The ending in one word. `none` means that there has been no turn.
+       */
+      outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+      /**
+       * How long it took, or has taken so far.
+       */
       duration_ms: number | null;
-      ended_at: string | null;
+      /**
+       * How many tools dsh called.
+       */
+      tool_calls: number;
+      /**
+       * How many of those calls failed. A command that exits with an error does not count.
+       */
+      tool_errors: number;
+      /**
+       * The number of its first turn. Null if it began none.
+       */
+      turn: number | null;
+      /**
+       * The message that it answers.
+       */
       request_id: string | null;
+      /**
+       * True while it is queued or running.
+       */
+      open: boolean;
+      /**
+       * When it ended, in ISO 8601.
+       */
+      ended_at: string | null;
     } | null;
+    /**
+     * How many messages dsh has not begun on.
+     */
+    queued: number;
+    /**
+     * Whether the session is archived.
+     */
+    archived: boolean;
+    /**
+     * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+     */
+    status: "running" | "waiting_for_answer" | "idle" | "cold";
+    /**
+     * Whether work is running or queued.
+     */
+    running: boolean;
+    /**
+     * Whether dsh has asked a question that is still open.
+     */
+    waiting_for_answer: boolean;
+    /**
+     * How many batches of questions are open.
+     */
+    pending_question_count: number;
+    /**
+     * The same as pending_question_count.
+     */
+    open_question_count: number;
   }[];
+  /**
+   * How many match, also beyond `limit`.
+   */
   total: number;
+  /**
+   * The id that the bridge gave you as a client.
+   */
+  client_id: string;
 }
 export interface ListModelsInput {
   /**
@@ -1442,56 +3289,173 @@ export interface ListModelsInput {
   offset: number;
 }
 export interface ListModelsOutput {
+  /**
+   * What a new session gets.
+   */
   default: {
-    provider: string;
+    /**
+     * The model's id.
+     */
     model: string;
+    /**
+     * The provider's id.
+     */
+    provider: string;
+    /**
+     * Null for a model that has no efforts.
+     */
     reasoning_effort: string | null;
   };
-  total: number;
-  has_more: boolean;
+  /**
+   * Each provider that has a key.
+   */
   providers: {
+    /**
+     * Its id.
+     */
     provider: string;
+    /**
+     * Its name for people.
+     */
     name: string;
+    /**
+     * Its models on this page.
+     */
     models: {
+      /**
+       * What to give as `model`.
+       */
       id: string;
-      name: string;
       /**
        * The id without its version.
        */
       alias: string;
-      input_modalities: string[] | null;
-      accepts_images: boolean | null;
-      context_window: number | null;
-      max_output_tokens: number | null;
-      capabilities_available: boolean;
-      capability_error?: string;
+      /**
+       * Its name for people.
+       */
+      name: string;
+      /**
+       * How hard it can be told to think.
+       */
       reasoning: {
+        /**
+         * Empty if there is no choice.
+         */
         efforts: {
+          /**
+           * What to give as reasoning_effort.
+           */
           id: string;
+          /**
+           * Its name for people.
+           */
           name: string;
         }[];
+        /**
+         * The effort that it uses unless told.
+         */
         default_effort: string | null;
       };
+      /**
+       * Whether it can see images. Null if unknown.
+       */
+      accepts_images: boolean | null;
+      /**
+       * The most tokens that it can read.
+       */
+      context_window: number | null;
+      /**
+       * The most tokens in one answer.
+       */
+      max_output_tokens: number | null;
+      /**
+       * What it can read, such as text and image.
+       */
+      input_modalities: string[] | null;
+      /**
+       * False if dsh could not describe the model.
+       */
+      capabilities_available: boolean;
+      /**
+       * Why it could not.
+       */
+      capability_error?: string;
     }[];
   }[];
+  /**
+   * How many models there are on all pages.
+   */
+  total: number;
+  /**
+   * Whether there is another page.
+   */
+  has_more: boolean;
+  /**
+   * Recent failures, by the provider's id.
+   */
   provider_health: {
     [k: string]: {
-      window_seconds: number;
-      turns: number;
-      failures: number;
-      retries: number;
-      error_rate: number;
-      retry_rate: number;
+      /**
+       * The figures in one word. `unknown` means that there were no turns.
+       */
       state: "ok" | "degraded" | "unstable" | "unknown";
-      last_error_at: string | null;
-      last_error_code: string | null;
-      last_error_http_status: number | null;
+      /**
+       * The turns that used it.
+       */
+      turns: number;
+      /**
+       * The turns that failed.
+       */
+      failures: number;
+      /**
+       * The requests that dsh had to repeat.
+       */
+      retries: number;
+      /**
+       * Failures for each turn.
+       */
+      error_rate: number;
+      /**
+       * Retries for each turn.
+       */
+      retry_rate: number;
+      /**
+       * What the latest failure said.
+       */
       last_error_message: string | null;
+      /**
+       * dsh's code for it.
+       */
+      last_error_code: string | null;
+      /**
+       * Its HTTP status.
+       */
+      last_error_http_status: number | null;
+      /**
+       * When it happened, in ISO 8601.
+       */
+      last_error_at: string | null;
+      /**
+       * How far back the figures go.
+       */
+      window_seconds: number;
     };
   };
+  /**
+   * What provider_health covers.
+   */
   health_scope: {
+    /**
+     * When this host began to count, in ISO 8601.
+     */
     observed_since: string;
+    /**
+     * How far back the figures go.
+     */
     window_seconds: number;
+    /**
+     * The same, in words.
+     */
     note: string;
   };
 }
@@ -1500,57 +3464,120 @@ export interface ListModesInput {
 }
 export interface ListModesOutput {
   /**
-   * dsh's own default.
+   * Every mode that dsh has.
    */
-  default_mode: string;
+  modes: {
+    /**
+     * What to give as `mode`.
+     */
+    id: string;
+    /**
+     * Its name for people.
+     */
+    name: string;
+    /**
+     * What it is for.
+     */
+    description?: string;
+    /**
+     * False if dsh cannot load it.
+     */
+    available: boolean;
+    /**
+     * Why dsh cannot.
+     */
+    broken?: string;
+    /**
+     * Whether it is dsh's own default.
+     */
+    is_default: boolean;
+  }[];
   /**
    * The default of sessions made here.
    */
   mcp_default: string;
+  /**
+   * dsh's own default.
+   */
+  default_mode: string;
+  /**
+   * When a mode can be changed.
+   */
   note: string;
-  modes: {
-    id: string;
-    name: string;
-    description?: string;
-    is_default: boolean;
-    available: boolean;
-    broken?: string;
-  }[];
 }
 export interface ListPermissionsInput {
   [k: string]: never;
 }
 export interface ListPermissionsOutput {
   /**
-   * dsh's own default.
+   * Every level.
    */
-  default_preset: string;
+  options: {
+    /**
+     * What to give as `permission`.
+     */
+    value: string;
+    /**
+     * False if it is above the ceiling.
+     */
+    allowed: boolean;
+    /**
+     * Its name for people.
+     */
+    name: string;
+    /**
+     * What it lets dsh do.
+     */
+    description?: string;
+    /**
+     * What may be written: read-only, workspace-write or danger-full-access.
+     */
+    sandbox: string;
+    /**
+     * `ask` if dsh may ask for more than that, and `never` if not.
+     */
+    approval: string;
+  }[];
+  /**
+   * The ceiling: the most that your work may do.
+   */
+  max_permission: string;
   /**
    * The default of sessions made here.
    */
   mcp_default: string;
-  max_permission: string;
   /**
-   * Every level.
+   * dsh's own default.
    */
-  options: {
-    value: string;
-    name: string;
-    description?: string;
-    sandbox: string;
-    approval: string;
-    allowed: boolean;
-  }[];
+  default_preset: string;
   /**
    * Those that can be chosen.
    */
   default_options: {
+    /**
+     * What to give as `permission`.
+     */
     value: string;
-    name: string;
-    description?: string;
-    sandbox: string;
-    approval: string;
+    /**
+     * False if it is above the ceiling.
+     */
     allowed: boolean;
+    /**
+     * Its name for people.
+     */
+    name: string;
+    /**
+     * What it lets dsh do.
+     */
+    description?: string;
+    /**
+     * What may be written: read-only, workspace-write or danger-full-access.
+     */
+    sandbox: string;
+    /**
+     * `ask` if dsh may ask for more than that, and `never` if not.
+     */
+    approval: string;
   }[];
 }
 export interface ListSessionsInput {
@@ -1576,28 +3603,67 @@ export interface ListSessionsInput {
   cursor?: string;
 }
 export interface ListSessionsOutput {
+  /**
+   * Latest first.
+   */
   sessions: {
-    session_id: string;
     /**
-     * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+     * The session's id. It keeps working after a restart.
      */
-    status: "running" | "waiting_for_answer" | "idle" | "cold";
-    running: boolean;
-    waiting_for_answer: boolean;
+    session_id: string;
     /**
      * The person is being asked. Call dsh_wait so that your client can show the request.
      */
     waiting_for_approval: boolean;
-    pending_question_count: number;
-    open_question_count: number;
+    /**
+     * The session's title, once it has one.
+     */
     title: string | null;
+    /**
+     * The absolute path of the session's folder.
+     */
     workspace: string;
-    blank: boolean;
+    /**
+     * When it last changed, in ISO 8601.
+     */
     updated_at: string;
+    /**
+     * True if the session has had no message.
+     */
+    blank: boolean;
+    /**
+     * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+     */
+    status: "running" | "waiting_for_answer" | "idle" | "cold";
+    /**
+     * Whether work is running or queued.
+     */
+    running: boolean;
+    /**
+     * Whether dsh has asked a question that is still open.
+     */
+    waiting_for_answer: boolean;
+    /**
+     * How many batches of questions are open.
+     */
+    pending_question_count: number;
+    /**
+     * The same as pending_question_count.
+     */
+    open_question_count: number;
   }[];
-  count: number;
+  /**
+   * Whether there is another page.
+   */
   has_more: boolean;
+  /**
+   * The `cursor` that gives the next page. Null on the last one.
+   */
   next_cursor: string | null;
+  /**
+   * How many are on this page.
+   */
+  count: number;
 }
 export interface ListWorkspacesInput {
   /**
@@ -1614,16 +3680,34 @@ export interface ListWorkspacesInput {
   offset: number;
 }
 export interface ListWorkspacesOutput {
+  /**
+   * The registered folders on this page.
+   */
   workspaces: {
+    /**
+     * Its id.
+     */
     workspace_id: string;
+    /**
+     * Its absolute path.
+     */
     path: string;
+    /**
+     * Its name for people.
+     */
     title: string;
     /**
-     * Without archived ones.
+     * Its sessions, without archived ones.
      */
     session_count: number;
   }[];
+  /**
+   * How many there are on all pages.
+   */
   total: number;
+  /**
+   * Whether there is another page.
+   */
   has_more: boolean;
 }
 export interface RemoveWorkspaceInput {
@@ -1639,24 +3723,34 @@ export interface RemoveWorkspaceInput {
   only_if_empty: boolean;
 }
 export interface RemoveWorkspaceOutput {
-  workspace_id: string;
-  path: string;
+  /**
+   * Always true. A refusal is a tool error.
+   */
   removed: boolean;
+  /**
+   * The folder, which is still on disk.
+   */
+  path: string;
+  /**
+   * Its sessions that are not archived.
+   */
   session_count: number;
+  /**
+   * The id that it had.
+   */
+  workspace_id: string;
 }
 export interface RunInput {
   /**
-   * An id, name or alias from dsh_list_models, such as deepseek/flash.
+   * What dsh should do. It sees none of your context, so say all that it needs.
    */
-  model?: string;
+  message: string;
   /**
-   * With `model`, when several providers have it.
+   * Seconds to wait. The work goes on afterwards. Keep it below your own limit for a tool call.
+   *
+   * @default 50
    */
-  provider?: string;
-  /**
-   * One of the model's efforts in dsh_list_models, such as off, low, high or max.
-   */
-  reasoning_effort?: string;
+  timeout_seconds: number;
   /**
    * The absolute path of the folder to work in. It is created if missing. Give this or workspace_id.
    */
@@ -1684,62 +3778,98 @@ export interface RunInput {
    */
   writable_roots?: string[];
   /**
-   * What dsh should do. It sees none of your context, so say all that it needs.
+   * An id, name or alias from dsh_list_models, such as deepseek/flash.
    */
-  message: string;
+  model?: string;
   /**
-   * Seconds to wait. The work goes on afterwards. Keep it below your own limit for a tool call.
-   *
-   * @default 50
+   * With `model`, when several providers have it.
    */
-  timeout_seconds: number;
+  provider?: string;
+  /**
+   * One of the model's efforts in dsh_list_models, such as off, low, high or max.
+   */
+  reasoning_effort?: string;
 }
 export interface RunOutput {
-  session_id: string;
   /**
-   * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+   * The work is not over.
    */
-  status: "running" | "waiting_for_answer" | "idle" | "cold";
-  running: boolean;
-  waiting_for_answer: boolean;
+  pending: boolean;
+  /**
+   * What to call now.
+   */
+  next?: string;
+  /**
+   * What dsh is asking, for dsh_answer_question.
+   */
+  pending_questions: {
+    /**
+     * The batch's id.
+     */
+    call_id: string;
+    /**
+     * Answer them all in one call.
+     */
+    questions: {
+      /**
+       * The question's id.
+       */
+      id: string;
+      /**
+       * What dsh wants to know.
+       */
+      question: string;
+      /**
+       * More about it.
+       */
+      detail?: string;
+      /**
+       * The answers that dsh suggests.
+       */
+      options: {
+        /**
+         * What to put in `selected`.
+         */
+        label: string;
+        /**
+         * What this answer means.
+         */
+        description?: string;
+        /**
+         * Its place, from 0.
+         */
+        index: number;
+        /**
+         * The same as `label`.
+         */
+        id: string;
+      }[];
+      /**
+       * Whether several options may be selected.
+       */
+      multi_select: boolean;
+      /**
+       * A short heading.
+       */
+      header?: string;
+    }[];
+    /**
+     * False while it is put to someone in an editor.
+     */
+    answerable: boolean;
+    /**
+     * Always `open`.
+     */
+    state: "open";
+  }[];
+  /**
+   * The session's id. It keeps working after a restart.
+   */
+  session_id: string;
   /**
    * The person is being asked. Call dsh_wait so that your client can show the request.
    */
   waiting_for_approval: boolean;
-  pending_question_count: number;
-  open_question_count: number;
-  turn?: number | null;
-  open?: boolean;
-  /**
-   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
-   */
-  finish_reason?: string | null;
-  ok?: boolean | null;
-  outcome?: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
-  error?: {
-    message: string;
-    code: string;
-    status: number | null;
-    /**
-     * The same as `status`.
-     */
-    http_status: number | null;
-  } | null;
-  usage?: {
-    /**
-     * Uncached input only.
-     */
-    input_tokens: number;
-    output_tokens: number;
-    cache_read_tokens: number;
-    cache_write_tokens: number;
-    total_tokens: number;
-  };
-  tool_calls?: number;
-  tool_errors?: number;
-  duration_ms?: number | null;
-  ended_at?: string | null;
-  request_id: string;
   /**
    * The last text that dsh wrote, up to 40,000 characters.
    */
@@ -1749,80 +3879,72 @@ export interface RunOutput {
    */
   reply_truncated?: boolean;
   /**
-   * Above 1 when subagents or a goal carried the message on into later turns.
-   */
-  turn_count?: number;
-  /**
    * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
    */
   denied?: {
+    /**
+     * The tool that dsh wanted to use.
+     */
     tool: string;
+    /**
+     * Why it did not run.
+     */
     reason: string;
   }[];
-  abort_reason?: {
-    kind: string;
-  } | null;
-  stopped?: boolean;
-  interrupted?: boolean;
-  assistant_messages?: number;
-  started_at?: string | null;
-  last_event_at?: string | null;
-  start_seq?: number | null;
-  end_seq?: number | null;
-  active_tools?: {
-    call_id: string;
-    name: string;
-    started_at: string;
-    seq: number;
-    elapsed_ms: number;
-  }[];
-  event?: "turn_end" | "question" | "timeout" | "idle" | "cold";
   /**
-   * The work is not over.
+   * Whether the work ended normally. Null until it ends.
    */
-  pending: boolean;
-  timed_out: boolean;
+  ok?: boolean | null;
   /**
-   * What to call now.
+   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
    */
-  next?: string;
-  since: number;
+  finish_reason?: string | null;
   /**
-   * The `since` of the next dsh_wait.
+   * Why the work failed.
    */
-  cursor: number;
-  last_seq: number;
-  waited_ms: number;
-  waited_seconds: number;
-  pending_questions: {
-    call_id: string;
-    state: "open";
+  error?: {
     /**
-     * False while it is put to someone in an editor.
+     * What went wrong.
      */
-    answerable: boolean;
-    questions: {
-      id: string;
-      header?: string;
-      question: string;
-      detail?: string;
-      multi_select: boolean;
-      options: {
-        /**
-         * The same as `label`.
-         */
-        id: string;
-        index: number;
-        label: string;
-        description?: string;
-      }[];
-    }[];
-  }[];
-  accepted: boolean;
+    message: string;
+    /**
+     * dsh's code for it, such as AUTH or QUOTA.
+     */
+    code: string;
+    /**
+     * The provider's HTTP status.
+     */
+    status: number | null;
+    /**
+     * The same as `status`.
+     */
+    http_status: number | null;
+  } | null;
   /**
-   * Whether dsh has begun on the message.
+   * The tokens that dsh's model used, subagents included.
    */
-  message_seen: boolean;
+  usage?: {
+    /**
+     * The sum of the other four.
+     */
+    total_tokens: number;
+    /**
+     * Uncached input only.
+     */
+    input_tokens: number;
+    /**
+     * What the model wrote.
+     */
+    output_tokens: number;
+    /**
+     * Input that the provider had cached.
+     */
+    cache_read_tokens: number;
+    /**
+     * Input that the provider added to its cache.
+     */
+    cache_write_tokens: number;
+  };
   /**
    * The first 200.
    */
@@ -1831,15 +3953,185 @@ export interface RunOutput {
      * From the workspace, or absolute if outside it.
      */
     path: string;
-    change: "created" | "modified";
+    /**
+     * What happened to it.
+     */
+    change: "created" | "modified" | "deleted" | "renamed";
+    /**
+     * The earlier path of a file that was renamed.
+     */
+    from?: string;
   }[];
+  /**
+   * How many files changed in all.
+   */
   files_changed_total: number;
+  /**
+   * The absolute path of the session's folder.
+   */
+  workspace: string;
+  /**
+   * The message's id, for dsh_wait and dsh_get_turn_result.
+   */
+  request_id: string;
+  /**
+   * Whether dsh has begun on the message.
+   */
+  message_seen: boolean;
+  /**
+   * Always true. A refusal is a tool error.
+   */
+  accepted: boolean;
+  /**
+   * What ended the wait.
+   */
+  event?: "turn_end" | "question" | "timeout" | "idle" | "cold";
+  /**
+   * Whether the wait ran out while the work goes on.
+   */
+  timed_out: boolean;
+  /**
+   * The `since` of the next dsh_wait.
+   */
+  cursor: number;
+  /**
+   * The event after which this wait looked for an ending.
+   */
+  since: number;
+  /**
+   * The number of the session's latest event, or -1 if it has none.
+   */
+  last_seq: number;
+  /**
+   * How long this call waited.
+   */
+  waited_ms: number;
+  /**
+   * The same, in seconds.
+   */
+  waited_seconds: number;
+  /**
+   * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+   */
+  status: "running" | "waiting_for_answer" | "idle" | "cold";
+  /**
+   * Whether work is running or queued.
+   */
+  running: boolean;
+  /**
+   * Whether dsh has asked a question that is still open.
+   */
+  waiting_for_answer: boolean;
+  /**
+   * How many batches of questions are open.
+   */
+  pending_question_count: number;
+  /**
+   * The same as pending_question_count.
+   */
+  open_question_count: number;
+  /**
+   * Above 1 when subagents or a goal carried the message on into later turns.
+   */
+  turn_count?: number;
+  /**
+   * Whether it was cancelled.
+   */
+  stopped?: boolean;
+  /**
+   * Whether it was cancelled, or its process ended.
+   */
+  interrupted?: boolean;
+  /**
+   * What cancelled it.
+   */
+  abort_reason?: {
+    /**
+     * Such as user.
+     */
+    kind: string;
+  } | null;
+  /**
+   * The first 20 of dsh's tool calls that are under way.
+   */
+  active_tools?: {
+    /**
+     * The tool, such as bash.
+     */
+    name: string;
+    /**
+     * How long it has run.
+     */
+    elapsed_ms: number;
+    /**
+     * When it began, in ISO 8601.
+     */
+    started_at: string;
+    /**
+     * The call's id.
+     */
+    call_id: string;
+    /**
+     * The number of the event that began it.
+     */
+    seq: number;
+  }[];
+  /**
+   * How many times the model answered.
+   */
+  assistant_messages?: number;
+  /**
+   * When it began, in ISO 8601.
+   */
+  started_at?: string | null;
+  /**
+   * When the latest event happened, in ISO 8601.
+   */
+  last_event_at?: string | null;
+  /**
+   * The number of its first event.
+   */
+  start_seq?: number | null;
+  /**
+   * The number of its last event, once it has ended.
+   */
+  end_seq?: number | null;
+  /**
+   * The ending in one word. `none` means that there has been no turn.
+   */
+  outcome?: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+  /**
+   * How long it took, or has taken so far.
+   */
+  duration_ms?: number | null;
+  /**
+   * How many tools dsh called.
+   */
+  tool_calls?: number;
+  /**
+   * How many of those calls failed. A command that exits with an error does not count.
+   */
+  tool_errors?: number;
+  /**
+   * The number of its first turn. Null if it began none.
+   */
+  turn?: number | null;
+  /**
+   * True while it is queued or running.
+   */
+  open?: boolean;
+  /**
+   * When it ended, in ISO 8601.
+   */
+  ended_at?: string | null;
   /**
    * Shell commands and other tools whose changes to files cannot be seen.
    */
   commands_run: number;
+  /**
+   * What these fields leave out.
+   */
   changes_note: string;
-  workspace: string;
 }
 export interface SendMessageInput {
   /**
@@ -1874,51 +4166,85 @@ export interface SendMessageInput {
   reasoning_effort?: string;
 }
 export interface SendMessageOutput {
-  session_id: string;
   /**
-   * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+   * The work is not over.
    */
-  status: "running" | "waiting_for_answer" | "idle" | "cold";
-  running: boolean;
-  waiting_for_answer: boolean;
+  pending: boolean;
+  /**
+   * What to call now.
+   */
+  next?: string;
+  /**
+   * What dsh is asking, for dsh_answer_question.
+   */
+  pending_questions: {
+    /**
+     * The batch's id.
+     */
+    call_id: string;
+    /**
+     * Answer them all in one call.
+     */
+    questions: {
+      /**
+       * The question's id.
+       */
+      id: string;
+      /**
+       * What dsh wants to know.
+       */
+      question: string;
+      /**
+       * More about it.
+       */
+      detail?: string;
+      /**
+       * The answers that dsh suggests.
+       */
+      options: {
+        /**
+         * What to put in `selected`.
+         */
+        label: string;
+        /**
+         * What this answer means.
+         */
+        description?: string;
+        /**
+         * Its place, from 0.
+         */
+        index: number;
+        /**
+         * The same as `label`.
+         */
+        id: string;
+      }[];
+      /**
+       * Whether several options may be selected.
+       */
+      multi_select: boolean;
+      /**
+       * A short heading.
+       */
+      header?: string;
+    }[];
+    /**
+     * False while it is put to someone in an editor.
+     */
+    answerable: boolean;
+    /**
+     * Always `open`.
+     */
+    state: "open";
+  }[];
+  /**
+   * The session's id. It keeps working after a restart.
+   */
+  session_id: string;
   /**
    * The person is being asked. Call dsh_wait so that your client can show the request.
    */
   waiting_for_approval: boolean;
-  pending_question_count: number;
-  open_question_count: number;
-  turn?: number | null;
-  open?: boolean;
-  /**
-   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
-   */
-  finish_reason?: string | null;
-  ok?: boolean | null;
-  outcome?: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
-  error?: {
-    message: string;
-    code: string;
-    status: number | null;
-    /**
-     * The same as `status`.
-     */
-    http_status: number | null;
-  } | null;
-  usage?: {
-    /**
-     * Uncached input only.
-     */
-    input_tokens: number;
-    output_tokens: number;
-    cache_read_tokens: number;
-    cache_write_tokens: number;
-    total_tokens: number;
-  };
-  tool_calls?: number;
-  tool_errors?: number;
-  duration_ms?: number | null;
-  ended_at?: string | null;
-  request_id: string;
   /**
    * The last text that dsh wrote, up to 40,000 characters.
    */
@@ -1928,80 +4254,226 @@ export interface SendMessageOutput {
    */
   reply_truncated?: boolean;
   /**
-   * Above 1 when subagents or a goal carried the message on into later turns.
-   */
-  turn_count?: number;
-  /**
    * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
    */
   denied?: {
+    /**
+     * The tool that dsh wanted to use.
+     */
     tool: string;
+    /**
+     * Why it did not run.
+     */
     reason: string;
   }[];
-  abort_reason?: {
-    kind: string;
-  } | null;
-  stopped?: boolean;
-  interrupted?: boolean;
-  assistant_messages?: number;
-  started_at?: string | null;
-  last_event_at?: string | null;
-  start_seq?: number | null;
-  end_seq?: number | null;
-  active_tools?: {
-    call_id: string;
-    name: string;
-    started_at: string;
-    seq: number;
-    elapsed_ms: number;
-  }[];
-  event?: "turn_end" | "question" | "timeout" | "idle" | "cold";
   /**
-   * The work is not over.
+   * Whether the work ended normally. Null until it ends.
    */
-  pending: boolean;
-  timed_out: boolean;
+  ok?: boolean | null;
   /**
-   * What to call now.
+   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
    */
-  next?: string;
-  since: number;
+  finish_reason?: string | null;
   /**
-   * The `since` of the next dsh_wait.
+   * Why the work failed.
    */
-  cursor: number;
-  last_seq: number;
-  waited_ms: number;
-  waited_seconds: number;
-  pending_questions: {
-    call_id: string;
-    state: "open";
+  error?: {
     /**
-     * False while it is put to someone in an editor.
+     * What went wrong.
      */
-    answerable: boolean;
-    questions: {
-      id: string;
-      header?: string;
-      question: string;
-      detail?: string;
-      multi_select: boolean;
-      options: {
-        /**
-         * The same as `label`.
-         */
-        id: string;
-        index: number;
-        label: string;
-        description?: string;
-      }[];
-    }[];
-  }[];
-  accepted: boolean;
+    message: string;
+    /**
+     * dsh's code for it, such as AUTH or QUOTA.
+     */
+    code: string;
+    /**
+     * The provider's HTTP status.
+     */
+    status: number | null;
+    /**
+     * The same as `status`.
+     */
+    http_status: number | null;
+  } | null;
+  /**
+   * The tokens that dsh's model used, subagents included.
+   */
+  usage?: {
+    /**
+     * The sum of the other four.
+     */
+    total_tokens: number;
+    /**
+     * Uncached input only.
+     */
+    input_tokens: number;
+    /**
+     * What the model wrote.
+     */
+    output_tokens: number;
+    /**
+     * Input that the provider had cached.
+     */
+    cache_read_tokens: number;
+    /**
+     * Input that the provider added to its cache.
+     */
+    cache_write_tokens: number;
+  };
+  /**
+   * The message's id, for dsh_wait and dsh_get_turn_result.
+   */
+  request_id: string;
   /**
    * Whether dsh has begun on the message.
    */
   message_seen: boolean;
+  /**
+   * Always true. A refusal is a tool error.
+   */
+  accepted: boolean;
+  /**
+   * What ended the wait.
+   */
+  event?: "turn_end" | "question" | "timeout" | "idle" | "cold";
+  /**
+   * Whether the wait ran out while the work goes on.
+   */
+  timed_out: boolean;
+  /**
+   * The `since` of the next dsh_wait.
+   */
+  cursor: number;
+  /**
+   * The event after which this wait looked for an ending.
+   */
+  since: number;
+  /**
+   * The number of the session's latest event, or -1 if it has none.
+   */
+  last_seq: number;
+  /**
+   * How long this call waited.
+   */
+  waited_ms: number;
+  /**
+   * The same, in seconds.
+   */
+  waited_seconds: number;
+  /**
+   * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+   */
+  status: "running" | "waiting_for_answer" | "idle" | "cold";
+  /**
+   * Whether work is running or queued.
+   */
+  running: boolean;
+  /**
+   * Whether dsh has asked a question that is still open.
+   */
+  waiting_for_answer: boolean;
+  /**
+   * How many batches of questions are open.
+   */
+  pending_question_count: number;
+  /**
+   * The same as pending_question_count.
+   */
+  open_question_count: number;
+  /**
+   * Above 1 when subagents or a goal carried the message on into later turns.
+   */
+  turn_count?: number;
+  /**
+   * Whether it was cancelled.
+   */
+  stopped?: boolean;
+  /**
+   * Whether it was cancelled, or its process ended.
+   */
+  interrupted?: boolean;
+  /**
+   * What cancelled it.
+   */
+  abort_reason?: {
+    /**
+     * Such as user.
+     */
+    kind: string;
+  } | null;
+  /**
+   * The first 20 of dsh's tool calls that are under way.
+   */
+  active_tools?: {
+    /**
+     * The tool, such as bash.
+     */
+    name: string;
+    /**
+     * How long it has run.
+     */
+    elapsed_ms: number;
+    /**
+     * When it began, in ISO 8601.
+     */
+    started_at: string;
+    /**
+     * The call's id.
+     */
+    call_id: string;
+    /**
+     * The number of the event that began it.
+     */
+    seq: number;
+  }[];
+  /**
+   * How many times the model answered.
+   */
+  assistant_messages?: number;
+  /**
+   * When it began, in ISO 8601.
+   */
+  started_at?: string | null;
+  /**
+   * When the latest event happened, in ISO 8601.
+   */
+  last_event_at?: string | null;
+  /**
+   * The number of its first event.
+   */
+  start_seq?: number | null;
+  /**
+   * The number of its last event, once it has ended.
+   */
+  end_seq?: number | null;
+  /**
+   * The ending in one word. `none` means that there has been no turn.
+   */
+  outcome?: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+  /**
+   * How long it took, or has taken so far.
+   */
+  duration_ms?: number | null;
+  /**
+   * How many tools dsh called.
+   */
+  tool_calls?: number;
+  /**
+   * How many of those calls failed. A command that exits with an error does not count.
+   */
+  tool_errors?: number;
+  /**
+   * The number of its first turn. Null if it began none.
+   */
+  turn?: number | null;
+  /**
+   * True while it is queued or running.
+   */
+  open?: boolean;
+  /**
+   * When it ended, in ISO 8601.
+   */
+  ended_at?: string | null;
 }
 export interface SetModeInput {
   /**
@@ -2014,13 +4486,32 @@ export interface SetModeInput {
   mode: string;
 }
 export interface SetModeOutput {
+  /**
+   * The session's id. It keeps working after a restart.
+   */
   session_id: string;
-  previous: string;
+  /**
+   * The mode from now on.
+   */
   selected: string;
+  /**
+   * The mode before.
+   */
+  previous: string;
+  /**
+   * Whether the session has had a turn, and so keeps its mode.
+   */
   locked: boolean;
+  /**
+   * When the mode locks.
+   */
   note: string;
 }
 export interface SetModelInput {
+  /**
+   * From dsh_run, dsh_create_session or dsh_list_sessions.
+   */
+  session_id: string;
   /**
    * An id, name or alias from dsh_list_models, such as deepseek/flash.
    */
@@ -2033,21 +4524,44 @@ export interface SetModelInput {
    * One of the model's efforts in dsh_list_models, such as off, low, high or max.
    */
   reasoning_effort?: string;
-  /**
-   * From dsh_run, dsh_create_session or dsh_list_sessions.
-   */
-  session_id: string;
 }
 export interface SetModelOutput {
+  /**
+   * The session's id. It keeps working after a restart.
+   */
   session_id: string;
-  previous: {
-    provider: string;
+  /**
+   * The model from now on.
+   */
+  selected: {
+    /**
+     * The model's id.
+     */
     model: string;
+    /**
+     * The provider's id.
+     */
+    provider: string;
+    /**
+     * Null for a model that has no efforts.
+     */
     reasoning_effort: string | null;
   };
-  selected: {
-    provider: string;
+  /**
+   * The model before.
+   */
+  previous: {
+    /**
+     * The model's id.
+     */
     model: string;
+    /**
+     * The provider's id.
+     */
+    provider: string;
+    /**
+     * Null for a model that has no efforts.
+     */
     reasoning_effort: string | null;
   };
 }
@@ -2062,37 +4576,82 @@ export interface SetPermissionInput {
   permission: string;
 }
 export interface SetPermissionOutput {
+  /**
+   * The session's id. It keeps working after a restart.
+   */
   session_id: string;
-  previous: {
+  /**
+   * The level from now on.
+   */
+  selected: {
+    /**
+     * The level's name, as in dsh_list_permissions.
+     */
     preset: string;
+    /**
+     * What may be written: read-only, workspace-write or danger-full-access.
+     */
     sandbox: string;
+    /**
+     * `ask` if dsh may ask for more than that, and `never` if not.
+     */
     approval: string;
   };
-  selected: {
+  /**
+   * The level before.
+   */
+  previous: {
+    /**
+     * The level's name, as in dsh_list_permissions.
+     */
     preset: string;
+    /**
+     * What may be written: read-only, workspace-write or danger-full-access.
+     */
     sandbox: string;
+    /**
+     * `ask` if dsh may ask for more than that, and `never` if not.
+     */
     approval: string;
   };
   /**
    * Whether a conversation under way learns of the change at its next step.
    */
   notified: boolean;
+  /**
+   * When the change applies.
+   */
   note: string;
 }
 export interface StopClientSessionsInput {
   [k: string]: never;
 }
 export interface StopClientSessionsOutput {
-  client_id: string;
-  count: number;
+  /**
+   * Those that had something to stop.
+   */
   sessions: {
+    /**
+     * The session's id. It keeps working after a restart.
+     */
     session_id: string;
+    /**
+     * Whether running work was stopped.
+     */
     stopped: boolean;
     /**
      * Queued messages that were dropped.
      */
     cleared: number;
   }[];
+  /**
+   * How many those are.
+   */
+  count: number;
+  /**
+   * The id that the bridge gave you as a client.
+   */
+  client_id: string;
 }
 export interface StopSessionInput {
   /**
@@ -2101,8 +4660,17 @@ export interface StopSessionInput {
   session_id: string;
 }
 export interface StopSessionOutput {
+  /**
+   * The session's id. It keeps working after a restart.
+   */
   session_id: string;
+  /**
+   * False if nothing was running.
+   */
   stopped: boolean;
+  /**
+   * `cancelling` if something was.
+   */
   status: "cancelling" | "idle";
 }
 export interface WaitInput {
@@ -2126,51 +4694,85 @@ export interface WaitInput {
   timeout_seconds: number;
 }
 export interface WaitOutput {
-  session_id: string;
   /**
-   * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+   * The work is not over.
    */
-  status: "running" | "waiting_for_answer" | "idle" | "cold";
-  running: boolean;
-  waiting_for_answer: boolean;
+  pending: boolean;
+  /**
+   * What to call now.
+   */
+  next?: string;
+  /**
+   * What dsh is asking, for dsh_answer_question.
+   */
+  pending_questions: {
+    /**
+     * The batch's id.
+     */
+    call_id: string;
+    /**
+     * Answer them all in one call.
+     */
+    questions: {
+      /**
+       * The question's id.
+       */
+      id: string;
+      /**
+       * What dsh wants to know.
+       */
+      question: string;
+      /**
+       * More about it.
+       */
+      detail?: string;
+      /**
+       * The answers that dsh suggests.
+       */
+      options: {
+        /**
+         * What to put in `selected`.
+         */
+        label: string;
+        /**
+         * What this answer means.
+         */
+        description?: string;
+        /**
+         * Its place, from 0.
+         */
+        index: number;
+        /**
+         * The same as `label`.
+         */
+        id: string;
+      }[];
+      /**
+       * Whether several options may be selected.
+       */
+      multi_select: boolean;
+      /**
+       * A short heading.
+       */
+      header?: string;
+    }[];
+    /**
+     * False while it is put to someone in an editor.
+     */
+    answerable: boolean;
+    /**
+     * Always `open`.
+     */
+    state: "open";
+  }[];
+  /**
+   * The session's id. It keeps working after a restart.
+   */
+  session_id: string;
   /**
    * The person is being asked. Call dsh_wait so that your client can show the request.
    */
   waiting_for_approval: boolean;
-  pending_question_count: number;
-  open_question_count: number;
-  turn?: number | null;
-  open?: boolean;
-  /**
-   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
-   */
-  finish_reason?: string | null;
-  ok?: boolean | null;
-  outcome?: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
-  error?: {
-    message: string;
-    code: string;
-    status: number | null;
-    /**
-     * The same as `status`.
-     */
-    http_status: number | null;
-  } | null;
-  usage?: {
-    /**
-     * Uncached input only.
-     */
-    input_tokens: number;
-    output_tokens: number;
-    cache_read_tokens: number;
-    cache_write_tokens: number;
-    total_tokens: number;
-  };
-  tool_calls?: number;
-  tool_errors?: number;
-  duration_ms?: number | null;
-  ended_at?: string | null;
-  request_id?: string | null;
   /**
    * The last text that dsh wrote, up to 40,000 characters.
    */
@@ -2180,109 +4782,309 @@ export interface WaitOutput {
    */
   reply_truncated?: boolean;
   /**
-   * Above 1 when subagents or a goal carried the message on into later turns.
-   */
-  turn_count?: number;
-  /**
    * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
    */
   denied?: {
+    /**
+     * The tool that dsh wanted to use.
+     */
     tool: string;
+    /**
+     * Why it did not run.
+     */
     reason: string;
   }[];
-  abort_reason?: {
-    kind: string;
-  } | null;
-  stopped?: boolean;
-  interrupted?: boolean;
-  assistant_messages?: number;
-  started_at?: string | null;
-  last_event_at?: string | null;
-  start_seq?: number | null;
-  end_seq?: number | null;
-  active_tools?: {
-    call_id: string;
-    name: string;
-    started_at: string;
-    seq: number;
-    elapsed_ms: number;
-  }[];
-  event: "turn_end" | "question" | "timeout" | "idle" | "cold";
   /**
-   * The work is not over.
+   * Whether the work ended normally. Null until it ends.
    */
-  pending: boolean;
-  timed_out: boolean;
+  ok?: boolean | null;
   /**
-   * What to call now.
+   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
    */
-  next?: string;
-  since: number;
+  finish_reason?: string | null;
   /**
-   * The `since` of the next dsh_wait.
+   * Why the work failed.
    */
-  cursor: number;
-  last_seq: number;
-  waited_ms: number;
-  waited_seconds: number;
-  pending_questions: {
-    call_id: string;
-    state: "open";
+  error?: {
     /**
-     * False while it is put to someone in an editor.
+     * What went wrong.
      */
-    answerable: boolean;
-    questions: {
-      id: string;
-      header?: string;
-      question: string;
-      detail?: string;
-      multi_select: boolean;
-      options: {
-        /**
-         * The same as `label`.
-         */
-        id: string;
-        index: number;
-        label: string;
-        description?: string;
-      }[];
-    }[];
-  }[];
+    message: string;
+    /**
+     * dsh's code for it, such as AUTH or QUOTA.
+     */
+    code: string;
+    /**
+     * The provider's HTTP status.
+     */
+    status: number | null;
+    /**
+     * The same as `status`.
+     */
+    http_status: number | null;
+  } | null;
+  /**
+   * The tokens that dsh's model used, subagents included.
+   */
+  usage?: {
+    /**
+     * The sum of the other four.
+     */
+    total_tokens: number;
+    /**
+     * Uncached input only.
+     */
+    input_tokens: number;
+    /**
+     * What the model wrote.
+     */
+    output_tokens: number;
+    /**
+     * Input that the provider had cached.
+     */
+    cache_read_tokens: number;
+    /**
+     * Input that the provider added to its cache.
+     */
+    cache_write_tokens: number;
+  };
+  /**
+   * The latest turn that has ended.
+   */
   last_turn: {
-    turn: number | null;
-    open: boolean;
+    /**
+     * Whether the work ended normally. Null until it ends.
+     */
+    ok: boolean | null;
     /**
      * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
      */
     finish_reason: string | null;
-    ok: boolean | null;
-    outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+    /**
+     * Why the work failed.
+     */
     error: {
+      /**
+       * What went wrong.
+       */
       message: string;
+      /**
+       * dsh's code for it, such as AUTH or QUOTA.
+       */
       code: string;
+      /**
+       * The provider's HTTP status.
+       */
       status: number | null;
       /**
        * The same as `status`.
        */
       http_status: number | null;
     } | null;
+    /**
+     * The tokens that dsh's model used, subagents included.
+     */
     usage: {
+      /**
+       * The sum of the other four.
+       */
+      total_tokens: number;
       /**
        * Uncached input only.
        */
       input_tokens: number;
+      /**
+       * What the model wrote.
+       */
       output_tokens: number;
+      /**
+       * Input that the provider had cached.
+       */
       cache_read_tokens: number;
+      /**
+       * Input that the provider added to its cache.
+       */
       cache_write_tokens: number;
-      total_tokens: number;
     };
-    tool_calls: number;
-    tool_errors: number;
+    /**
+     * The ending in one word. `none` means that there has been no turn.
+     */
+    outcome: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+    /**
+     * How long it took, or has taken so far.
+     */
     duration_ms: number | null;
-    ended_at: string | null;
+    /**
+     * How many tools dsh called.
+     */
+    tool_calls: number;
+    /**
+     * How many of those calls failed. A command that exits with an error does not count.
+     */
+    tool_errors: number;
+    /**
+     * The number of its first turn. Null if it began none.
+     */
+    turn: number | null;
+    /**
+     * The message that it answers.
+     */
     request_id: string | null;
+    /**
+     * True while it is queued or running.
+     */
+    open: boolean;
+    /**
+     * When it ended, in ISO 8601.
+     */
+    ended_at: string | null;
   } | null;
+  /**
+   * What ended the wait.
+   */
+  event: "turn_end" | "question" | "timeout" | "idle" | "cold";
+  /**
+   * Whether the wait ran out while the work goes on.
+   */
+  timed_out: boolean;
+  /**
+   * The `since` of the next dsh_wait.
+   */
+  cursor: number;
+  /**
+   * The event after which this wait looked for an ending.
+   */
+  since: number;
+  /**
+   * The number of the session's latest event, or -1 if it has none.
+   */
+  last_seq: number;
+  /**
+   * How long this call waited.
+   */
+  waited_ms: number;
+  /**
+   * The same, in seconds.
+   */
+  waited_seconds: number;
+  /**
+   * `idle` does not mean success: see last_turn. A `cold` session reopens at its next message.
+   */
+  status: "running" | "waiting_for_answer" | "idle" | "cold";
+  /**
+   * Whether work is running or queued.
+   */
+  running: boolean;
+  /**
+   * Whether dsh has asked a question that is still open.
+   */
+  waiting_for_answer: boolean;
+  /**
+   * How many batches of questions are open.
+   */
+  pending_question_count: number;
+  /**
+   * The same as pending_question_count.
+   */
+  open_question_count: number;
+  /**
+   * Above 1 when subagents or a goal carried the message on into later turns.
+   */
+  turn_count?: number;
+  /**
+   * Whether it was cancelled.
+   */
+  stopped?: boolean;
+  /**
+   * Whether it was cancelled, or its process ended.
+   */
+  interrupted?: boolean;
+  /**
+   * What cancelled it.
+   */
+  abort_reason?: {
+    /**
+     * Such as user.
+     */
+    kind: string;
+  } | null;
+  /**
+   * The first 20 of dsh's tool calls that are under way.
+   */
+  active_tools?: {
+    /**
+     * The tool, such as bash.
+     */
+    name: string;
+    /**
+     * How long it has run.
+     */
+    elapsed_ms: number;
+    /**
+     * When it began, in ISO 8601.
+     */
+    started_at: string;
+    /**
+     * The call's id.
+     */
+    call_id: string;
+    /**
+     * The number of the event that began it.
+     */
+    seq: number;
+  }[];
+  /**
+   * How many times the model answered.
+   */
+  assistant_messages?: number;
+  /**
+   * When it began, in ISO 8601.
+   */
+  started_at?: string | null;
+  /**
+   * When the latest event happened, in ISO 8601.
+   */
+  last_event_at?: string | null;
+  /**
+   * The number of its first event.
+   */
+  start_seq?: number | null;
+  /**
+   * The number of its last event, once it has ended.
+   */
+  end_seq?: number | null;
+  /**
+   * The ending in one word. `none` means that there has been no turn.
+   */
+  outcome?: "success" | "failure" | "stopped" | "incomplete" | "running" | "none";
+  /**
+   * How long it took, or has taken so far.
+   */
+  duration_ms?: number | null;
+  /**
+   * How many tools dsh called.
+   */
+  tool_calls?: number;
+  /**
+   * How many of those calls failed. A command that exits with an error does not count.
+   */
+  tool_errors?: number;
+  /**
+   * The number of its first turn. Null if it began none.
+   */
+  turn?: number | null;
+  /**
+   * The message that it answers.
+   */
+  request_id?: string | null;
+  /**
+   * True while it is queued or running.
+   */
+  open?: boolean;
+  /**
+   * When it ended, in ISO 8601.
+   */
+  ended_at?: string | null;
 }
 
 export interface Tools {

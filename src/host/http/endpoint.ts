@@ -5,7 +5,7 @@ import type { Bridge } from "../../core/bridge.ts";
 import type { Launch } from "../../core/run/client.ts";
 import { TOOL_LISTING } from "../../generated/mcp/listing.gen.ts";
 import { McpHttpHandler } from "../../handlers/mcp/http/handler.ts";
-import { SERVER_NAME } from "../../handlers/mcp/server.ts";
+import { SERVER_NAME } from "../../handlers/mcp/identity.ts";
 import { VERSION } from "../../package.ts";
 import { makePrivateFolder, readIfPresent } from "../../support/files.ts";
 import { expandTilde } from "../../support/paths.ts";
