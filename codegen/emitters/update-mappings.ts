@@ -1,23 +1,29 @@
 import type { UpdateMappingRow } from "../generated/update-mappings.gen.ts";
-import { kebabCase } from "../lib/names.ts";
 import type { Output } from "../lib/output.ts";
 import { literal, sourceFile, stubFile } from "../lib/source.ts";
 import { pathExpression, templateExpression } from "../lib/template.ts";
 import { mappingTable as table } from "../model/mappings.ts";
 
 const VIEW = "/src/handlers/acp/session-view.ts";
-const functionFile = (name: string) => `/src/handlers/mappings/${kebabCase(name)}.ts`;
+const fileOf = (subject: string) => `/src/handlers/mappings/${subject}.ts`;
+
+/** The rows that call a function, by the file that holds it. */
+const subjects = Map.groupBy(
+  table.data.filter(({ call }) => call),
+  ({ call }) => call!.split(".")[0]!,
+);
 
 export function emit(): Promise<Output[]> {
-  return Promise.all([projection(), contractTest(), ...table.data.flatMap(stub)]);
+  return Promise.all([projection(), contractTest(), ...subjects.entries().map(stub)]);
 }
 
 function projection(): Promise<Output> {
   return sourceFile("src/generated/mappings/updates.gen.ts", table.file, (source) => {
     source.importTypes("/src/generated/events.gen.ts", ["SessionEvent"]);
     source.importTypes(VIEW, ["SessionView"]);
-    for (const name of new Set(table.data.flatMap(({ call }) => call ?? []))) {
-      source.import(functionFile(name), [name]);
+    for (const subject of subjects.keys()) {
+      const moduleSpecifier = source.specifier(fileOf(subject));
+      source.file.addImportDeclaration({ moduleSpecifier, namespaceImport: subject });
     }
     const cases = Map.groupBy(table.data, ({ event }) => event)
       .entries()
@@ -44,16 +50,15 @@ function statement({ when = {}, needs, emit, call }: UpdateMappingRow): string {
   return conditions.length > 0 ? `if (${conditions.join(" && ")}) {${action}}` : action;
 }
 
-function stub({ event, call }: UpdateMappingRow): Promise<Output>[] {
-  if (!call) return [];
-  return [
-    stubFile(functionFile(call).slice(1), (source) => {
-      source.importTypes(VIEW, ["Mapping"]);
-      source.add(`export const ${call}: Mapping<${literal(event)}> = (_data, _view) => {
+function stub([subject, rows]: [string, UpdateMappingRow[]]): Promise<Output> {
+  return stubFile(fileOf(subject).slice(1), (source) => {
+    source.importTypes(VIEW, ["Mapping"]);
+    for (const { event, call } of rows) {
+      source.add(`export const ${call!.split(".")[1]}: Mapping<${literal(event)}> = (_data, _view) => {
         throw new Error(${literal(`${call} is not written yet`)});
       };`);
-    }),
-  ];
+    }
+  });
 }
 
 function contractTest(): Promise<Output> {

@@ -2,7 +2,7 @@
 - event: user/message
   summary: A prompt, for replay and for other clients. Its own sender does not get it back.
   when: { $.source.kind: user }
-  call: showPrompt
+  call: prompts.showPrompt
   examples:
     - data: { id: m1, source: { kind: user }, content: [{ type: text, text: Hi }] }
       updates: [{ sessionUpdate: user_message_chunk, content: { type: text, text: Hi } }]
@@ -12,7 +12,7 @@
 - event: user/message
   summary: A background job has ended, which may start a turn.
   when: { $.source.kind: tool-jobs }
-  call: showJobEnd
+  call: jobs.showJobEnd
   examples:
     - capabilities: [notices]
       data: &job
@@ -40,7 +40,7 @@
 
 - event: bridge/delta
   summary: The answer and the reasoning, as they arrive.
-  call: streamDelta
+  call: answers.streamDelta
   examples:
     - data: { channel: text, text: Hel }
       updates: [{ sessionUpdate: agent_message_chunk, content: { type: text, text: Hel } }]
@@ -49,7 +49,7 @@
 
 - event: assistant/message
   summary: Whatever the committed answer has that was not streamed, which in a replay is all of it.
-  call: commitMessage
+  call: answers.commitMessage
   examples:
     - given: [{ type: bridge/delta, data: { channel: text, text: Hel } }]
       data: { message: { content: [{ type: text, text: Hello }] } }
@@ -57,14 +57,14 @@
 
 - event: assistant/attempt
   summary: The same for a request that failed, so that a replay shows what was shown live.
-  call: commitAttempt
+  call: answers.commitAttempt
   examples:
     - data: { stream: [{ type: text-chunks, texts: [He, l] }] }
       updates: [{ sessionUpdate: agent_message_chunk, content: { type: text, text: Hel } }]
 
 - event: llm/retry
   summary: A retry. If part of the answer was shown, the text itself says that it starts again.
-  call: showRetry
+  call: answers.showRetry
   examples:
     - capabilities: [notices]
       data: &retry { retry: 1, maxRetries: 5, failure: { code: SERVER, message: Overloaded } }
@@ -84,7 +84,7 @@
 
 - event: tool/call
   summary: Opens a card, as schemas/mappings/tools.yaml describes it.
-  call: openCall
+  call: calls.openCall
   examples:
     - capabilities: [terminals]
       data: &make { callId: c1, name: bash, arguments: '{"command":"make"}' }
@@ -101,7 +101,7 @@
 
 - event: tool/result
   summary: Closes the card with its result. A command that exits non-zero has failed.
-  call: closeCall
+  call: calls.closeCall
   examples:
     - given: [&makeCall { type: tool/call, data: *make }]
       data:
@@ -134,7 +134,7 @@
 
 - event: tool/ptc-dispatch-start
   summary: A call inside `run_code` gets a card of its own.
-  call: openInnerCall
+  call: calls.openInnerCall
   examples:
     - data: &inner { subCallId: "c1:1", name: todo_write, arguments: { todos: [] } }
       updates:
@@ -148,7 +148,7 @@
 
 - event: tool/ptc-dispatch
   summary: Closes that card.
-  call: closeInnerCall
+  call: calls.closeInnerCall
   examples:
     - given: [{ type: tool/ptc-dispatch-start, data: *inner }]
       data: { subCallId: "c1:1", isError: true, content: [{ type: text, text: Empty }] }
@@ -161,7 +161,7 @@
 
 - event: bridge/edit
   summary: Points an edit's card at the first line that changed.
-  call: locateEdit
+  call: calls.locateEdit
   examples:
     - given: [{ type: tool/call, data: { callId: c1, name: edit, arguments: '{"file_path":"a"}' } }]
       data: { callId: c1, path: /project/a, line: 12 }
@@ -172,7 +172,7 @@
 
 - event: job/registered
   summary: The card now stays open until the command ends, even if the call returns first.
-  call: trackJob
+  call: jobs.trackJob
   examples:
     - given: [*makeCall]
       data: &makeJob { jobId: j1, toolCall: { callId: c1 } }
@@ -180,7 +180,7 @@
 
 - event: bridge/output
   summary: Live output. A client without terminals gets the end of it with the result.
-  call: streamOutput
+  call: jobs.streamOutput
   examples:
     - capabilities: [terminals]
       given: [*makeCall, { type: job/registered, data: *makeJob }]
@@ -192,7 +192,7 @@
 
 - event: job/settled
   summary: Closes the card of a background command, with its exit code or signal.
-  call: settleJob
+  call: jobs.settleJob
   examples:
     - capabilities: [terminals]
       given:
@@ -211,7 +211,7 @@
 
 - event: session/end-seed
   summary: Fails the cards of background commands that ended with their process.
-  call: abandonCards
+  call: calls.abandonCards
   examples:
     - given: [{ type: tool/ptc-dispatch-start, data: *inner }]
       data: {}
@@ -224,14 +224,14 @@
 
 - event: working-directory/change
   summary: Later cards resolve relative paths from the new folder.
-  call: changeDirectory
+  call: session.changeDirectory
   examples:
     - data: { cwd: /project/src }
       updates: []
 
 - event: subagent/catalog
   summary: Ties a subagent to the card of the call that started it.
-  call: adoptChild
+  call: subagents.adoptChild
   examples:
     - capabilities: [subagents]
       given:
@@ -252,7 +252,7 @@
 
 - event: bridge/child
   summary: A subagent's steps, denials and result on that card, and everything in its child session.
-  call: followChild
+  call: subagents.followChild
   examples:
     - given:
         [
@@ -269,7 +269,7 @@
 
 - event: turn/start
   summary: A new turn clears the last turn's todo list, as in dsh's own page.
-  call: clearPlan
+  call: turns.clearPlan
   examples:
     - given: [{ type: todo/write, data: &todos { todos: [{ content: Test, status: pending }] } }]
       data: { turn: 2 }
@@ -277,7 +277,7 @@
 
 - event: turn/end
   summary: Fails the cards left open. A failure is told to everyone who gets no error response.
-  call: endTurn
+  call: turns.endTurn
   examples:
     - given: [*makeCall]
       data: { turn: 1, reason: { kind: aborted, reason: { kind: user } } }
@@ -311,18 +311,42 @@
 
 - event: command/run
   summary: A slash command, as the prompt that it was.
-  call: showCommand
+  call: prompts.showCommand
   examples:
     - data: { name: plan, args: " off" }
       updates: [{ sessionUpdate: user_message_chunk, content: { type: text, text: /plan off } }]
 
 - event: command/done
   summary: The command's reply.
-  call: showCommandReply
+  call: prompts.showCommandReply
   examples:
     - data: { kind: success, text: Plan mode off. }
       updates:
         [{ sessionUpdate: agent_message_chunk, content: { type: text, text: Plan mode off. } }]
+
+- event: bridge/reply
+  summary: A slash command of the bridge's own, and its reply.
+  call: prompts.showOwnCommand
+  examples:
+    - data: { line: /jobs, text: No background jobs are running., isError: false }
+      updates:
+        - { sessionUpdate: user_message_chunk, content: { type: text, text: /jobs } }
+        - sessionUpdate: agent_message_chunk
+          content: { type: text, text: No background jobs are running. }
+
+- event: bridge/diffs
+  summary: The diffs of such a command, on a card for each file.
+  call: prompts.showDiffs
+  examples:
+    - data: { line: /diff, diffs: [{ path: /project/a.py, before: "x = 1", after: "x = 2" }] }
+      updates:
+        - sessionUpdate: tool_call
+          toolCallId: diff
+          title: Changed a.py
+          kind: edit
+          status: completed
+          locations: [{ path: /project/a.py }]
+          content: [{ type: diff, path: /project/a.py, oldText: "x = 1", newText: "x = 2" }]
 
 - event: compaction/start
   summary: A compaction begins. A client without compaction updates gets a card.
@@ -354,7 +378,7 @@
 
 - event: compaction/end
   summary: It failed.
-  call: failCompaction
+  call: turns.failCompaction
   examples:
     - capabilities: [compaction]
       data: { compactionId: k1, error: Too long }
@@ -372,14 +396,14 @@
 
 - event: bridge/usage
   summary: Context use. The cost is added when every model used has a price.
-  call: showUsage
+  call: session.showUsage
   examples:
     - data: { used: 1200, size: 128000, spent: {} }
       updates: [{ sessionUpdate: usage_update, used: 1200, size: 128000 }]
 
 - event: bridge/pickers
   summary: The pickers, as config options and as the current mode.
-  call: showPickers
+  call: session.showPickers
   examples:
     - data:
         mode: { current: plan, choices: &modes [{ value: plan, name: Plan }] }

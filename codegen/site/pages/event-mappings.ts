@@ -1,5 +1,4 @@
 import type { UpdateExample, UpdateMappingRow } from "../../generated/update-mappings.gen.ts";
-import { kebabCase } from "../../lib/names.ts";
 import { events, mappingTable } from "../../model/events.ts";
 import { captioned } from "../lib/examples.ts";
 import { capabilityLink, PATHS, updateLink } from "../lib/links.ts";
@@ -54,7 +53,7 @@ function mapping({ summary, when = {}, needs, call, examples }: UpdateMappingRow
       summary,
       conditions.length > 0 && ["Applies when ", commas(conditions), "."],
       needs && ["Needs ", capabilityLink(needs), "."],
-      call && ["The code is in ", code(`src/handlers/mappings/${kebabCase(call)}.ts`), "."],
+      call && ["The code is in ", code(`src/handlers/mappings/${call.split(".")[0]}.ts`), "."],
     ),
     ...examples.map(example),
   );

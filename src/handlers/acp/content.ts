@@ -1,10 +1,9 @@
 // Prompts, from ACP's blocks to dsh's and back. dsh has only text and images.
-import { fileURLToPath, pathToFileURL } from "node:url";
-import type { PromptPart } from "../../core/run/client.ts";
+import { pathToFileURL } from "node:url";
+import type { PromptPart } from "../../core/prompt/parts.ts";
 import type { ContentBlock } from "../../generated/acp/types.gen.ts";
 import type { Block } from "../../generated/events.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
-import { clip } from "../../support/text.ts";
 
 /** With `.*` here, a prompt that only begins like a link would take quadratic time. */
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
@@ -21,44 +20,26 @@ export function partsOf(prompt: ContentBlock[]): PromptPart[] {
 }
 
 function partOf(block: ContentBlock): PromptPart {
-  const text = (value: string): PromptPart => ({ type: "text", text: value.toWellFormed() });
-  const refuse = (what: string): never => {
-    throw new BridgeError(
-      "unsupported_content",
-      `dsh cannot take ${what}. Remove it, or link to the file instead.`,
-    );
-  };
   switch (block.type) {
     case "text":
-      return text(block.text);
+      return { type: "text", text: block.text };
     case "image":
       return { type: "image", mediaType: block.mimeType, data: block.data };
     case "audio":
-      return refuse("audio");
+      throw new BridgeError(
+        "unsupported_content",
+        "dsh cannot take audio. Remove it, or link to the file instead.",
+      );
     case "resource_link":
-      return text(`<link name=${JSON.stringify(block.name)} ${locator(block.uri)} />`);
+      return { type: "link", uri: block.uri, name: block.name };
     case "resource": {
       const { resource } = block;
-      if ("text" in resource && typeof resource.text === "string") {
-        return text(`<context ${locator(resource.uri)}>\n${resource.text}\n</context>`);
-      }
-      if (!("blob" in resource) || !resource.mimeType?.startsWith("image/")) {
-        return refuse(`the binary content of ${clip(resource.uri, 200)}`);
-      }
-      return { type: "image", mediaType: resource.mimeType, data: resource.blob };
+      const { uri, mimeType } = resource;
+      return "text" in resource
+        ? { type: "excerpt", uri, text: resource.text }
+        : { type: "file", uri, mediaType: mimeType ?? undefined, data: resource.blob };
     }
   }
-}
-
-/** The model's tools take paths. A URI that says more than a path, such as its lines, stays whole. */
-function locator(uri: string): string {
-  const isPlainFile = /^file:\/\/\/[^#?]*$/.test(uri);
-  try {
-    if (isPlainFile) return `path=${JSON.stringify(fileURLToPath(uri))}`;
-  } catch {
-    // Not a path on this system.
-  }
-  return `uri=${JSON.stringify(uri)}`;
 }
 
 const uriOf = (kind: string | undefined, quoted = ""): string => {

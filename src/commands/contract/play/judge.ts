@@ -1,9 +1,7 @@
-import { clip } from "../../../support/text.ts";
 import type { Heading, Outcome, Result } from "../report/results.ts";
+import { contrast } from "./contrast.ts";
 import type { Transcript } from "./transcript.ts";
 import { Failure, FalseStart, NotExercised } from "./verdicts.ts";
-
-const VALUE_LIMIT = 2000;
 
 /** `knownAs` is the comment on the case's line among the known failures, if it has one. */
 export async function judge(
@@ -27,11 +25,7 @@ export async function judge(
     const isKnown = knownAs !== undefined && !(error instanceof FalseStart);
     return result(isKnown ? "known-failure" : "failed", {
       reason: (isKnown && knownAs) || error.message,
-      expected: asText(error.expected),
-      observed: asText(error.observed),
+      ...contrast(error.expected, error.observed),
     });
   }
 }
-
-const asText = (value: unknown) =>
-  clip(typeof value === "string" ? value : JSON.stringify(value ?? null), VALUE_LIMIT);

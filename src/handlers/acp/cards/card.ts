@@ -122,14 +122,8 @@ export class Card {
 
   #title(): string {
     const { kind, verb, subject: subjectKey, path: pathKey } = this.spec;
-    const { cwd } = this.#view.options;
     const isPath = this.path && subjectKey === pathKey;
-    const subject =
-      isPath && isWithin(cwd, this.path)
-        ? relative(cwd, this.path)
-        : isPath
-          ? this.path
-          : argumentOf(this.call, "subject");
+    const subject = isPath ? shortPath(this.path, this.#view) : argumentOf(this.call, "subject");
     if (!verb) return subject ? clip(subject, COMMAND_TITLE_LIMIT) : readableName(this.call.name);
     if (!subject) return verb.replace(/:$/, "");
     // Zed shows this kind of title as it is, and reads the others as Markdown.
@@ -137,6 +131,10 @@ export class Card {
     return `${verb} ${kind === "execute" ? text : verbatim(text)}`;
   }
 }
+
+/** A path as a title shows it: from the session's folder, if it lies there. */
+export const shortPath = (path: string, { options: { cwd } }: SessionView): string =>
+  isWithin(cwd, path) ? relative(cwd, path) || "." : path;
 
 const isLineNumber = (line: number) => Number.isInteger(line) && line > 0 && line < 2 ** 31;
 

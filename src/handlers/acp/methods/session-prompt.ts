@@ -1,3 +1,4 @@
+import { submitPrompt } from "../../../core/slash/submit.ts";
 import { hasCode } from "../../../support/errors.ts";
 import { partsOf } from "../content.ts";
 import { promptResponse } from "../prompt-response.ts";
@@ -13,7 +14,7 @@ export const sessionPrompt: Handler<"session/prompt"> = async (
   const thread = connection.thread(sessionId);
   const { prompts } = thread.session;
   // Queued before any pause, so that a cancel sent right behind it finds it.
-  const prompt = prompts.submit(connection, partsOf(blocks));
+  const prompt = submitPrompt(thread.session, connection, partsOf(blocks));
   signal.addEventListener("abort", () => {
     // A client that merely leaves does not stop a turn that others are watching.
     if (hasCode(signal.reason, REQUEST_CANCELLED)) prompts.takeBack(prompt.id);

@@ -1,3 +1,4 @@
+import { submitPrompt } from "../../../core/slash/submit.ts";
 import { messageOf } from "../../../support/errors.ts";
 import { partsOf } from "../content.ts";
 import { promptResponse } from "../prompt-response.ts";
@@ -15,8 +16,7 @@ export const sessionSteering: Handler<"_session/steering"> = async (
   }
 
   // No response will carry this turn's failure.
-  session.prompts
-    .submit(connection, parts)
+  submitPrompt(session, connection, parts)
     .outcome.then(promptResponse)
     .catch((error: unknown) => {
       view.send({

@@ -1,3 +1,4 @@
+// Subagents, shown on the card of the call that started them.
 import { Child, childrenOf, showDelegation } from "../acp/cards/subagent.ts";
 import type { Mapping } from "../acp/session-view.ts";
 
@@ -11,3 +12,6 @@ export const adoptChild: Mapping<"subagent/catalog"> = ({ childId, label }, view
   child.card ??= unclaimed.find(({ call }) => call.args.description === label) ?? running.at(-1);
   if (child.card) showDelegation(child.card, view);
 };
+
+export const followChild: Mapping<"bridge/child"> = ({ childId, event }, view) =>
+  Child.of(view, childId).show(event);

@@ -1,0 +1,36 @@
+import type { BridgeDiffsData } from "../../generated/events.gen.ts";
+import type { Environment } from "../environment.ts";
+import type { Client } from "../run/client.ts";
+import type { Session } from "../session/session.ts";
+
+export interface SlashContext {
+  environment: Environment;
+  session: Session;
+  /** Who typed the command. */
+  client: Client;
+  /** Aborts when the user cancels. */
+  signal: AbortSignal;
+}
+
+/** An absolute path, with the text before and after. Null means that there is no such file. */
+export type FileDiff = BridgeDiffsData["diffs"][number];
+
+export type SlashResult =
+  /** Markdown for the user, with any diffs. The model sees neither. */
+  | { reply: string; diffs?: FileDiff[] }
+  /** Starts a turn. The model gets these instructions, and then the prompt as it was typed. */
+  | { instructions: string };
+
+/** `input` is what follows the name, trimmed. A thrown error is shown as the command's failure. */
+export type SlashHandler = (
+  input: string,
+  context: SlashContext,
+) => SlashResult | Promise<SlashResult>;
+
+/** A file of schemas/slash/, as the generator gives it to the dispatcher. */
+export interface SlashRoute {
+  usage: string;
+  input: RegExp;
+  skipsQueue: boolean;
+  load(): Promise<{ run: SlashHandler }>;
+}

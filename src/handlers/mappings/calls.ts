@@ -1,0 +1,29 @@
+// Tool calls, each shown as a card.
+import { parseArguments } from "../../core/policy/tools.ts";
+import { Card } from "../acp/cards/card.ts";
+import { abandon, showResult } from "../acp/cards/result.ts";
+import type { Mapping } from "../acp/session-view.ts";
+
+export const openCall: Mapping<"tool/call"> = ({ callId, name, arguments: json }, view) =>
+  new Card(view, { callId, name, args: parseArguments(json) }).open();
+
+export const closeCall: Mapping<"tool/result"> = ({ message, meta }, view) =>
+  showResult(view, message.toolCallId, { ...message, meta });
+
+export const openInnerCall: Mapping<"tool/ptc-dispatch-start"> = (
+  { subCallId, name, arguments: args },
+  view,
+) =>
+  new Card(view, { callId: subCallId, name, args: Object(args) as Record<string, unknown> }).open();
+
+export const closeInnerCall: Mapping<"tool/ptc-dispatch"> = (data, view) =>
+  showResult(view, data.subCallId, data);
+
+export const locateEdit: Mapping<"bridge/edit"> = ({ callId, path, line }, view) => {
+  const card = view.cards.get(callId);
+  card?.update({ locations: [{ path: card.path ?? path, line }] });
+};
+
+export const abandonCards: Mapping<"session/end-seed"> = (_data, view) => {
+  for (const card of view.openCards) abandon(card);
+};

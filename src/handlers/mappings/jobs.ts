@@ -1,0 +1,34 @@
+// Commands, which dsh runs as jobs, and which can outlive their tool call.
+import { addOutput, closeCommand, exitOfJob } from "../acp/cards/terminal.ts";
+import type { Mapping } from "../acp/session-view.ts";
+
+export const trackJob: Mapping<"job/registered"> = ({ jobId, toolCall }, view) => {
+  const card = toolCall && view.cards.get(toolCall.callId);
+  if (card?.spec.result !== "terminal") return;
+  card.job = "running";
+  view.jobs.set(jobId, card);
+};
+
+export const streamOutput: Mapping<"bridge/output"> = ({ jobId, text }, view) => {
+  const card = view.jobs.get(jobId);
+  if (card?.isOpen) addOutput(card, text);
+};
+
+export const settleJob: Mapping<"job/settled"> = ({ jobId, detail }, view) => {
+  const card = view.jobs.get(jobId);
+  view.jobs.delete(jobId);
+  if (!card?.isOpen) return;
+  card.job = exitOfJob(detail);
+  if (card.hasReturned) closeCommand(card, card.job);
+};
+
+/** dsh words its summary for the model: `bash make [status: completed, exit code: 2]`. */
+const COMMAND_SUMMARY = /^(?:bash|pwsh) ([^]*) \[status: (?:completed, )?([^\]]*)\]$/;
+
+export const showJobEnd: Mapping<"user/message"> = ({ source }, view) =>
+  view.send({
+    sessionUpdate: "notice",
+    severity: "info",
+    title: "Background job finished",
+    description: source.summary?.replace(COMMAND_SUMMARY, "$1 ($2)"),
+  });

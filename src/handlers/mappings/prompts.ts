@@ -1,0 +1,50 @@
+// What the user sent, and the replies of slash commands.
+import { textOf } from "../../core/feed/turn.ts";
+import { diffContent } from "../acp/cards/diff.ts";
+import { shortPath } from "../acp/cards/card.ts";
+import { verbatim } from "../acp/markdown.ts";
+import { blockOf } from "../acp/content.ts";
+import type { Mapping } from "../acp/session-view.ts";
+
+export const showPrompt: Mapping<"user/message"> = ({ content }, view) => {
+  const repeatsCommand = view.commandInput === textOf(content);
+  view.commandInput = undefined;
+  if (repeatsCommand) return;
+  for (const block of content) {
+    view.send({ sessionUpdate: "user_message_chunk", content: blockOf(block) });
+  }
+  view.endMessage();
+};
+
+export const showCommand: Mapping<"command/run"> = ({ name, args = "" }, view) => {
+  view.commandInput = args.trim();
+  view.send({
+    sessionUpdate: "user_message_chunk",
+    content: { type: "text", text: `/${name}${args}` },
+  });
+  view.endMessage();
+};
+
+export const showCommandReply: Mapping<"command/done"> = ({ kind, text }, view) => {
+  if (text) view.say(kind === "error" ? `The command failed: ${text}` : text);
+};
+
+export const showOwnCommand: Mapping<"bridge/reply"> = ({ line, text, isError }, view) => {
+  view.send({ sessionUpdate: "user_message_chunk", content: { type: "text", text: line } });
+  showCommandReply({ kind: isError ? "error" : "success", text }, view);
+};
+
+export const showDiffs: Mapping<"bridge/diffs"> = ({ diffs }, view) => {
+  for (const { path, before, after } of diffs) {
+    const verb = before === null ? "Created" : after === null ? "Deleted" : "Changed";
+    view.send({
+      sessionUpdate: "tool_call",
+      toolCallId: view.newCardId("diff"),
+      title: `${verb} ${verbatim(shortPath(path, view))}`,
+      kind: "edit",
+      status: "completed",
+      locations: [{ path }],
+      content: [diffContent(path, before, after ?? "")],
+    });
+  }
+};
