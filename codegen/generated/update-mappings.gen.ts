@@ -8,7 +8,7 @@ export type UpdateMappingRow = (
   | {
       emit?: never;
       /**
-       * Or a hand-written function, in src/handlers/mappings/<kebab-case name>.ts.
+       * Or a hand-written function. `jobs.settleJob` is `settleJob` in src/handlers/mappings/jobs.ts.
        */
       call: string;
     }
@@ -38,7 +38,7 @@ export type UpdateMappingRow = (
     [k: string]: unknown;
   };
   /**
-   * Or a hand-written function, in src/handlers/mappings/<kebab-case name>.ts.
+   * Or a hand-written function. `jobs.settleJob` is `settleJob` in src/handlers/mappings/jobs.ts.
    */
   call?: string;
   /**

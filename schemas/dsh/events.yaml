@@ -389,6 +389,30 @@ events:
         model: { $ref: "#/$defs/Picker" }
         effort: { $ref: "#/$defs/Picker" }
         preset: { $ref: "#/$defs/Picker" }
+  bridge/reply:
+    summary: One of the bridge's own slash commands, and its reply in Markdown.
+    origin: bridge
+    data:
+      type: object
+      required: [line, text, isError]
+      properties: { line: { type: string }, text: { type: string }, isError: { type: boolean } }
+  bridge/diffs:
+    summary: The diffs that go with that reply. They are not kept for replay.
+    origin: bridge
+    data:
+      type: object
+      required: [line, diffs]
+      properties:
+        line: { type: string }
+        diffs:
+          type: array
+          items:
+            type: object
+            required: [path, before, after]
+            properties:
+              path: { type: string }
+              before: { type: [string, "null"] }
+              after: { type: [string, "null"] }
   bridge/commands:
     summary: The slash commands and skills that a user can invoke.
     origin: bridge

@@ -252,6 +252,19 @@ export interface BridgePickersData {
   effort?: Picker;
   preset?: Picker;
 }
+export interface BridgeReplyData {
+  line: string;
+  text: string;
+  isError: boolean;
+}
+export interface BridgeDiffsData {
+  line: string;
+  diffs: {
+    path: string;
+    before: string | null;
+    after: string | null;
+  }[];
+}
 export interface BridgeCommandsData {
   commands: {
     name: string;
@@ -339,6 +352,10 @@ export interface EventData {
   "bridge/usage": BridgeUsageData;
   /** Every picker, after one has changed. */
   "bridge/pickers": BridgePickersData;
+  /** One of the bridge's own slash commands, and its reply in Markdown. */
+  "bridge/reply": BridgeReplyData;
+  /** The diffs that go with that reply. They are not kept for replay. */
+  "bridge/diffs": BridgeDiffsData;
   /** The slash commands and skills that a user can invoke. */
   "bridge/commands": BridgeCommandsData;
 }

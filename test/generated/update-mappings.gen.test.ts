@@ -560,6 +560,44 @@ test("command/done, example 1: The command's reply.", () => {
   ]);
 });
 
+test("bridge/reply, example 1: A slash command of the bridge's own, and its reply.", () => {
+  const updates = updatesFor(
+    {
+      type: "bridge/reply",
+      data: { line: "/jobs", text: "No background jobs are running.", isError: false },
+    },
+    {},
+  );
+  expect(updates).toEqual([
+    { sessionUpdate: "user_message_chunk", content: { type: "text", text: "/jobs" } },
+    {
+      sessionUpdate: "agent_message_chunk",
+      content: { type: "text", text: "No background jobs are running." },
+    },
+  ]);
+});
+
+test("bridge/diffs, example 1: The diffs of such a command, on a card for each file.", () => {
+  const updates = updatesFor(
+    {
+      type: "bridge/diffs",
+      data: { line: "/diff", diffs: [{ path: "/project/a.py", before: "x = 1", after: "x = 2" }] },
+    },
+    {},
+  );
+  expect(updates).toEqual([
+    {
+      sessionUpdate: "tool_call",
+      toolCallId: "diff",
+      title: "Changed a.py",
+      kind: "edit",
+      status: "completed",
+      locations: [{ path: "/project/a.py" }],
+      content: [{ type: "diff", path: "/project/a.py", oldText: "x = 1", newText: "x = 2" }],
+    },
+  ]);
+});
+
 test("compaction/start, example 1: A compaction begins. A client without compaction updates gets a card.", () => {
   const updates = updatesFor({ type: "compaction/start", data: { compactionId: "k1" } }, {});
   expect(updates).toEqual([

@@ -3,7 +3,7 @@ import type { ClientSettings } from "../../generated/settings.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
 import type { Ceiling } from "../policy/ceiling.ts";
 
-export type { PromptPart } from "../../dsh/api/context.ts";
+export type { PromptPart } from "../prompt/parts.ts";
 export type { ToolServer } from "../../dsh/agent/mcp-servers.ts";
 export type { Question } from "../../dsh/agent/owner.ts";
 export type { Answer, QuestionBatch, QuestionOutcome, ToolCall };

@@ -9,7 +9,8 @@ import { checkRoom } from "../session/admission.ts";
 import type { Client, PromptPart } from "./client.ts";
 import type { Ledger } from "../feed/ledger.ts";
 import { Receipts } from "./receipts.ts";
-import { endingOf, textOf } from "../feed/turn.ts";
+import { wordsOf } from "../prompt/parts.ts";
+import { endingOf } from "../feed/turn.ts";
 import { addUsage, NO_USAGE } from "../feed/usage.ts";
 
 /** A goal's rounds hold the queue, so the commands that show or end a goal cannot wait in it. */
@@ -33,6 +34,14 @@ export interface Message {
 export interface Prompt extends Message {
   /** Rejects only if the prompt never reached dsh. A failed turn is an ending. */
   readonly outcome: Promise<PromptOutcome>;
+}
+
+/** A command that the bridge handles itself. It either replies, or gives the prompt to send. */
+export interface QueuedCommand {
+  skipsQueue: boolean;
+  run(
+    signal: AbortSignal,
+  ): Promise<{ send: PromptPart[] } | { reply: { isError: boolean; text: string } }>;
 }
 
 /** What the queue needs of its session. */
@@ -130,21 +139,40 @@ export class Prompts {
   }
 
   /** `model` is for this prompt alone. */
-  submit(client: Client, parts: PromptPart[], model?: ModelSelection): Prompt {
-    const skipsQueue = this.#firstTurn !== undefined && GOAL_CONTROL.test(textOf(parts));
+  submit(
+    client: Client,
+    parts: PromptPart[],
+    model?: ModelSelection,
+    command?: QueuedCommand,
+  ): Prompt {
+    const skipsQueue = this.#firstTurn !== undefined && GOAL_CONTROL.test(wordsOf(parts));
     if (!skipsQueue) checkRoom(this.waiting, parts);
     const id = randomUUID();
     const cancellation = new AbortController();
     const { signal } = cancellation;
+    const runOwn = async () => {
+      const result = await command?.run(signal);
+      if (result && "send" in result) Object.assign(prompt, { parts: result.send });
+      if (!result || "send" in result) return undefined;
+      const ending = endingOf([]);
+      this.receipts.add(id, { ending, from: 0, to: 0, command: result.reply });
+      return { ending, usage: NO_USAGE };
+    };
     const enqueue = () => {
-      const queued = this.#serial.run(() => this.#run(prompt, model, signal));
+      const queued = this.#serial.run(
+        async () =>
+          (!command?.skipsQueue && !signal.aborted && (await runOwn())) ||
+          this.#run(prompt, model, signal),
+      );
       // This pause lets a prompt be answered before the next one's first update.
       void this.#serial.run(() => nextTick());
       return queued;
     };
     const run = skipsQueue
       ? this.#runAhead(id, parts, signal).then((outcome) => outcome ?? enqueue())
-      : enqueue();
+      : command?.skipsQueue
+        ? runOwn().then((outcome) => outcome ?? enqueue())
+        : enqueue();
     const withdrawn = new Promise<PromptOutcome>((resolve) =>
       signal.addEventListener("abort", () => prompt !== this.active && resolve(NEVER_RAN)),
     );
@@ -217,7 +245,7 @@ export class Prompts {
 
   /** Undefined if the session's preset has no such command. */
   async #runAhead(id: string, parts: PromptPart[], signal: AbortSignal) {
-    if (!(await this.#target.openAgent()?.runCommand(textOf(parts), [], signal))) return undefined;
+    if (!(await this.#target.openAgent()?.runCommand(wordsOf(parts), [], signal))) return undefined;
     const ending = endingOf([]);
     this.receipts.add(id, { ending, from: 0, to: 0, command: this.#target.ledger().commandResult });
     return { ending, usage: NO_USAGE };
@@ -268,11 +296,11 @@ export class Prompts {
     if (model) await this.#target.save();
     signal.throwIfAborted();
 
-    const line = textOf(parts);
+    const line = wordsOf(parts);
     this.#target.vet(client, line);
     this.#contributors = new Set([client]);
     const from = (this.#firstTurn = this.#target.ledger().turns.length);
-    const images = parts.filter(({ type }) => type === "image");
+    const images = parts.filter((part) => part.type === "image");
     const wasCommand = line.startsWith("/") && (await agent.runCommand(line, images, signal));
     signal.throwIfAborted();
     if (!wasCommand) agent.send(id, content);

@@ -1,5 +1,6 @@
 import type { Block, ModelSelection } from "../../generated/events.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
+import { dshPartOf } from "../prompt/markup.ts";
 import type { PromptPart } from "../run/client.ts";
 import type { Environment } from "../environment.ts";
 import { modelKey } from "../models/model-names.ts";
@@ -12,7 +13,11 @@ const MOST_WAITING = 100;
 const MOST_WAITING_MIB = 64;
 
 const sizeOf = (parts: PromptPart[]): number =>
-  parts.reduce((sum, part) => sum + (part.type === "text" ? part.text : part.data).length, 0);
+  parts.reduce(
+    (sum, part) =>
+      sum + ("text" in part ? part.text : "data" in part ? part.data : part.uri).length,
+    0,
+  );
 
 /** Throws if a session's queue has no room for `parts`. */
 export function checkRoom(waiting: { parts: PromptPart[] }[], parts: PromptPart[]): void {
@@ -28,8 +33,9 @@ export function checkRoom(waiting: { parts: PromptPart[] }[], parts: PromptPart[
 export async function admitPrompt(
   { dsh, models }: Environment,
   model: ModelSelection,
-  parts: PromptPart[],
+  prompt: PromptPart[],
 ): Promise<Block[]> {
+  const parts = prompt.map(dshPartOf);
   if (sizeOf(parts.filter(({ type }) => type === "text")) > LONGEST_PROMPT) {
     const message = `The prompt has over ${LONGEST_PROMPT.toLocaleString("en")} characters of text. Put it in a file, and name that.`;
     throw new BridgeError("invalid_params", message);

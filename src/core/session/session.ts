@@ -127,6 +127,16 @@ export class Session {
     ceiling?.checkMessage(line, this.writableFolders);
   }
 
+  get environment(): Environment {
+    return this.#environment;
+  }
+
+  /** Shows an event of the bridge's own, and keeps it for replay if the agent is open. */
+  record(event: SessionEvent, author?: Client): void {
+    if (this.#slot.agent) this.feed.publish(event, [], author);
+    else this.feed.announce(event, author);
+  }
+
   noteDenial(data: BridgeDenialData): void {
     this.#onEvent({ type: "bridge/denial", data }, []);
   }

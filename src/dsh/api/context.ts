@@ -110,7 +110,9 @@ export interface ModelInfo {
 export interface CommandInfo {
   name: string;
   description: string;
-  input?: { hint: string };
+  input?: { hint: string; attachments?: boolean };
+  /** For a command, the package that registered it. */
+  definitionId?: string;
 }
 
 export type PromptPart =

@@ -2,40 +2,22 @@
 
 import type { SessionEvent } from "../events.gen.ts";
 import type { SessionView } from "../../handlers/acp/session-view.ts";
-import { showPrompt } from "../../handlers/mappings/show-prompt.ts";
-import { showJobEnd } from "../../handlers/mappings/show-job-end.ts";
-import { streamDelta } from "../../handlers/mappings/stream-delta.ts";
-import { commitMessage } from "../../handlers/mappings/commit-message.ts";
-import { commitAttempt } from "../../handlers/mappings/commit-attempt.ts";
-import { showRetry } from "../../handlers/mappings/show-retry.ts";
-import { openCall } from "../../handlers/mappings/open-call.ts";
-import { closeCall } from "../../handlers/mappings/close-call.ts";
-import { openInnerCall } from "../../handlers/mappings/open-inner-call.ts";
-import { closeInnerCall } from "../../handlers/mappings/close-inner-call.ts";
-import { locateEdit } from "../../handlers/mappings/locate-edit.ts";
-import { trackJob } from "../../handlers/mappings/track-job.ts";
-import { streamOutput } from "../../handlers/mappings/stream-output.ts";
-import { settleJob } from "../../handlers/mappings/settle-job.ts";
-import { abandonCards } from "../../handlers/mappings/abandon-cards.ts";
-import { changeDirectory } from "../../handlers/mappings/change-directory.ts";
-import { adoptChild } from "../../handlers/mappings/adopt-child.ts";
-import { followChild } from "../../handlers/mappings/follow-child.ts";
-import { clearPlan } from "../../handlers/mappings/clear-plan.ts";
-import { endTurn } from "../../handlers/mappings/end-turn.ts";
-import { showCommand } from "../../handlers/mappings/show-command.ts";
-import { showCommandReply } from "../../handlers/mappings/show-command-reply.ts";
-import { failCompaction } from "../../handlers/mappings/fail-compaction.ts";
-import { showUsage } from "../../handlers/mappings/show-usage.ts";
-import { showPickers } from "../../handlers/mappings/show-pickers.ts";
+import * as prompts from "../../handlers/mappings/prompts.ts";
+import * as jobs from "../../handlers/mappings/jobs.ts";
+import * as answers from "../../handlers/mappings/answers.ts";
+import * as calls from "../../handlers/mappings/calls.ts";
+import * as session from "../../handlers/mappings/session.ts";
+import * as subagents from "../../handlers/mappings/subagents.ts";
+import * as turns from "../../handlers/mappings/turns.ts";
 
 export function project({ type, data }: SessionEvent, view: SessionView): void {
   switch (type) {
     case "user/message":
       if (data.source?.kind === "user") {
-        showPrompt(data, view);
+        prompts.showPrompt(data, view);
       }
       if (data.source?.kind === "tool-jobs") {
-        showJobEnd(data, view);
+        jobs.showJobEnd(data, view);
       }
       if (data.source?.kind === "goal") {
         view.send({
@@ -46,58 +28,58 @@ export function project({ type, data }: SessionEvent, view: SessionView): void {
       }
       return;
     case "bridge/delta":
-      streamDelta(data, view);
+      answers.streamDelta(data, view);
       return;
     case "assistant/message":
-      commitMessage(data, view);
+      answers.commitMessage(data, view);
       return;
     case "assistant/attempt":
-      commitAttempt(data, view);
+      answers.commitAttempt(data, view);
       return;
     case "llm/retry":
-      showRetry(data, view);
+      answers.showRetry(data, view);
       return;
     case "tool/call":
-      openCall(data, view);
+      calls.openCall(data, view);
       return;
     case "tool/result":
-      closeCall(data, view);
+      calls.closeCall(data, view);
       return;
     case "tool/ptc-dispatch-start":
-      openInnerCall(data, view);
+      calls.openInnerCall(data, view);
       return;
     case "tool/ptc-dispatch":
-      closeInnerCall(data, view);
+      calls.closeInnerCall(data, view);
       return;
     case "bridge/edit":
-      locateEdit(data, view);
+      calls.locateEdit(data, view);
       return;
     case "job/registered":
-      trackJob(data, view);
+      jobs.trackJob(data, view);
       return;
     case "bridge/output":
-      streamOutput(data, view);
+      jobs.streamOutput(data, view);
       return;
     case "job/settled":
-      settleJob(data, view);
+      jobs.settleJob(data, view);
       return;
     case "session/end-seed":
-      abandonCards(data, view);
+      calls.abandonCards(data, view);
       return;
     case "working-directory/change":
-      changeDirectory(data, view);
+      session.changeDirectory(data, view);
       return;
     case "subagent/catalog":
-      adoptChild(data, view);
+      subagents.adoptChild(data, view);
       return;
     case "bridge/child":
-      followChild(data, view);
+      subagents.followChild(data, view);
       return;
     case "turn/start":
-      clearPlan(data, view);
+      turns.clearPlan(data, view);
       return;
     case "turn/end":
-      endTurn(data, view);
+      turns.endTurn(data, view);
       return;
     case "todo/write":
       view.send({
@@ -113,10 +95,16 @@ export function project({ type, data }: SessionEvent, view: SessionView): void {
       view.send({ sessionUpdate: "session_info_update", title: data.title });
       return;
     case "command/run":
-      showCommand(data, view);
+      prompts.showCommand(data, view);
       return;
     case "command/done":
-      showCommandReply(data, view);
+      prompts.showCommandReply(data, view);
+      return;
+    case "bridge/reply":
+      prompts.showOwnCommand(data, view);
+      return;
+    case "bridge/diffs":
+      prompts.showDiffs(data, view);
       return;
     case "compaction/start":
       view.send({
@@ -134,7 +122,7 @@ export function project({ type, data }: SessionEvent, view: SessionView): void {
       });
       return;
     case "compaction/end":
-      failCompaction(data, view);
+      turns.failCompaction(data, view);
       return;
     case "bridge/notice":
       view.send({
@@ -145,10 +133,10 @@ export function project({ type, data }: SessionEvent, view: SessionView): void {
       });
       return;
     case "bridge/usage":
-      showUsage(data, view);
+      session.showUsage(data, view);
       return;
     case "bridge/pickers":
-      showPickers(data, view);
+      session.showPickers(data, view);
       return;
     case "bridge/commands":
       view.send({ sessionUpdate: "available_commands_update", availableCommands: data.commands });
