@@ -21,6 +21,7 @@ export async function runAsGuest(
   const host = new Host(bridge, {
     folder: HostFolder.forGuest(home, name),
     shared: true,
+    identity: {},
     idleSeconds: Infinity,
     clientDefaults: inScope("client", settings),
     dshFiles: [],

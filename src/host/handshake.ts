@@ -14,7 +14,11 @@ export const PLAN_VARIABLE = "DSH_BRIDGE_HOST";
 export const LOADED_SERVICE = "dshBridge";
 /** A host that is asked to stop exits by force after this long. */
 export const STOP_LIMIT_MS = 15_000;
-const MAX_LINE_BYTES = 1024 * 1024;
+/** A request holds a whole environment, and the text of the profile's patches. */
+const MAX_LINE_BYTES = 16 * 1024 * 1024;
+
+/** Everything in which two launchers must agree to share a host, by the name of each part. */
+export type Identity = Record<string, string>;
 
 export interface HostPlan {
   home: string;
@@ -23,6 +27,8 @@ export interface HostPlan {
   /** The plugin that the launcher expects dsh to load. */
   plugin: string;
   settings: HostSettings;
+  /** As digests. */
+  identity: Identity;
   /** Variables that only dsh's boot should see. */
   bootVariables: string[];
 }
@@ -39,6 +45,8 @@ export interface Request<Service = string, Params = unknown> {
   service: Service;
   params: Params;
   launch?: Launch;
+  /** From a launcher that did not start this host, and may join it only if they agree. */
+  identity?: Identity;
 }
 
 export type Reply<Result = unknown> =

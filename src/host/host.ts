@@ -9,8 +9,17 @@ import { BridgeError } from "../support/errors.ts";
 import { makePrivateFolderSync } from "../support/files.ts";
 import { fingerprint } from "../support/fingerprint.ts";
 import { log, logFailure } from "../support/log.ts";
+import { hideInLog, SECRET_NAME } from "../support/secrets.ts";
 import type { HostFolder } from "./folder.ts";
-import { receive, send, sendFailure, STOP_LIMIT_MS, type Request } from "./handshake.ts";
+import {
+  receive,
+  send,
+  sendFailure,
+  STOP_LIMIT_MS,
+  type Identity,
+  type Request,
+} from "./handshake.ts";
+import { differences, digestOf } from "./identity.ts";
 import type { Service, ServiceHost } from "./service.ts";
 import { SERVICES } from "./services/index.ts";
 
@@ -19,10 +28,13 @@ const HANDSHAKE_LIMIT_MS = 30_000;
 const FIRST_CLIENT_MS = 5000;
 /** How long clients get to receive the responses of their cancelled turns. */
 const FAREWELL_MS = 1000;
+const FOLDER_CHECK_MS = 1000;
 
 export interface HostOptions {
   folder: HostFolder;
   shared: boolean;
+  /** As digests. */
+  identity: Identity;
   idleSeconds: number;
   /** From the profile. A launcher's own settings go over them. */
   clientDefaults: ClientSettings;
@@ -36,6 +48,7 @@ export interface HostOptions {
 export class Host implements ServiceHost {
   readonly bridge: Bridge;
   readonly shared: boolean;
+  readonly identity: Identity;
   readonly #options: HostOptions;
   readonly #dshAtBoot: string;
   readonly #clients = new Set<Socket>();
@@ -47,6 +60,7 @@ export class Host implements ServiceHost {
   constructor(bridge: Bridge, options: HostOptions) {
     this.bridge = bridge;
     this.shared = options.shared;
+    this.identity = options.identity;
     this.#options = options;
     this.#dshAtBoot = this.#dshNow();
   }
@@ -62,6 +76,7 @@ export class Host implements ServiceHost {
     this.#server.on("error", logFailure("Accepting a launcher"));
     folder.announce();
     this.#stopWhenIdle(FIRST_CLIENT_MS);
+    if (this.#options.exit) setInterval(() => this.#stopIfUnreachable(), FOLDER_CHECK_MS).unref();
   }
 
   stop(reason: string): void {
@@ -96,12 +111,12 @@ export class Host implements ServiceHost {
     // A launcher can die at any moment, and "close" follows every error.
     socket.on("error", () => {}).unref();
     try {
-      const { service: name, params, launch } = await this.#authenticate(socket);
+      const { service: name, params, launch, identity } = await this.#authenticate(socket);
       if (!Object.hasOwn(SERVICES, name)) {
         throw new BridgeError("invalid_request", `This host has no service named ${name}.`);
       }
       const service = SERVICES[name as keyof typeof SERVICES] as Service<unknown, unknown>;
-      if (service.serve && (this.#isStopping || this.#dshNow() !== this.#dshAtBoot)) {
+      if (launch && !this.#admits(identity)) {
         // To the launcher this host is gone, so it starts another.
         return void socket.destroy();
       }
@@ -112,6 +127,12 @@ export class Host implements ServiceHost {
       if (socket.writable) sendFailure(socket, error);
       socket.destroySoon();
     }
+  }
+
+  #admits(identity: Identity | undefined): boolean {
+    if (this.#isStopping || this.#dshNow() !== this.#dshAtBoot) return false;
+    if (!identity) return true;
+    return this.shared && differences(this.identity, digestOf(identity)).length === 0;
   }
 
   async #authenticate(socket: Socket): Promise<Request> {
@@ -142,16 +163,30 @@ export class Host implements ServiceHost {
     clearTimeout(this.#idleTimer);
     this.#clients.add(socket);
     const settings = { ...this.#options.clientDefaults, ...launch.settings };
-    await serve(this.bridge, socket, { ...launch, settings }).catch(logFailure("Serving a client"));
+    hideInLog(launch.env);
+    const env = Object.fromEntries(
+      Object.entries(launch.env).filter(
+        ([name]) => !SECRET_NAME.test(name) && !name.startsWith("DSH_"),
+      ),
+    );
+    await serve(this.bridge, socket, { ...launch, env, settings }).catch(
+      logFailure("Serving a client"),
+    );
     socket.destroySoon();
     this.#clients.delete(socket);
     this.#stopWhenIdle();
   }
 
   #stopWhenIdle(atLeastMs = 0): void {
-    if (!this.shared || !this.#options.exit || this.#isStopping || this.#clients.size > 0) return;
+    if (!this.#options.exit || this.#isStopping || this.#clients.size > 0) return;
     const delay = Math.max(this.#options.idleSeconds * 1000, atLeastMs);
     this.#idleTimer = setTimeout(() => this.stop("it has no clients"), delay);
+  }
+
+  /** Without its folder, neither a launcher nor `dsh-bridge stop` can find this host. */
+  #stopIfUnreachable(): void {
+    const { path } = this.#options.folder;
+    if (!existsSync(path)) this.stop(`its folder ${path} was deleted`);
   }
 
   async #dismissClients(): Promise<void> {

@@ -5,12 +5,14 @@ import { startLateRowsIfAwaited } from "../dsh/tuning/late-rows.ts";
 import type { Lifecycle } from "../dsh/api/lifecycle.ts";
 import { readProjectionsOnDemand } from "../dsh/tuning/projection-cache.ts";
 import { PLUGIN_FILE, VERSION } from "../package.ts";
-import { log } from "../support/log.ts";
+import { log, logFailure } from "../support/log.ts";
 import { inScope, readPluginConfig, withDefaults } from "../support/settings.ts";
+import { endChildrenWithProcess } from "./children.ts";
 import { HostFolder } from "./folder.ts";
 import { PLAN_VARIABLE, type HostPlan } from "./handshake.ts";
 import { Host } from "./host.ts";
 import { guardLog } from "./log-file.ts";
+import { endsWithClient } from "./windows-job.ts";
 
 /** By then the first turn has loaded the code that the next boot will want. */
 const SAVE_COMPILED_CODE_MS = 20_000;
@@ -43,10 +45,12 @@ export async function runLaunched(
   await startLateRowsIfAwaited(ctx);
   const bridge = await Bridge.open(ctx, { releaseSeconds: settings.release_seconds });
   await bridge.warmUp();
+  const shared = plan.shared && !endsWithClient(lifecycle);
   const host = new Host(bridge, {
     folder,
-    shared: plan.shared,
-    idleSeconds: settings.idle_seconds,
+    shared,
+    identity: plan.identity,
+    idleSeconds: shared ? settings.idle_seconds : 0,
     clientDefaults: inScope("client", settings),
     dshFiles: lifecycle.installedFiles,
     exit: (code) => lifecycle.exit(code),
@@ -54,8 +58,21 @@ export async function runLaunched(
   await host.listen();
   log(`Version ${VERSION} is ready, as process ${process.pid}.`);
 
+  outlastFaults(host);
+  endChildrenWithProcess();
   lifecycle.onStopSignal((signal) => host.stop(`it received ${signal}`));
   // The launcher holds the other end, so this closes however the launcher ends.
   if (!plan.shared) process.stdin.once("close", () => host.stop("its launcher has ended")).resume();
   setTimeout(() => module.flushCompileCache(), SAVE_COMPILED_CODE_MS).unref();
+}
+
+/** dsh's own listeners would take every service away from under the running turns, and exit. */
+function outlastFaults(host: Host): void {
+  // One plugin's failed promise is no reason to end every client's work.
+  process.removeAllListeners("unhandledRejection");
+  process.on("unhandledRejection", logFailure("A promise that nobody awaits"));
+  process.removeAllListeners("uncaughtException").on("uncaughtException", (error) => {
+    logFailure("dsh or one of its plugins")(error);
+    host.stop(`dsh or one of its plugins threw ${String(error).split("\n")[0]}`);
+  });
 }

@@ -1,5 +1,5 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
-import { redactor } from "../support/secrets.ts";
+import { readFileSync, statSync, writeFileSync, writeSync } from "node:fs";
+import { hideInLog, redactLog } from "../support/secrets.ts";
 
 export const MAX_LOG_BYTES = 1024 * 1024;
 const CHECK_MS = 1000;
@@ -22,9 +22,9 @@ export function tidyLog(file: string, redact: (text: string) => string): string 
 
 /** A host's stdout and stderr are its log. This keeps it bounded and free of secrets, whoever prints. */
 export function guardLog(file: string): void {
-  const redact = redactor(process.env);
+  hideInLog(process.env);
   let size = 0;
-  const tidy = () => (size = Buffer.byteLength(tidyLog(file, redact)));
+  const tidy = () => (size = Buffer.byteLength(tidyLog(file, redactLog)));
   tidy();
 
   // Children that inherit stderr, such as MCP servers, write past the wrappers below.
@@ -35,13 +35,18 @@ export function guardLog(file: string): void {
   process.once("exit", tidyAfterOthers);
 
   for (const stream of [process.stdout, process.stderr]) {
-    const write = stream.write.bind(stream) as (text: string, ...rest: unknown[]) => boolean;
     stream.write = (chunk: string | Uint8Array, ...rest: unknown[]) => {
-      const text = redact(Buffer.from(chunk).toString());
-      const result = write(text, ...rest);
+      const text = redactLog(Buffer.from(chunk).toString());
+      try {
+        writeSync(stream.fd, text);
+      } catch {
+        // The stream itself would end the process over a full disk, and never write again.
+      }
+      const done = rest.at(-1);
+      if (typeof done === "function") process.nextTick(done);
       size += Buffer.byteLength(text);
       if (size > MAX_LOG_BYTES) tidy();
-      return result;
+      return true;
     };
   }
 }

@@ -1,10 +1,13 @@
 import type { Socket } from "node:net";
 import type { Bridge } from "../core/bridge.ts";
 import type { Launch } from "../core/run/client.ts";
+import type { Identity } from "./handshake.ts";
 
 export interface ServiceHost {
   readonly bridge: Bridge;
   readonly shared: boolean;
+  /** As digests. */
+  readonly identity: Identity;
   stop(reason: string): void;
 }
 

@@ -115,7 +115,10 @@ test("status names a hung host, and stop kills it", async () => {
 });
 
 test("logs are private, bounded and hold no secrets, whoever prints them", async () => {
-  const machine = await newMachine({ SOME_TOKEN: "correct-horse-battery" });
+  const machine = await newMachine({
+    SOME_TOKEN: "correct-horse-battery",
+    DSH_BRIDGE_HOST_VARIABLES: "SOME_TOKEN",
+  });
   for (let i = 0; i < 30; i++) machine.write(`dsh/bridge/logs/old-${i}.log`, "");
   machine.addPlugin(`const leak = () => console.error(process.env.SOME_TOKEN, "sk-0123456789abcdef");
     export function apply() {
@@ -133,7 +136,10 @@ test("logs are private, bounded and hold no secrets, whoever prints them", async
 });
 
 test("what a host's child writes to the log is bounded and hidden too", async () => {
-  const machine = await newMachine({ SOME_TOKEN: "correct-horse-battery" });
+  const machine = await newMachine({
+    SOME_TOKEN: "correct-horse-battery",
+    DSH_BRIDGE_HOST_VARIABLES: "SOME_TOKEN",
+  });
   machine.addPlugin(`import { spawn } from "node:child_process";
     const noise = "yes noise | head -c 3000000; echo $SOME_TOKEN";
     export const apply = () => void process.on("SIGUSR2", () => spawn("sh", ["-c", noise], { stdio: "inherit" }));`);

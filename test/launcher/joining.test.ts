@@ -51,14 +51,14 @@ test("launchers on one host keep their own variables and settings", async () => 
   ]);
 });
 
-test("another environment, host setting, profile or dsh gets another host", async () => {
+test("another key, host setting, profile or dsh gets another host", async () => {
   const machine = await newMachine();
   const writeShim = (note) =>
     machine.script("dsh-shim", `exec "${process.env.DSH_BRIDGE_DSH}" "$@" # ${note}`);
   machine.env.DSH_BRIDGE_DSH = writeShim("installed");
   await machine.connect();
   const changes = [
-    () => (machine.env.PATH += ":/another/project/bin"),
+    () => (machine.env.DEEPSEEK_API_KEY = "sk-another-key"),
     () => (machine.env.DSH_BRIDGE_RELEASE_SECONDS = "1"),
     () => machine.addPlugin("export function apply() {}"),
     () => writeShim("upgraded since"),
@@ -68,6 +68,15 @@ test("another environment, host setting, profile or dsh gets another host", asyn
     await machine.connect();
     expect(await machine.hosts()).toHaveLength(index + 2);
   }
+  const { stdout } = await machine.run(["status"]);
+  const reasons = [
+    "the variable DEEPSEEK_API_KEY",
+    "the setting release_seconds",
+    `the file ${machine.path("dsh/profiles/dsh-bridge/cordis.patch.yml")}`,
+    "the dsh program",
+  ];
+  for (const reason of reasons) expect(stdout).toContain(` in: ${reason}\n`);
+  expect(stdout).not.toContain("sk-another-key");
 });
 
 test("two releases started side by side each load their own code", async () => {

@@ -1,25 +1,26 @@
-import type { ChildProcess } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { closeSync, openSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import spawn from "cross-spawn";
 import { bridgePath } from "../../dsh/api/home.ts";
 import { HostFolder } from "../../host/folder.ts";
 import { PLAN_VARIABLE, STOP_LIMIT_MS, type HostPlan } from "../../host/handshake.ts";
+import { digestOf } from "../../host/identity.ts";
 import { tidyLog } from "../../host/log-file.ts";
 import type { ServiceName } from "../../host/services/index.ts";
 import { BOOT_FILE, PLUGIN_FILE, SUPPORTED_DSH } from "../../package.ts";
+import { diskIsFull, isFull } from "../../support/disk.ts";
 import { BridgeError, hasCode } from "../../support/errors.ts";
 import { makePrivateFolderSync } from "../../support/files.ts";
-import { killGroup } from "../../support/processes.ts";
 import { redactor } from "../../support/secrets.ts";
 import { withNodeOnPath } from "../dsh/check.ts";
 import { compiledFolder } from "../dsh/pinned.ts";
 import { unpackedEntry } from "../dsh/unpacked.ts";
 import { ownPatchFile, PROFILE_NAME } from "../profile/files.ts";
 import { dial, type RequestFor } from "./dial.ts";
+import { hostEnvironment } from "./environment.ts";
 import type { HostConnection } from "./join.ts";
-import { hostKey, type Recipe } from "./recipe.ts";
+import { identityOf, type Recipe } from "./recipe.ts";
+import { spawnPrivate, spawnShared, type HostProcess } from "./spawn.ts";
 
 /** V8's tiny first heap slows the boot. Most other heap flags would cost Node the code cache of its own modules. */
 const NODE_FLAGS = ["--min-semi-space-size=16"];
@@ -55,21 +56,16 @@ async function boot<Name extends ServiceName>(
   request: RequestFor<Name>,
   deadline: number,
 ): Promise<HostConnection<Name>> {
-  const id = `${recipe.shared ? hostKey(recipe) : "private"}-${randomBytes(3).toString("hex")}`;
+  const id = `${recipe.shared ? "shared" : "private"}-${randomBytes(4).toString("hex")}`;
   const folder = new HostFolder(recipe.home, id);
-  const child = spawnHost(command, recipe, folder);
+  const host = spawnHost(command, recipe, folder);
   let failure: string | undefined;
-  const ended = new Promise<string>((resolve) => {
-    child.once("error", (error) => resolve(`could not be run (${error.message})`));
-    child.once("exit", (code, signal) =>
-      resolve(`exited while starting (${signal ?? `code ${code}`})`),
-    );
-  }).then((how) => void (failure ??= how));
+  const ended = host.ended.then((how) => void (failure ??= how));
 
   async function release(): Promise<void> {
-    if (recipe.shared) return child.unref();
-    child.stdin?.destroy();
-    const deadline = setTimeout(() => killGroup(child), STOP_LIMIT_MS);
+    host.release();
+    if (recipe.shared) return;
+    const deadline = setTimeout(host.kill, STOP_LIMIT_MS);
     await ended;
     clearTimeout(deadline);
   }
@@ -80,6 +76,7 @@ async function boot<Name extends ServiceName>(
       throw error;
     });
     if (typeof answer === "object") {
+      if (recipe.shared) host.release();
       const close = () => {
         answer.socket.destroy();
         return release();
@@ -88,7 +85,7 @@ async function boot<Name extends ServiceName>(
     }
     if (performance.now() > deadline) {
       failure = `was not ready within ${recipe.startSeconds} s (DSH_BRIDGE_START_SECONDS)`;
-      killGroup(child);
+      host.kill();
     }
     await sleep(POLL_MS);
   }
@@ -97,11 +94,8 @@ async function boot<Name extends ServiceName>(
   throw bootError(recipe, folder, failure);
 }
 
-function spawnHost(
-  [program, ...args]: string[],
-  { home, env, settings, shared, cacheDir }: Recipe,
-  folder: HostFolder,
-): ChildProcess {
+function spawnHost(command: string[], recipe: Recipe, folder: HostFolder): HostProcess {
+  const { home, env, settings, shared, cacheDir } = recipe;
   const bootEnv = env.NODE_COMPILE_CACHE ? {} : { NODE_COMPILE_CACHE: compiledFolder(cacheDir) };
   const plan: HostPlan = {
     home,
@@ -109,18 +103,20 @@ function spawnHost(
     shared,
     plugin: PLUGIN_FILE,
     settings,
+    identity: digestOf(identityOf(recipe)),
     bootVariables: Object.keys(bootEnv),
   };
   const log = openSync(folder.log, "a", 0o600);
   try {
-    return spawn(program!, [...args, "--profile", PROFILE_NAME], {
+    return (shared ? spawnShared : spawnPrivate)([...command, "--profile", PROFILE_NAME], {
       // No project's .env is here to abort the boot.
       cwd: makePrivateFolderSync(bridgePath(home, "empty")),
-      env: { ...withNodeOnPath(env), ...bootEnv, [PLAN_VARIABLE]: JSON.stringify(plan) },
-      stdio: [shared ? "ignore" : "pipe", log, log],
-      // Editors kill the launcher's whole process group, and the host has turns to save.
-      detached: true,
-      windowsHide: true,
+      env: {
+        ...withNodeOnPath(hostEnvironment(home, env)),
+        ...bootEnv,
+        [PLAN_VARIABLE]: JSON.stringify(plan),
+      },
+      log,
     });
   } finally {
     closeSync(log);
@@ -128,6 +124,7 @@ function spawnHost(
 }
 
 function bootError({ dsh, env, home }: Recipe, folder: HostFolder, failure: string): BridgeError {
+  if (isFull(home)) return new BridgeError("dsh_unavailable", diskIsFull(home));
   const output = tidyLog(folder.log, redactor(env))
     .replace(/^\s+at .*\n/gm, "")
     .trim()

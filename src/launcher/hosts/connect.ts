@@ -2,11 +2,12 @@ import module from "node:module";
 import { dshHome } from "../../dsh/api/home.ts";
 import type { ParamsOf, ResultOf, ServiceName } from "../../host/services/index.ts";
 import { CLI_FILE } from "../../package.ts";
+import { diskIsFull, isNoSpace } from "../../support/disk.ts";
 import { BridgeError, messageOf } from "../../support/errors.ts";
 import { inScope, readSettings, withDefaults, type SettingFlags } from "../../support/settings.ts";
 import { findDsh } from "../dsh/find.ts";
 import { cacheFolder, compiledFolder } from "../dsh/pinned.ts";
-import { splitEnvironment, withExtraPath } from "./environment.ts";
+import { projectKeys, withExtraPath, type Variables } from "./environment.ts";
 import { joinGuest } from "./join-guest.ts";
 import { joinHost, type HostConnection } from "./join.ts";
 import type { Recipe } from "./recipe.ts";
@@ -20,13 +21,14 @@ export async function connectToHost<Name extends ServiceName>(
 ): Promise<HostConnection<Name>> {
   const given = readSettings(flags, ownEnv);
   const settings = withDefaults(given);
-  const env = withExtraPath(ownEnv, settings.extra_path);
+  const env = { ...withExtraPath(ownEnv, settings.extra_path) } as Variables;
   const home = dshHome(env);
   const cacheDir = cacheFolder(settings, env);
-  const variables = splitEnvironment(env, home);
   const launch = {
     settings: inScope("client", given),
-    env: variables.perLaunch,
+    env,
+    // Whoever calls over HTTP may be working anywhere.
+    cwd: service === "mcpHttp" ? undefined : workingFolder(),
     command: [process.execPath, CLI_FILE],
     commandEnv: { DSH_BRIDGE_DSH: settings.dsh, DSH_BRIDGE_CACHE_DIR: cacheDir },
   };
@@ -36,7 +38,7 @@ export async function connectToHost<Name extends ServiceName>(
   const recipe: Recipe = {
     home,
     dsh: findDsh(settings.dsh, home, cacheDir, env),
-    env: variables.host,
+    env: { ...projectKeys(), ...env },
     settings: inScope("host", given),
     shared: settings.share,
     cacheDir,
@@ -50,10 +52,23 @@ export async function connectToHost<Name extends ServiceName>(
     return await (await import("./start.ts")).startOrJoinHost(recipe, request);
   } catch (error) {
     if (error instanceof BridgeError) throw error;
+    if (isNoSpace(error)) {
+      const { path = home } = error as NodeJS.ErrnoException;
+      throw new BridgeError("dsh_unavailable", diskIsFull(path));
+    }
     throw new BridgeError(
       "dsh_unavailable",
       `Could not start dsh: ${messageOf(error)}. Check that you can write to DSH_HOME (${home}) and DSH_BRIDGE_CACHE_DIR (${cacheDir}).`,
     );
+  }
+}
+
+/** Undefined if the folder has been deleted. */
+function workingFolder(): string | undefined {
+  try {
+    return process.cwd();
+  } catch {
+    return undefined;
   }
 }
 

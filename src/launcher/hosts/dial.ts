@@ -3,6 +3,7 @@ import { connect, type Socket } from "node:net";
 import type { HostFolder } from "../../host/folder.ts";
 import { receive, send, type Challenge, type Reply, type Request } from "../../host/handshake.ts";
 import type { ParamsOf, ResultOf, ServiceName } from "../../host/services/index.ts";
+import { diskIsFull, isNoSpace } from "../../support/disk.ts";
 import { BridgeError, hasCode } from "../../support/errors.ts";
 
 const GREETING_LIMIT_MS = 5000;
@@ -16,7 +17,7 @@ export interface Answer<Name extends ServiceName> {
   result: ResultOf<Name>;
 }
 
-/** Asks one host for a service. A `silent` host is alive, but hung or very busy. */
+/** Asks one host for a service. A `silent` host is alive, but hung or very busy. One that is stopping, or has another identity, counts as `gone`. */
 export async function dial<Name extends ServiceName>(
   folder: HostFolder,
   request: RequestFor<Name>,
@@ -65,6 +66,7 @@ function prove(folder: HostFolder, challenge: string): void {
   } catch (error) {
     // The host removed its folder on the way out.
     if (hasCode(error, "ENOENT")) throw error;
+    if (isNoSpace(error)) throw new BridgeError("join_refused", diskIsFull(folder.path));
     throw new BridgeError(
       "join_refused",
       `Joining a host takes write access to ${folder.path} (${(error as NodeJS.ErrnoException).code}). Run dsh-bridge as the owner of that folder, outside any sandbox.`,

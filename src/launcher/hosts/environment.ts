@@ -1,49 +1,49 @@
 import { statSync } from "node:fs";
-import { delimiter } from "node:path";
+import { delimiter, join } from "node:path";
 import { parseEnv } from "node:util";
 import { PLAN_VARIABLE } from "../../host/handshake.ts";
 import { messageOf } from "../../support/errors.ts";
-import { readText } from "../../support/files.ts";
+import { readIfPresent, readText } from "../../support/files.ts";
 import { log } from "../../support/log.ts";
-import { SETTING_VARIABLES } from "../../support/settings.ts";
+import { SECRET_NAME } from "../../support/secrets.ts";
+import { readSettings, SETTING_VARIABLES } from "../../support/settings.ts";
+import { appPatchFiles, profilePath, userPatchFiles } from "../profile/files.ts";
+import { belongsToProvider, variablesReadByDsh } from "./dsh-variables.ts";
 
-/**
- * Variables that differ between launches and mean nothing to dsh itself. They do not split hosts:
- * the host runs without them, and each session's commands get those of its own client.
- */
-const PER_LAUNCH_VARIABLES = new Set(
-  [
-    ["_", "PWD", "OLDPWD", "SHLVL", "INIT_CWD", "COLUMNS", "LINES", "GPG_TTY"],
-    [
-      "TERM_SESSION_ID",
-      "ITERM_SESSION_ID",
-      "WT_SESSION",
-      "WINDOWID",
-      "TMUX_PANE",
-      "ZELLIJ_PANE_ID",
-    ],
-    ["KITTY_WINDOW_ID", "WEZTERM_PANE", "ALACRITTY_WINDOW_ID", "GNOME_TERMINAL_SCREEN"],
-    ["SSH_TTY", "SSH_CLIENT", "SSH_CONNECTION", "XDG_SESSION_ID", "SECURITYSESSIONID"],
-    ["INVOCATION_ID", "JOURNAL_STREAM", "SYSTEMD_EXEC_PID", "DESKTOP_STARTUP_ID"],
-    ["PASEO_AGENT_ID", "PASEO_AGENT_CWD", "PASEO_WORKSPACE_ID", "PASEO_TERMINAL_ID"],
-    ["CLAUDE_CODE_SESSION_ID", "CLAUDE_CODE_SSE_PORT", "CLAUDE_PROJECT_DIR", "CODEX_THREAD_ID"],
-    ["VSCODE_PID", "VSCODE_CWD", "VSCODE_IPC_HOOK_CLI", "CURSOR_TRACE_ID"],
-  ].flat(),
-);
+export type Variables = Record<string, string>;
 
-export interface SplitEnvironment {
-  host: Record<string, string>;
-  perLaunch: Record<string, string>;
+/** Settings travel parsed, and dsh would misread DSH_PERMISSION_MODE. */
+const isOurs = (name: string) =>
+  name === PLAN_VARIABLE ||
+  name === "DSH_HOME" ||
+  name.startsWith("DSH_BRIDGE_") ||
+  SETTING_VARIABLES.includes(name);
+
+/** The names of the variables that dsh reads in this home, whether or not `env` has them. */
+export function hostVariableNames(home: string, env: NodeJS.ProcessEnv): string[] {
+  const files = [...userPatchFiles(home), ...appPatchFiles(home), ...bundlePatchFiles(home)];
+  const configuration = files.map((file) => readIfPresent(file) ?? "").join("\n");
+  const added = readSettings({}, env).host_variables?.match(/\w+/g) ?? [];
+  const names = [...variablesReadByDsh(configuration, Object.keys(env)), ...added];
+  return names.filter((name) => !isOurs(name));
 }
 
-/** Settings go to neither side: they travel parsed, and dsh would misread DSH_PERMISSION_MODE. */
-export function splitEnvironment(env: NodeJS.ProcessEnv, home: string): SplitEnvironment {
-  const split: SplitEnvironment = { host: {}, perLaunch: {} };
-  for (const [name, value] of Object.entries({ ...projectKeys(), ...env, DSH_HOME: home })) {
-    if (name === PLAN_VARIABLE || SETTING_VARIABLES.includes(name)) continue;
-    split[PER_LAUNCH_VARIABLES.has(name) ? "perLaunch" : "host"][name] = value;
-  }
-  return split;
+/** What every client of a host agrees on. An empty variable counts as none. */
+export function sharedVariables(home: string, env: Variables): Variables {
+  const names = new Set(hostVariableNames(home, env));
+  return pick(env, (name) => env[name] !== "" && names.has(spelled(name)));
+}
+
+/**
+ * What a host starts with. Version managers and plugins may need any ordinary variable, but a key
+ * that its other clients need not have must never serve them. Commands inherit none of this.
+ */
+export function hostEnvironment(home: string, env: Variables): Variables {
+  const read = new Set(hostVariableNames(home, env));
+  const isOrdinary = (name: string) =>
+    !isOurs(name) && !read.has(name) && !SECRET_NAME.test(name) && !belongsToProvider(name);
+  const ordinary = pick(env, (name) => isOrdinary(spelled(name)));
+  return { ...ordinary, ...sharedVariables(home, env), DSH_HOME: home };
 }
 
 export function withExtraPath(
@@ -57,14 +57,33 @@ export function withExtraPath(
 }
 
 /** dsh would read the project's .env itself, but refuses to boot over ordinary names such as EDITOR. */
-function projectKeys(): NodeJS.Dict<string> {
+export function projectKeys(): Variables {
   try {
     // Python projects have a folder of that name, and secret managers a pipe.
     if (!statSync(".env", { throwIfNoEntry: false })?.isFile()) return {};
-    const variables = Object.entries(parseEnv(readText(".env")));
-    return Object.fromEntries(variables.filter(([name]) => name.endsWith("_API_KEY")));
+    return pick(parseEnv(readText(".env")) as Variables, (name) => name.endsWith("_API_KEY"));
   } catch (error) {
     log(`Ignoring the project's .env: ${messageOf(error)}`);
     return {};
   }
 }
+
+/** The patches of the bundles that the user has added to our profile. */
+function bundlePatchFiles(home: string): string[] {
+  try {
+    const { dependencies } = JSON.parse(readText(profilePath(home, "package.json"))) as {
+      dependencies: object;
+    };
+    const modules = profilePath(home, "node_modules");
+    return Object.keys(dependencies).map((name) => join(modules, name, "cordis.patch.yml"));
+  } catch {
+    // The profile is made or repaired before a host starts.
+    return [];
+  }
+}
+
+/** Windows ignores the case of a name. */
+const spelled = (name: string) => (process.platform === "win32" ? name.toUpperCase() : name);
+
+const pick = (env: Variables, isWanted: (name: string) => boolean): Variables =>
+  Object.fromEntries(Object.entries(env).filter(([name]) => isWanted(name)));

@@ -1,8 +1,9 @@
 import { listHosts, type HostFolder } from "../../host/folder.ts";
+import type { Identity } from "../../host/handshake.ts";
 import type { ServiceName } from "../../host/services/index.ts";
 import { ignoreMissing } from "../../support/errors.ts";
 import { dial, type Answer, type RequestFor } from "./dial.ts";
-import { hostKey, type Recipe } from "./recipe.ts";
+import { identityOf, type Recipe } from "./recipe.ts";
 
 export interface HostConnection<Name extends ServiceName> extends Answer<Name> {
   folder: HostFolder;
@@ -15,16 +16,17 @@ export const sharedConnection = <Name extends ServiceName>(
   folder: HostFolder,
 ): HostConnection<Name> => ({ ...answer, folder, close: async () => void answer.socket.destroy() });
 
-/** Joins a running host that is identical to the one that `recipe` would start. */
+/** Joins a running host that would serve this launcher just as the one that `recipe` starts. */
 export async function joinHost<Name extends ServiceName>(
   recipe: Recipe,
   request: RequestFor<Name>,
 ): Promise<HostConnection<Name> | undefined> {
   if (!recipe.shared) return undefined;
-  const key = hostKey(recipe);
+  let identity: Identity | undefined;
   for (const folder of listHosts(recipe.home)) {
-    if (!folder.id.startsWith(key) || folder.silentSince() !== undefined) continue;
-    const answer = await dial(folder, request);
+    if (!folder.id.startsWith("shared-") || folder.silentSince() !== undefined) continue;
+    identity ??= identityOf(recipe);
+    const answer = await dial(folder, { ...request, identity });
     if (answer === "gone") continue;
     if (answer !== "silent") return sharedConnection(answer, folder);
     try {
