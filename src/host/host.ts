@@ -163,9 +163,10 @@ export class Host implements ServiceHost {
     clearTimeout(this.#idleTimer);
     this.#clients.add(socket);
     const settings = { ...this.#options.clientDefaults, ...launch.settings };
-    hideInLog(launch.env);
+    hideInLog(launch.env as NodeJS.ProcessEnv);
+    const unset = Object.keys(process.env).map((name) => [name, null] as const);
     const env = Object.fromEntries(
-      Object.entries(launch.env).filter(
+      [...unset, ...Object.entries(launch.env)].filter(
         ([name]) => !SECRET_NAME.test(name) && !name.startsWith("DSH_"),
       ),
     );

@@ -17,7 +17,7 @@ import { compiledFolder } from "../dsh/pinned.ts";
 import { unpackedEntry } from "../dsh/unpacked.ts";
 import { ownPatchFile, PROFILE_NAME } from "../profile/files.ts";
 import { dial, type RequestFor } from "./dial.ts";
-import { hostEnvironment } from "./environment.ts";
+import { hostEnvironment, type Variables } from "./environment.ts";
 import type { HostConnection } from "./join.ts";
 import { identityOf, type Recipe } from "./recipe.ts";
 import { spawnPrivate, spawnShared, type HostProcess } from "./spawn.ts";
@@ -96,7 +96,7 @@ async function boot<Name extends ServiceName>(
 
 function spawnHost(command: string[], recipe: Recipe, folder: HostFolder): HostProcess {
   const { home, env, settings, shared, cacheDir } = recipe;
-  const bootEnv = env.NODE_COMPILE_CACHE ? {} : { NODE_COMPILE_CACHE: compiledFolder(cacheDir) };
+  const bootEnv: Variables = env.NODE_COMPILE_CACHE ? {} : { NODE_COMPILE_CACHE: compiledFolder(cacheDir) };
   const plan: HostPlan = {
     home,
     id: folder.id,
