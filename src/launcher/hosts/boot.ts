@@ -96,7 +96,9 @@ async function boot<Name extends ServiceName>(
 
 function spawnHost(command: string[], recipe: Recipe, folder: HostFolder): HostProcess {
   const { home, env, settings, shared, cacheDir } = recipe;
-  const bootEnv: Variables = env.NODE_COMPILE_CACHE ? {} : { NODE_COMPILE_CACHE: compiledFolder(cacheDir) };
+  const bootEnv: Variables = env.NODE_COMPILE_CACHE
+    ? {}
+    : { NODE_COMPILE_CACHE: compiledFolder(cacheDir) };
   const plan: HostPlan = {
     home,
     id: folder.id,

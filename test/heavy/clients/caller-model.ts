@@ -90,7 +90,12 @@ const MESSAGES = {
     yield { type: "message_start", message: { ...message, model: "scripted", content: [] } };
     const blocks =
       typeof reply === "string"
-        ? [[{ type: "text", text: "" }, { type: "text_delta", text: reply }]]
+        ? [
+            [
+              { type: "text", text: "" },
+              { type: "text_delta", text: reply },
+            ],
+          ]
         : reply.map(({ id, name, input }) => [
             { type: "tool_use", id, name, input: {} },
             { type: "input_json_delta", partial_json: JSON.stringify(input) },

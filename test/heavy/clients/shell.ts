@@ -107,4 +107,5 @@ class Shell {
 }
 
 /** The structured result in what a client showed its model. Codex puts a heading before it. */
-export const resultIn = (text) => JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+export const resultIn = (text) =>
+  JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
