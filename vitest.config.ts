@@ -29,7 +29,7 @@ export default defineConfig({
           ...shared,
           name: "heavy",
           include: ["test/heavy/**/*.test.ts"],
-          exclude: ["test/heavy/zed/**"],
+          exclude: ["test/heavy/{zed,clients}/**"],
           fileParallelism: false,
         },
       },
@@ -41,6 +41,16 @@ export default defineConfig({
           include: ["test/heavy/zed/**/*.test.ts"],
           fileParallelism: false,
           testTimeout: 300_000,
+        },
+      },
+      {
+        // Without a network too.
+        test: {
+          ...shared,
+          name: "clients",
+          include: ["test/heavy/clients/**/*.test.ts"],
+          fileParallelism: false,
+          testTimeout: 240_000,
         },
       },
     ],

@@ -12,6 +12,12 @@ extra_path:
   schema: { type: string, minLength: 1 }
   env: [DSH_BRIDGE_EXTRA_PATH]
 
+host_variables:
+  summary: Names of further variables that a plugin of yours reads inside dsh, separated by commas. Clients that differ in one get separate hosts.
+  scope: launcher
+  schema: { type: string, minLength: 1, examples: ["MY_PLUGIN_TOKEN"] }
+  env: [DSH_BRIDGE_HOST_VARIABLES]
+
 share:
   summary: Launchers share a host by default. With `--no-share` the host is private, and ends with its launcher.
   scope: launcher

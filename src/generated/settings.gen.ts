@@ -10,6 +10,10 @@ export interface LauncherSettings {
    */
   extra_path?: string;
   /**
+   * Names of further variables that a plugin of yours reads inside dsh, separated by commas. Clients that differ in one get separate hosts.
+   */
+  host_variables?: string;
+  /**
    * Launchers share a host by default. With `--no-share` the host is private, and ends with its launcher.
    */
   share?: boolean;
@@ -118,6 +122,10 @@ export interface Settings {
    * Folders to search after PATH, for a client that is started without your shell's. They are separated as in PATH.
    */
   extra_path?: string;
+  /**
+   * Names of further variables that a plugin of yours reads inside dsh, separated by commas. Clients that differ in one get separate hosts.
+   */
+  host_variables?: string;
   /**
    * Launchers share a host by default. With `--no-share` the host is private, and ends with its launcher.
    */
@@ -240,6 +248,7 @@ export const SETTINGS = {
     flag: "dsh",
   },
   extra_path: { scope: "launcher", type: "string", env: ["DSH_BRIDGE_EXTRA_PATH"] },
+  host_variables: { scope: "launcher", type: "string", env: ["DSH_BRIDGE_HOST_VARIABLES"] },
   share: { scope: "launcher", type: "boolean", env: ["DSH_BRIDGE_SHARE"], flag: "no-share" },
   profile: { scope: "launcher", type: "string", env: ["DSH_BRIDGE_PROFILE"], flag: "profile" },
   start_seconds: { scope: "launcher", type: "number", env: ["DSH_BRIDGE_START_SECONDS"] },

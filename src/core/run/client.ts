@@ -13,6 +13,8 @@ export interface Launch {
   settings: ClientSettings;
   /** Variables that this client's commands must see. Null unsets one. */
   env: Record<string, string | null>;
+  /** The launcher's working folder. A client that comes over HTTP has none. */
+  cwd?: string;
   /** The absolute command line that starts the CLI. */
   command: string[];
   /** What that command needs to find the same dsh, when the launcher was told where it is. */
