@@ -2,18 +2,15 @@ import type { ModelSelection } from "../generated/events.gen.ts";
 import { Account } from "./api/account.ts";
 import { Agents } from "./agent/agents.ts";
 import { Attachments } from "./api/attachments.ts";
-import { installBoundedDiffs } from "./tuning/bounded-diffs.ts";
 import { Catalog } from "./store/catalog.ts";
-import { installConfinement } from "./guards/confinement.ts";
+import { installGuards } from "./guards/guards.ts";
 import type { DshContext } from "./api/context.ts";
 import { bridgePath } from "./api/home.ts";
 import { installHooks } from "./agent/hooks.ts";
-import { speedUpLogSearch } from "./tuning/log-search.ts";
 import { Members } from "./agent/members.ts";
-import { installMergedDeltas } from "./tuning/merged-deltas.ts";
 import { Page } from "./page/page.ts";
 import { Presets } from "./api/presets.ts";
-import { hideSecretsFolder } from "./guards/secrets-folder.ts";
+import { installTuning } from "./tuning/tuning.ts";
 import { requireServices, type RequiredServices } from "./api/services.ts";
 import { Store } from "./store/store.ts";
 
@@ -36,11 +33,8 @@ export class Dsh {
     const members = new Members(services);
     this.page = Page.in(ctx, members);
     installHooks(ctx, members, this.page);
-    installConfinement(ctx, members);
-    hideSecretsFolder(ctx, services.profileContext.home, members);
-    installBoundedDiffs(ctx, members);
-    installMergedDeltas(ctx, members);
-    speedUpLogSearch(ctx);
+    installGuards(ctx, members);
+    installTuning(ctx, members);
     this.#ctx = ctx;
     this.#services = services;
     this.account = new Account(ctx, services);
@@ -73,12 +67,13 @@ export class Dsh {
 
   onModelsChanged(listener: () => void): void {
     // A new key makes a provider's models appear, and only the second event tells of that.
-    for (const event of ["llm/adapters-updated", "credentials/reference-updated"]) {
+    for (const event of ["llm/adapters-updated", "credentials/reference-updated"] as const) {
       this.#ctx.on(event, listener);
     }
   }
 
   onCommandsChanged(listener: () => void): void {
-    for (const event of ["commands/change", "skills/change"]) this.#ctx.on(event, listener);
+    for (const event of ["commands/change", "skills/change"] as const)
+      {this.#ctx.on(event, listener);}
   }
 }

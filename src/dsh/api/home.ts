@@ -1,6 +1,9 @@
 import { join, resolve } from "node:path";
 import { expandTilde } from "../../support/paths.ts";
 
+/** The profile that launchers make and boot. */
+export const PROFILE_NAME = "dsh-bridge";
+
 /** dsh's own rule for finding its home. */
 export function dshHome(env = process.env): string {
   const home = env.DSH_HOME?.trim() ? env.DSH_HOME : "~/.dsh";

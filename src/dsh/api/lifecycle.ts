@@ -1,42 +1,28 @@
 import { STOP_SIGNALS } from "../../support/processes.ts";
 import type { DshContext } from "./context.ts";
 
-interface LauncherServices {
-  appReady: { onReady(listener: () => void): () => void };
-  cmdlineArgs: { get(): readonly string[] };
-  appExit(code: number): void;
-  profileContext: { name: string; home: string; installAnchor: string };
-  loader: { entries(): Iterable<{ fiber?: { inject: object } }> };
-  sessionController: object | undefined;
-  webServer: object | undefined;
-}
-
 /** The start and the end of the dsh process that has loaded the plugin. */
 export class Lifecycle {
-  readonly #ctx: {
-    get<Name extends keyof LauncherServices>(name: Name): LauncherServices[Name];
-    provide(name: string, value: unknown): unknown;
-    effect: DshContext["effect"];
-  };
+  readonly #ctx: DshContext;
 
   constructor(ctx: DshContext) {
-    this.#ctx = ctx as never;
+    this.#ctx = ctx;
   }
 
   get profile(): { name: string; home: string } {
-    return this.#ctx.get("profileContext");
+    return this.#ctx.get("profileContext")!;
   }
 
   /** What follows dsh's own options on its command line. */
   get args(): readonly string[] {
-    return this.#ctx.get("cmdlineArgs").get();
+    return this.#ctx.get("cmdlineArgs")!.get();
   }
 
   /** What the profile runs besides the bridge. Known once dsh is ready. */
   get app(): "page" | "other" | "none" {
     if (this.#ctx.get("sessionController")) return "page";
     // dsh hands its command line to the app, which is the row that asks for it.
-    const rows = [...this.#ctx.get("loader").entries()];
+    const rows = [...this.#ctx.get("loader")!.entries()];
     const hasApp = rows.some(({ fiber }) => fiber && "cmdlineArgs" in fiber.inject);
     const isStdinTaken = process.stdin.readableFlowing !== null;
     return hasApp || isStdinTaken || this.#ctx.get("webServer") ? "other" : "none";
@@ -44,7 +30,7 @@ export class Lifecycle {
 
   /** Files that an upgrade of this dsh replaces. */
   get installedFiles(): string[] {
-    return [process.execPath, this.#ctx.get("profileContext").installAnchor];
+    return [process.execPath, this.#ctx.get("profileContext")!.installAnchor];
   }
 
   /** Lets rows that inject `name` start. */
@@ -54,7 +40,7 @@ export class Lifecycle {
 
   /** Never await this inside `apply`: dsh is ready only after every plugin has been applied. */
   ready(): Promise<void> {
-    return new Promise((resolve) => this.onUnload(this.#ctx.get("appReady").onReady(resolve)));
+    return new Promise((resolve) => this.onUnload(this.#ctx.get("appReady")!.onReady(resolve)));
   }
 
   /** For when the plugin is reloaded or removed, or dsh ends. dsh waits for the result. */
@@ -70,7 +56,7 @@ export class Lifecycle {
   /** Disposes every plugin, which stops their children, and ends the process. */
   exit(code: number): void {
     process.stdin.destroy();
-    this.#ctx.get("appExit")(code);
+    this.#ctx.get("appExit")!(code);
     // dsh only sets the exit code when it is done, so any handle that a plugin leaks would keep it alive.
     setInterval(() => process.exitCode !== undefined && process.exit(), 50).unref();
   }

@@ -1,4 +1,5 @@
-import type { DshContext, Services } from "./context.ts";
+import type { Services } from "../../generated/dsh/services.gen.ts";
+import type { DshContext } from "./context.ts";
 
 /** dsh's base bundle has nearly the tools of this preset, and other profiles reopen its sessions with it. */
 const ONLY_PRESET = { id: "standard" };

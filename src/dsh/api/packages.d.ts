@@ -23,7 +23,8 @@ declare module "@deepseek-ai/dsh-llm" {
 }
 
 declare module "@deepseek-ai/dsh-mcp-client" {
-  export function Config(config: object): unknown;
+  export const Config: ((config: object) => unknown) & import("@deepseek-ai/cordis").Plugin["Config"];
+  export function apply(ctx: unknown, config: unknown): void;
 }
 
 declare module "@deepseek-ai/dsh-session" {
@@ -37,7 +38,7 @@ declare module "@deepseek-ai/dsh-user-questions" {
 }
 
 declare module "@deepseek-ai/dsh-tool-ask-user" {
-  export const name: string;
+  export function apply(ctx: unknown): void;
 }
 
 declare module "@deepseek-ai/schemastery" {

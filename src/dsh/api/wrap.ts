@@ -1,28 +1,47 @@
-import type { DshContext, Services } from "./context.ts";
+import type { Services, WrappedMethods } from "../../generated/dsh/services.gen.ts";
+import type { DshContext } from "./context.ts";
 
 type Method = (...args: never[]) => unknown;
+type Undo = () => unknown;
 
-/** Gives a function that wraps a method of one of dsh's services, for as long as the bridge is loaded. */
-export const wrapperOf =
-  (ctx: DshContext) =>
-  <M extends Method>(name: keyof Services, key: string, around: (inner: M) => M): void => {
-    let restore = override(ctx.get(name), key, around);
-    // dsh makes a new service when its settings change.
-    ctx.on("internal/service", (changed: string) => {
-      if (changed !== name) return;
-      restore?.();
-      restore = override(ctx.get(name), key, around);
-    });
-    ctx.effect(() => () => restore?.());
+/** Runs `use` on a service, and again whenever dsh replaces it, as it does when its settings change. */
+export function withService<Name extends keyof Services>(
+  ctx: DshContext,
+  name: Name,
+  use: (service: Services[Name]) => Undo | undefined,
+): void {
+  const start = () => {
+    const service = ctx.get(name as string) as Services[Name] | undefined;
+    return service && use(service);
   };
+  let undo = start();
+  ctx.on("internal/service", (changed) => {
+    if (changed !== name) return;
+    undo?.();
+    undo = start();
+  });
+  ctx.effect(() => () => void undo?.());
+}
+
+/**
+ * Wraps a method of one of dsh's services, for as long as the bridge is loaded. A method that dsh lacks
+ * is passed over here. If it is a guard's, the start-up check and the check of each call refuse.
+ */
+export function wrap<Name extends keyof WrappedMethods>(
+  ctx: DshContext,
+  name: Name,
+  around: (inner: WrappedMethods[Name]) => WrappedMethods[Name],
+): void {
+  const [service, key] = name.split(".") as [keyof Services, string];
+  withService(ctx, service, (found) => override(found, key, around));
+}
 
 /** Replaces a method on the instance behind Cordis's proxy, and returns the way back. */
 function override<M extends Method>(
-  service: object | undefined,
+  service: object,
   key: string,
   around: (inner: M) => M,
-): (() => void) | undefined {
-  if (!service) return undefined;
+): Undo | undefined {
   const instance = (Reflect.get(service, Symbol.for("cordis.original")) ?? service) as Record<
     string,
     Method

@@ -1,20 +1,14 @@
 // dsh has no setting for a session's extra roots, read-only override or variables,
 // so these wrap the services that decide them. Other sessions pass through unchanged.
 import { isWithin } from "../../support/paths.ts";
-import type { DshContext, SandboxPolicy } from "../api/context.ts";
 import type { Members } from "../agent/members.ts";
-import { adjustRunner, type Confine } from "./sandbox-runner.ts";
-import { wrapperOf } from "../api/wrap.ts";
+import type { DshContext, SandboxPolicy } from "../api/context.ts";
+import { wrap } from "../api/wrap.ts";
+import { refusal } from "./refusal.ts";
+import { adjustRunner } from "./sandbox-runner.ts";
 
-type Resolve = (request?: object) => SandboxPolicy;
-type Spawn = (spec: { env?: object }) => unknown;
-type FileChange = (
-  target: { targetKey: string },
-  change: unknown,
-  expected: unknown,
-  signal: unknown,
-  policy?: SandboxPolicy,
-) => unknown;
+/** Marks a policy that the bridge has narrowed. It survives the copies that dsh makes, and is never logged. */
+const NARROWED = Symbol("narrowed by dsh-bridge");
 
 /** From the narrowest. */
 export const SANDBOX_MODES = ["read-only", "workspace-write", "danger-full-access"];
@@ -27,19 +21,28 @@ export const escalationIn = (reason = ""): string | undefined =>
   /^escalate sandbox to ([\w-]+)/.exec(reason)?.[1];
 
 export function installConfinement(ctx: DshContext, members: Members): void {
-  const extraRoots = (policy: SandboxPolicy | undefined) =>
-    (policy?.mode === "workspace-write" &&
-      members.governed(policy.sessionId)?.owner.extraRoots()) ||
-    [];
+  const takesExtraRoots = ctx.get("sandboxPolicy")!.registerWritableRoot !== undefined;
 
-  const wrap = wrapperOf(ctx);
+  /** The folders to add to what dsh allows. Throws for a call of ours whose policy the bridge never saw. */
+  function extraRoots(policy: SandboxPolicy | undefined): readonly string[] {
+    const member = members.governed(policy?.sessionId) ?? members.acting;
+    if (!member) return [];
+    if (policy && !(NARROWED in policy)) throw new Error(refusal("it did not set its sandbox"));
+    return policy?.mode === "workspace-write" && !takesExtraRoots ? member.owner.extraRoots() : [];
+  }
 
-  wrap<Resolve>("sandboxPolicy", "resolve", (resolve) => (request) => {
+  wrap(ctx, "sandboxPolicy.resolve", (resolve) => (request) => {
     const resolved = resolve(request);
-    const member = members.governed(resolved.sessionId);
-    if (!member) return resolved;
+    // A call that names no session is held to the limits of the agent that caused it.
+    const sessionId =
+      request?.session?.id ?? resolved.sessionId ?? ctx.get("agents")!.currentInitiator()?.id;
+    const member = members.governed(sessionId);
+    const policy = { ...resolved, [NARROWED]: true };
+    if (!member) return policy;
+    policy.sessionId = sessionId;
     // A later dsh moves the root with the working directory, which would widen what was granted.
-    const policy = { ...resolved, workspaceRoot: member.owner.workspaceRoot() };
+    policy.workspaceRoot = member.owner.workspaceRoot();
+    if (takesExtraRoots) policy.additionalWritableRoots = member.owner.extraRoots();
     if (member.owner.isReadOnly()) return { ...policy, mode: "read-only" };
     const limit = member.lineage.length > 0 ? member.owner.sandboxMode() : undefined;
     return limit && SANDBOX_MODES.indexOf(limit) < SANDBOX_MODES.indexOf(policy.mode)
@@ -48,36 +51,27 @@ export function installConfinement(ctx: DshContext, members: Members): void {
   });
 
   // Full access rejects every request unasked. While it is overridden, the user can be asked again.
-  wrap<(session: { id: string }) => string>(
-    "approval",
-    "effectivePolicy",
-    (policyOf) => (session) => {
-      const member = members.governed(session.id);
-      return member?.lineage.length === 0 && member.owner.isReadOnly() ? "ask" : policyOf(session);
-    },
-  );
-
-  wrap<Confine>("sandbox", "confine", (confine) => async (argv, policy, signal) => {
-    const confined = await confine(argv, policy, signal);
-    return adjustRunner(confined, argv, { writable: extraRoots(policy) });
+  wrap(ctx, "approval.effectivePolicy", (policyOf) => (session) => {
+    const member = members.governed(session.id);
+    return member?.lineage.length === 0 && member.owner.isReadOnly() ? "ask" : policyOf(session);
   });
 
-  for (const key of ["writeText", "editText"]) {
-    wrap<FileChange>("fs", key, (write) => (target, change, expected, signal, policy) => {
+  wrap(ctx, "sandbox.confine", (confine) => async (argv, policy, signal) => {
+    const writable = extraRoots(policy);
+    return adjustRunner(await confine(argv, policy, signal), argv, { writable });
+  });
+
+  for (const method of ["fs.writeText", "fs.editText"] as const) {
+    wrap(ctx, method, (write) => (target, change, expected, signal, policy) => {
       // dsh still resolves the path afresh and checks it against this root.
       const workspaceRoot = extraRoots(policy).find((root) => isWithin(root, target.targetKey));
-      return write(
-        target,
-        change,
-        expected,
-        signal,
-        policy && workspaceRoot ? { ...policy, workspaceRoot } : policy,
-      );
+      const widened = policy && workspaceRoot ? { ...policy, workspaceRoot } : policy;
+      return write(target, change, expected, signal, widened);
     });
   }
 
-  for (const key of ["spawn", "spawnTerminal"]) {
-    wrap<Spawn>("subprocess", key, (spawn) => (spec) => {
+  for (const method of ["subprocess.spawn", "subprocess.spawnTerminal"] as const) {
+    wrap(ctx, method, (spawn) => (spec) => {
       const variables = members.acting?.owner.env() ?? {};
       const env = Object.entries(variables).map(([name, value]) => [name, value ?? undefined]);
       return spawn({ ...spec, env: { ...Object.fromEntries(env), ...spec.env } });

@@ -1,15 +1,8 @@
 // dsh confines a command by putting a runner in front of it: bubblewrap, Landlock or macOS's sandbox-exec.
-import type { SandboxPolicy } from "../api/context.ts";
 
 interface Confined {
   argv: string[];
 }
-
-export type Confine = (
-  argv: string[],
-  policy: SandboxPolicy,
-  signal?: AbortSignal,
-) => Promise<Confined>;
 
 interface Adjustment {
   writable?: readonly string[];

@@ -6,37 +6,38 @@ import { isWithin, resolveLinksSync } from "../../support/paths.ts";
 import type { DshContext } from "../api/context.ts";
 import { secretsFolder } from "../api/home.ts";
 import type { Members } from "../agent/members.ts";
-import { adjustRunner, type Confine } from "./sandbox-runner.ts";
-import { wrapperOf } from "../api/wrap.ts";
+import { wrap } from "../api/wrap.ts";
+import { adjustRunner } from "./sandbox-runner.ts";
 
-type Read = (target: { targetKey: string }, ...rest: unknown[]) => unknown;
-type Spawn = (spec: { argv: string[]; cwd?: string }) => unknown;
+const READS = ["fs.readText", "fs.streamText", "fs.readBytes", "fs.readByteRange"] as const;
 
 export function hideSecretsFolder(ctx: DshContext, home: string, members: Members): void {
-  const wrap = wrapperOf(ctx);
   const folder = resolveLinksSync(secretsFolder(home));
   const refuseInside = (path: string) => {
     if (isWithin(folder, path)) throw new Error(`${folder} is closed to the agent.`);
   };
+  /** Only work that is known to be the web page's is let through. A call from nobody may be ours. */
+  const isExempt = (id = ctx.get("agents")!.currentInitiator()?.id) =>
+    id !== undefined && !members.governed(id);
 
-  wrap<Confine>("sandbox", "confine", (confine) => async (argv, policy, signal) => {
+  wrap(ctx, "sandbox.confine", (confine) => async (argv, policy, signal) => {
     const confined = await confine(argv, policy, signal);
-    if (!members.governed(policy.sessionId)) return confined;
+    if (isExempt(policy.sessionId)) return confined;
     // It has to exist to be covered, and a token may come while the command runs.
     return adjustRunner(confined, argv, { hidden: makePrivateFolderSync(folder) });
   });
 
-  for (const key of ["readText", "streamText", "readBytes", "readByteRange"]) {
-    wrap<Read>("fs", key, (read) => (target, ...rest) => {
-      if (members.acting) refuseInside(target.targetKey);
+  for (const method of READS) {
+    wrap(ctx, method, (read) => (target, ...rest) => {
+      if (!isExempt()) refuseInside(target.targetKey);
       return read(target, ...rest);
     });
   }
 
   // The search tools run ripgrep outside the sandbox. Its last glob wins, but not over a named path.
-  wrap<Spawn>("subprocess", "spawn", (spawn) => (spec) => {
+  wrap(ctx, "subprocess.spawn", (spawn) => (spec) => {
     const { argv, cwd = "" } = spec;
-    if (argv[1] !== "--no-config" || !members.acting) return spawn(spec);
+    if (argv[1] !== "--no-config" || isExempt()) return spawn(spec);
     const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
     for (const path of argv.slice(end + 1)) refuseInside(resolveLinksSync(resolve(cwd, path)));
     return spawn({ ...spec, argv: argv.toSpliced(end, 0, `--glob=!${basename(folder)}/`) });

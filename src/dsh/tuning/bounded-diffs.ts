@@ -1,26 +1,17 @@
 // dsh diffs each file that it changes, for its log, in a time that grows with the square of the
 // changed lines. Rewriting a file of a megabyte would stop every session in the process for minutes.
 import { changedLines, isQuickToDiff } from "../../support/unified-diff.ts";
-import type { DshContext, RawAgent } from "../api/context.ts";
+import type { DshContext } from "../api/context.ts";
 import { fileWriteOf } from "../api/events.ts";
 import type { Members } from "../agent/members.ts";
-import { wrapperOf } from "../api/wrap.ts";
-
-/** Gives the `meta` that is logged with a call's result. The model never sees it. */
-type Present = (args: unknown, value: object) => object;
-
-interface Tool {
-  name: string;
-  output: { presentationMeta?: Present };
-}
-
-type MakeResult = (execution: { agent?: RawAgent }, tool: Tool, value: unknown) => unknown;
+import { wrap } from "../api/wrap.ts";
+import type { Present } from "./types.ts";
 
 const DIFFING_TOOLS = ["edit", "write"];
 
 /** Past the bound, an edit is logged as one change, from its first changed line to its last. */
 export function installBoundedDiffs(ctx: DshContext, members: Members): void {
-  wrapperOf(ctx)<MakeResult>("tools", "createSuccessResult", (make) => (execution, tool, value) => {
+  wrap(ctx, "tools.createSuccessResult", (make) => (execution, tool, value) => {
     const present = tool.output.presentationMeta;
     if (!present || !DIFFING_TOOLS.includes(tool.name) || !members.get(execution.agent?.id)) {
       return make(execution, tool, value);

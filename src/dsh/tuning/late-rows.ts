@@ -1,6 +1,7 @@
 // Rows that take a third of the boot, and that an ordinary session never calls. The profile keeps
 // them off until this service appears.
 import type { DshContext } from "../api/context.ts";
+import { rootOf } from "../api/root.ts";
 
 const SERVICE = "dshBridgeLateRows";
 /** Cordis's state of a plugin that waits for a service. */
@@ -10,7 +11,8 @@ const PENDING = 0;
 export const UNTIL_NEEDED = `!ctx.get('${SERVICE}')`;
 
 /** Resolves once they run. Any profile but ours has none. */
-export async function startLateRows({ root }: DshContext): Promise<void> {
+export async function startLateRows(ctx: DshContext): Promise<void> {
+  const root = rootOf(ctx);
   const loader = root.get("loader")!;
   const rows = [...loader.entries()].filter(
     ({ options }) => options.disabled?.__jsExpr === UNTIL_NEEDED,

@@ -3,9 +3,7 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import type { DshContext } from "../api/context.ts";
 import type { Members } from "../agent/members.ts";
-
-type Chunk = { type: string } & Record<string, unknown>;
-type Stream = AsyncIterable<Chunk>;
+import type { Chunk, Chunks } from "./types.ts";
 
 /** The field that grows, for each type of delta. */
 const TEXT_FIELDS = new Map([
@@ -15,13 +13,13 @@ const TEXT_FIELDS = new Map([
 ]);
 
 export function installMergedDeltas(ctx: DshContext, members: Members): void {
-  ctx.on("llm/stream", ({ sessionId }: { sessionId?: string }, next: () => Stream) =>
+  ctx.on("llm/stream", ({ sessionId }, next) =>
     members.get(sessionId) ? mergeDeltas(next()) : next(),
   );
 }
 
 /** Holds no chunk for longer than one turn of the event loop. */
-export async function* mergeDeltas(source: Stream): Stream {
+export async function* mergeDeltas(source: Chunks): Chunks {
   const ready: Chunk[] = [];
   let wake = () => {};
   let isOver = false;
@@ -58,7 +56,7 @@ function append(chunks: Chunk[], chunk: Chunk): void {
   // A delta that says anything new beside its text, such as another index, stays apart.
   if (
     field &&
-    last &&
+    typeof last?.[field] === "string" &&
     Object.keys(chunk).every((key) => key === field || chunk[key] === last[key])
   ) {
     last[field] = `${last[field]}${chunk[field]}`;

@@ -4,23 +4,19 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Serial } from "../../support/async.ts";
 import type { DshContext } from "../api/context.ts";
-import { wrapperOf } from "../api/wrap.ts";
+import { mayTune } from "../api/version.ts";
+import { wrap } from "../api/wrap.ts";
+import type { DomainSpec } from "./types.ts";
 
 const NAME = "session_projcache";
-
-interface Spec {
-  name: string;
-  version: number;
-  tables: { sessions: { valueSchema: { parse(record: unknown): unknown } } };
-}
 
 export const projectionFile = (home: string, sessionId: string): string =>
   join(home, "storages", NAME, "sessions", `${encodeURIComponent(sessionId)}.json`);
 
 /** Call it before the cache's row starts. */
 export function readProjectionsOnDemand(ctx: DshContext): void {
-  type Open = (spec: Spec) => Promise<unknown>;
-  wrapperOf(ctx)<Open>("storageDomain", "open", (open) => async (spec) => {
+  if (!mayTune(ctx)) return;
+  wrap(ctx, "storageDomain.open", (open) => async (spec) => {
     if (spec.name !== NAME) return open(spec);
     const { home } = ctx.get("profileContext")!;
     const { routes, backend } = ctx.get("storageDomain")!.config;
@@ -38,7 +34,7 @@ export function readProjectionsOnDemand(ctx: DshContext): void {
 }
 
 /** Without a record, dsh works the same values out from the log. */
-function readRecord(file: string, spec: Spec): unknown {
+function readRecord(file: string, spec: DomainSpec): unknown {
   try {
     const { version, record } = JSON.parse(readFileSync(file, "utf8")) as Record<string, unknown>;
     return version === spec.version ? spec.tables.sessions.valueSchema.parse(record) : undefined;

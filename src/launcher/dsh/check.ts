@@ -4,6 +4,7 @@ import spawn from "cross-spawn";
 import coerce from "semver/functions/coerce.js";
 import satisfies from "semver/functions/satisfies.js";
 import { bridgePath } from "../../dsh/api/home.ts";
+import { TESTED_DSH } from "../../dsh/api/version.ts";
 import { SUPPORTED_DSH } from "../../package.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { makePrivateFolderSync, readIfPresent } from "../../support/files.ts";
@@ -14,17 +15,18 @@ import { installPinnedRuntime } from "./install.ts";
 
 const UPGRADE = "Upgrade it with `npm install -g @deepseek-ai/dsh@latest`";
 
-/** Installs the pinned runtime if that is the one to run, and refuses a dsh that is too old. */
-export async function ensureUsable(recipe: Recipe): Promise<void> {
+/** Installs the pinned runtime if that is the one to run, and refuses a dsh that is too old. Gives its version. */
+export async function ensureUsable(recipe: Recipe): Promise<string> {
   const { dsh, home, cacheDir, env } = recipe;
   if (dsh.source === "pinned") {
     refuseOldHome(home);
     await installPinnedRuntime(cacheDir, env);
-    return;
+    return TESTED_DSH;
   }
   const checked = bridgePath(home, "checked-dsh");
   const identity = `${SUPPORTED_DSH} ${fingerprint(dsh.path)}`;
-  if (readIfPresent(checked) === identity) return;
+  const [known, knownVersion] = readIfPresent(checked)?.split("\n") ?? [];
+  if (known === identity && knownVersion) return knownVersion;
   const version = dshVersion(recipe);
   if (!satisfies(version, SUPPORTED_DSH, { includePrerelease: true })) {
     throw new BridgeError(
@@ -33,7 +35,8 @@ export async function ensureUsable(recipe: Recipe): Promise<void> {
     );
   }
   makePrivateFolderSync(dirname(checked));
-  writeFileSync(checked, identity);
+  writeFileSync(checked, `${identity}\n${version}`);
+  return version;
 }
 
 export function dshVersion({

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { bridgePath } from "../../dsh/api/home.ts";
+import { TESTED_DSH } from "../../dsh/api/version.ts";
 import type { ServiceName } from "../../host/services/index.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { makePrivateFolderSync } from "../../support/files.ts";
@@ -23,12 +24,12 @@ export async function startOrJoinHost<Name extends ServiceName>(
   recipe: Recipe,
   request: RequestFor<Name>,
 ): Promise<HostConnection<Name>> {
-  await ensureUsable(recipe);
+  const isTested = (await ensureUsable(recipe)) === TESTED_DSH;
   const lock = join(makePrivateFolderSync(bridgePath(recipe.home)), "start");
   const deadline = performance.now() + recipe.startSeconds * 1000 + STALE_MS;
   while (performance.now() < deadline) {
     const unlock = await tryLock(lock);
-    if (unlock) return start(recipe, request).finally(unlock);
+    if (unlock) return start(recipe, request, isTested).finally(unlock);
     await sleep(POLL_MS);
     const joined = await joinHost(recipe, request);
     if (joined) return joined;
@@ -42,8 +43,9 @@ export async function startOrJoinHost<Name extends ServiceName>(
 async function start<Name extends ServiceName>(
   recipe: Recipe,
   request: RequestFor<Name>,
+  isTested: boolean,
 ): Promise<HostConnection<Name>> {
-  prepareProfile(recipe.home);
+  prepareProfile(recipe.home, isTested);
   await sweepHosts(recipe.home);
   return (await joinHost(recipe, request)) ?? bootHost(recipe, request);
 }

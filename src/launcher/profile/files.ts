@@ -1,6 +1,7 @@
 import { join } from "node:path";
+import { PROFILE_NAME } from "../../dsh/api/home.ts";
 
-export const PROFILE_NAME = "dsh-bridge";
+export { PROFILE_NAME };
 const PATCH = "cordis.patch.yml";
 
 export const profilePath = (home: string, ...names: string[]): string =>

@@ -29,7 +29,7 @@ interface Manifest {
 }
 
 /** Creates or repairs our profile, keeping whatever the user has added. Call it under the start lock. */
-export function prepareProfile(home: string): void {
+export function prepareProfile(home: string, isTested: boolean): void {
   const manifestFile = profilePath(home, "package.json");
   const manifest = readManifest(manifestFile);
   const listed = manifest.dsh?.profile?.bundles;
@@ -50,7 +50,8 @@ export function prepareProfile(home: string): void {
     json({ name: LAYER_BUNDLE, version: VERSION, dsh: { bundle: { patch: "./layer.yml" } } }),
   );
   const header = `# Rewritten before every boot. Override it in ${JSON.stringify(ownPatchFile(home))}.\n`;
-  write(layerFile("layer.yml"), header + formatPatches(composeLayer(home, others.length > 0)));
+  const layer = composeLayer(home, { isTested, hasOtherBundles: others.length > 0 });
+  write(layerFile("layer.yml"), header + formatPatches(layer));
   linkPackage(profilePath(home, "node_modules", "dsh-bridge-package"));
 }
 
