@@ -42,8 +42,9 @@ export const isAlternative = ({ name }: { name: string }): boolean =>
 export function checkSurface(): void {
   const all = [...serviceRows, ...eventRows, ...profileRows];
   for (const { name, kind, keeps, fail } of all) {
-    if ((kind === "guard") !== Boolean(keeps))
-      {fail(`${name}: a guard, and only that, has \`keeps\``);}
+    if ((kind === "guard") !== Boolean(keeps)) {
+      fail(`${name}: a guard, and only that, has \`keeps\``);
+    }
     const unknown = keeps?.find((kept) => !promises.some((promise) => promise.name === kept));
     if (unknown) fail(`${name} keeps ${unknown}, which is not under \`promises\``);
   }

@@ -292,3 +292,4 @@ profileRows:
       - web
       - web-deepseek-api
       - web-search-deepseek
+      - mcp-manager

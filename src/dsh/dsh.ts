@@ -73,7 +73,8 @@ export class Dsh {
   }
 
   onCommandsChanged(listener: () => void): void {
-    for (const event of ["commands/change", "skills/change"] as const)
-      {this.#ctx.on(event, listener);}
+    for (const event of ["commands/change", "skills/change"] as const) {
+      this.#ctx.on(event, listener);
+    }
   }
 }

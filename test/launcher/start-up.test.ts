@@ -162,7 +162,7 @@ describe("initialize gets the cause and the remedy when", () => {
   test("dsh lacks a service", async () => {
     const machine = await newMachine();
     machine.patchProfile([{ id: "agent-preset-registry", disabled: true }]);
-    await expectRefusal(machine, ["agentPresets", SUPPORTED_DSH]);
+    await expectRefusal(machine, ["agentPresets", "cordis.patch.yml"]);
   });
 
   test("the profile gives a setting a bad value", async () => {

@@ -23,7 +23,8 @@ declare module "@deepseek-ai/dsh-llm" {
 }
 
 declare module "@deepseek-ai/dsh-mcp-client" {
-  export const Config: ((config: object) => unknown) & import("@deepseek-ai/cordis").Plugin["Config"];
+  export const Config: ((config: object) => object) &
+    import("@deepseek-ai/cordis").Plugin["Config"];
   export function apply(ctx: unknown, config: unknown): void;
 }
 

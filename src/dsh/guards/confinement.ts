@@ -28,7 +28,7 @@ export function installConfinement(ctx: DshContext, members: Members): void {
     const member = members.governed(policy?.sessionId) ?? members.acting;
     if (!member) return [];
     if (policy && !(NARROWED in policy)) throw new Error(refusal("it did not set its sandbox"));
-    return policy?.mode === "workspace-write" && !takesExtraRoots ? member.owner.extraRoots() : [];
+    return policy?.mode === "workspace-write" && !takesExtraRoots ? member.access.extraRoots : [];
   }
 
   wrap(ctx, "sandboxPolicy.resolve", (resolve) => (request) => {
@@ -41,10 +41,10 @@ export function installConfinement(ctx: DshContext, members: Members): void {
     if (!member) return policy;
     policy.sessionId = sessionId;
     // A later dsh moves the root with the working directory, which would widen what was granted.
-    policy.workspaceRoot = member.owner.workspaceRoot();
-    if (takesExtraRoots) policy.additionalWritableRoots = member.owner.extraRoots();
-    if (member.owner.isReadOnly()) return { ...policy, mode: "read-only" };
-    const limit = member.lineage.length > 0 ? member.owner.sandboxMode() : undefined;
+    policy.workspaceRoot = member.access.workspaceRoot;
+    if (takesExtraRoots) policy.additionalWritableRoots = member.access.extraRoots;
+    if (member.access.isReadOnly) return { ...policy, mode: "read-only" };
+    const limit = member.lineage.length > 0 ? member.access.sandboxMode : undefined;
     return limit && SANDBOX_MODES.indexOf(limit) < SANDBOX_MODES.indexOf(policy.mode)
       ? { ...policy, mode: limit }
       : policy;
@@ -53,7 +53,7 @@ export function installConfinement(ctx: DshContext, members: Members): void {
   // Full access rejects every request unasked. While it is overridden, the user can be asked again.
   wrap(ctx, "approval.effectivePolicy", (policyOf) => (session) => {
     const member = members.governed(session.id);
-    return member?.lineage.length === 0 && member.owner.isReadOnly() ? "ask" : policyOf(session);
+    return member?.lineage.length === 0 && member.access.isReadOnly ? "ask" : policyOf(session);
   });
 
   wrap(ctx, "sandbox.confine", (confine) => async (argv, policy, signal) => {
@@ -72,7 +72,7 @@ export function installConfinement(ctx: DshContext, members: Members): void {
 
   for (const method of ["subprocess.spawn", "subprocess.spawnTerminal"] as const) {
     wrap(ctx, method, (spawn) => (spec) => {
-      const variables = members.acting?.owner.env() ?? {};
+      const variables = members.acting?.access.env ?? {};
       const env = Object.entries(variables).map(([name, value]) => [name, value ?? undefined]);
       return spawn({ ...spec, env: { ...Object.fromEntries(env), ...spec.env } });
     });

@@ -32,8 +32,9 @@ export function refuseUnreviewedCalls(
 
   function objection(execution: Execution): string | undefined {
     const id = execution.agent?.id;
-    if (!members.get(id))
-      {return shouldBeKnown(execution) ? "it cannot tell whose it is" : undefined;}
+    if (!members.get(id)) {
+      return shouldBeKnown(execution) ? "it cannot tell whose it is" : undefined;
+    }
     if (!members.governed(id)) return undefined;
     if (!reviewed.has(execution)) return "dsh did not let it review the call";
     const missing = missingOf(GUARDS, (name) => ctx.get(name));

@@ -41,9 +41,15 @@ export function composeLayer(home: string, { isTested, hasOtherBundles }: Circum
   return [
     ...[...inPresets, ...uploads, ...reloading].map((id) => ({ id, disabled: true })),
     { insert: INSERTED_ROWS },
-    ...(isTested ? tuning(home, carried, hasOtherBundles) : []),
+    ...(isTested ? tuning(home, carried, hasOtherBundles) : laterRows(carried)),
     ...carried,
   ];
+}
+
+/** From dsh 0.2.2 the web app keeps the user's MCP servers in this row, which the base bundle lacks. */
+function laterRows(carried: Patch[]): Patch[] {
+  const row = { id: "mcp-manager", name: "@deepseek-ai/dsh-mcp-manager", inject: ["credentials"] };
+  return carried.some(({ id }) => id === row.id) ? [{ insert: [row] }] : [];
 }
 
 function tuning(home: string, carried: Patch[], hasOtherBundles: boolean): Patch[] {
