@@ -167,7 +167,7 @@ services:
   sessionPersistence.root:
     use: Finds the folder of session logs.
     type: string
-    without: The bridge looks in `sessions` under dsh's home.
+    without: Sessions are listed through `list`, which is slower.
   sessionPersistence.list:
     use: Reads every session's header.
     type: "() => Promise<{ header: SessionHeader; revision?: unknown; location?: { path: string } }[]>"

@@ -4,22 +4,29 @@ import {
   type SessionEvent,
 } from "../../generated/events.gen.ts";
 import { commonPrefixLength, lineAt } from "../../support/text.ts";
-import type { ContextPressure, RawEvent } from "./context.ts";
+import type { ContextPressure, RawEvent, RawMessage, SessionHeader } from "./context.ts";
 import type { FileWrite } from "../agent/owner.ts";
 
 /** Later names of events that have kept their data. */
 const RENAMED = new Map([["workspace-root/change", "working-directory/change"]]);
 
+/** From dsh 0.2.2 a subagent's task has this source. In its own transcript it is the prompt. */
+const isFromAgent = ({ type, data }: RawEvent) =>
+  type === "user/message" && (data as RawMessage).source.kind === "agent-message";
+
 /** Undefined for an unknown type, and for the rewrites of old messages that only the model should see. */
-export function feedEventOf(logged: RawEvent): SessionEvent | undefined {
+export function feedEventOf(logged: RawEvent, header?: SessionHeader): SessionEvent | undefined {
   const type = RENAMED.get(logged.type);
   const event = type ? { ...logged, type } : logged;
+  if (header?.origin === "subagent" && isFromAgent(event)) {
+    return feedEventOf({ ...event, data: { ...(event.data as object), source: { kind: "user" } } });
+  }
   const isShown = LOGGED_EVENTS.has(event.type) && typeof event.surfaceOp !== "object";
   return isShown ? (event as SessionEvent) : undefined;
 }
 
-export const feedEventsOf = (logged: readonly RawEvent[]): SessionEvent[] =>
-  logged.map(feedEventOf).filter((event) => event !== undefined);
+export const feedEventsOf = (logged: readonly RawEvent[], header?: SessionHeader): SessionEvent[] =>
+  logged.map((event) => feedEventOf(event, header)).filter((event) => event !== undefined);
 
 export function deltaOf({ chunk }: AgentAssistantStreamData): SessionEvent | undefined {
   if (!chunk?.text || (chunk.type !== "text-delta" && chunk.type !== "reasoning-delta")) {

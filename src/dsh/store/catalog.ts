@@ -11,6 +11,8 @@ import type { RequiredServices } from "../api/services.ts";
 const LOG_NAME = /^session(?:\.v(\d+))?\.jsonl(?:\.zstd)?$/;
 /** dsh searches every project for a single header, so beyond this it is quicker to list them all. */
 const MOST_SINGLE_READS = 8;
+/** From dsh 0.2.2, a side conversation in the web page is stored as a session too. */
+const HIDDEN_ORIGINS = ["subagent", "side"];
 const SCANNED_PER_TICK = 250;
 /** How long later pages may use the scan of an earlier one. A scan for each would be quadratic. */
 const PAGING_MS = 5000;
@@ -47,10 +49,11 @@ export class Catalog {
     this.#headings = new StateCache(join(stateFolder, "headers.json"), "headers");
   }
 
-  /** Every session that is not a subagent's. */
+  /** Every session that a person began. */
   async list({ isNextPage = false } = {}): Promise<StoreEntry[]> {
-    const { sessionPersistence, profileContext } = this.#services;
-    const root = sessionPersistence.root ?? join(profileContext.home, "sessions");
+    const { sessionPersistence } = this.#services;
+    const { root } = sessionPersistence;
+    if (root === undefined) return this.#listThroughDsh();
     // A project's folder changes when a session is added to it or deleted.
     const stamp = namesIn(root)
       .map((project) => fingerprint(join(root, project)))
@@ -62,6 +65,16 @@ export class Catalog {
     const entries = await this.#entriesOf(await scan(root));
     this.#latest = { entries, stamp, until: performance.now() + PAGING_MS };
     return entries;
+  }
+
+  /** For a store that is not a folder of logs, such as the SQLite one of dsh 0.2.2. It gives no time of change. */
+  async #listThroughDsh(): Promise<StoreEntry[]> {
+    const stored = await this.#services.sessionPersistence.list();
+    return stored.flatMap(({ header: { id, cwd, createdAt, origin = "" }, revision }) =>
+      cwd === undefined || HIDDEN_ORIGINS.includes(origin)
+        ? []
+        : { id, cwd, createdAt, updatedAt: createdAt, revision: String(revision) },
+    );
   }
 
   async #entriesOf(logs: Log[]): Promise<StoreEntry[]> {
@@ -80,7 +93,7 @@ export class Catalog {
     }
     return logs.flatMap(({ id, identity, updatedAt, revision }) => {
       const heading = headings.get(identity);
-      if (heading?.cwd === undefined || heading.origin === "subagent") return [];
+      if (heading?.cwd === undefined || HIDDEN_ORIGINS.includes(heading.origin ?? "")) return [];
       return { id, cwd: heading.cwd, createdAt: heading.createdAt, updatedAt, revision };
     });
   }

@@ -44,7 +44,7 @@ export class Store {
       cwd: observed.header.cwd,
       preset: observed.header.agentPreset,
       parentId: parentOfSubagent(observed.header),
-      events: feedEventsOf(observed.events),
+      events: feedEventsOf(observed.events, observed.header),
       firstOwnSeq: observed.inheritedEventCount,
       contextUse: contextUseOf(observed.projections?.values.contextPressure),
     };
