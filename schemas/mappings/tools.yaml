@@ -101,6 +101,16 @@ tools:
     examples:
       - args: { command: str_replace, path: /project/a.py, old_str: a, new_str: b }
         card: { title: Edit a.py }
+  # From dsh 0.2.3. It names no one file, so an approval shows and covers the exact patch.
+  - names: [apply_patch]
+    kind: edit
+    effect: edit
+    result: diff
+    verb: Apply a patch
+    command: $.input
+    examples:
+      - args: { input: "*** Begin Patch\n*** Delete File: old.py\n*** End Patch" }
+        card: { title: Apply a patch, kind: edit }
   - names: [glob]
     kind: search
     effect: none
@@ -174,6 +184,31 @@ tools:
     effect: none
     verb: List the models for subagents
     examples: [{ args: {}, card: { title: List the models for subagents } }]
+  - names: [wait_agent]
+    kind: think
+    effect: none
+    verb: Wait for the subagents
+    examples: [{ args: {}, card: { title: Wait for the subagents } }]
+  - names: [team_task_list, team_task_get]
+    kind: think
+    effect: none
+    result: code
+    verb: Check the team's tasks
+    examples: [{ args: {}, card: { title: Check the team's tasks } }]
+  - names: [team_task_create, team_task_update]
+    kind: think
+    effect: none
+    result: code
+    verb: Update the team's tasks
+    examples: [{ args: {}, card: { title: Update the team's tasks } }]
+  # These write only to dsh's own folder of outputs.
+  - names: [office_render, office_convert, office_recalculate]
+    kind: read
+    effect: none
+    verb: Process the document
+    subject: $.input
+    path: $.input
+    examples: [{ args: { input: plan.xlsx }, card: { title: Process the document plan.xlsx } }]
   - names: [todo_write]
     kind: think
     effect: none
@@ -259,7 +294,7 @@ tools:
     result: code
     verb: Change the scheduled prompts
     examples: [{ args: {}, card: { title: Change the scheduled prompts } }]
-  - names: [cordis_inspect_list, cordis_inspect_query]
+  - names: [cordis_inspect, cordis_inspect_list, cordis_inspect_query]
     kind: search
     effect: none
     result: code

@@ -95,6 +95,15 @@ test("the failure QUOTA", () => {
   });
 });
 
+test("the failure ACCOUNT_QUOTA", () => {
+  expect(
+    responseFor({ kind: "error", error: { code: "ACCOUNT_QUOTA", message: "It broke" } }),
+  ).toMatchObject({
+    code: "model_failed",
+    message: "It broke. Top up the provider's balance, or pick another model.",
+  });
+});
+
 test("the failure RATE_LIMIT", () => {
   expect(
     responseFor({ kind: "error", error: { code: "RATE_LIMIT", message: "It broke" } }),
@@ -149,6 +158,15 @@ test("the failure EMPTY_RESPONSE", () => {
   });
 });
 
+test("the failure MALFORMED_RESPONSE", () => {
+  expect(
+    responseFor({ kind: "error", error: { code: "MALFORMED_RESPONSE", message: "It broke" } }),
+  ).toMatchObject({
+    code: "model_failed",
+    message: "It broke. Send the prompt again in a moment, or pick another model.",
+  });
+});
+
 test("the failure CONTEXT_WINDOW_EXCEEDED", () => {
   expect(
     responseFor({ kind: "error", error: { code: "CONTEXT_WINDOW_EXCEEDED", message: "It broke" } }),
@@ -194,6 +212,38 @@ test("the failure UNSUPPORTED_REASONING_EFFORT", () => {
   ).toMatchObject({
     code: "model_failed",
     message: "It broke. Pick another model or thought level.",
+  });
+});
+
+test("the failure MODEL_SWITCH_COMPACTION_FAILED", () => {
+  expect(
+    responseFor({
+      kind: "error",
+      error: { code: "MODEL_SWITCH_COMPACTION_FAILED", message: "It broke" },
+    }),
+  ).toMatchObject({
+    code: "model_failed",
+    message:
+      "It broke. Go back to the earlier model and run /compact, or pick one with a larger context.",
+  });
+});
+
+test("the failure CONTENT_REFUSED", () => {
+  expect(
+    responseFor({ kind: "error", error: { code: "CONTENT_REFUSED", message: "It broke" } }),
+  ).toMatchObject({
+    code: "model_failed",
+    message:
+      "It broke. The provider refused this content. Reword the prompt, start a new session, or pick another model.",
+  });
+});
+
+test("the failure CLIENT_UPGRADE_REQUIRED", () => {
+  expect(
+    responseFor({ kind: "error", error: { code: "CLIENT_UPGRADE_REQUIRED", message: "It broke" } }),
+  ).toMatchObject({
+    code: "model_failed",
+    message: "It broke. Upgrade dsh and dsh-bridge, or pick a model that uses a key.",
   });
 });
 

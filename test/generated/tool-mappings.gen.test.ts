@@ -91,6 +91,12 @@ test("str_replace_editor, example 1", () => {
   ).toMatchObject({ kind: "edit", title: "Edit a.py" });
 });
 
+test("apply_patch, example 1", () => {
+  expect(
+    cardFor("apply_patch", { input: "*** Begin Patch\n*** Delete File: old.py\n*** End Patch" }),
+  ).toMatchObject({ kind: "edit", title: "Apply a patch" });
+});
+
 test("glob, example 1", () => {
   expect(cardFor("glob", { pattern: "**/*.py" })).toMatchObject({
     kind: "search",
@@ -161,6 +167,62 @@ test("list_subagent_models, example 1", () => {
   expect(cardFor("list_subagent_models", {})).toMatchObject({
     kind: "search",
     title: "List the models for subagents",
+  });
+});
+
+test("wait_agent, example 1", () => {
+  expect(cardFor("wait_agent", {})).toMatchObject({
+    kind: "think",
+    title: "Wait for the subagents",
+  });
+});
+
+test("team_task_list, example 1", () => {
+  expect(cardFor("team_task_list", {})).toMatchObject({
+    kind: "think",
+    title: "Check the team's tasks",
+  });
+});
+
+test("team_task_get, example 1", () => {
+  expect(cardFor("team_task_get", {})).toMatchObject({
+    kind: "think",
+    title: "Check the team's tasks",
+  });
+});
+
+test("team_task_create, example 1", () => {
+  expect(cardFor("team_task_create", {})).toMatchObject({
+    kind: "think",
+    title: "Update the team's tasks",
+  });
+});
+
+test("team_task_update, example 1", () => {
+  expect(cardFor("team_task_update", {})).toMatchObject({
+    kind: "think",
+    title: "Update the team's tasks",
+  });
+});
+
+test("office_render, example 1", () => {
+  expect(cardFor("office_render", { input: "plan.xlsx" })).toMatchObject({
+    kind: "read",
+    title: "Process the document plan.xlsx",
+  });
+});
+
+test("office_convert, example 1", () => {
+  expect(cardFor("office_convert", { input: "plan.xlsx" })).toMatchObject({
+    kind: "read",
+    title: "Process the document plan.xlsx",
+  });
+});
+
+test("office_recalculate, example 1", () => {
+  expect(cardFor("office_recalculate", { input: "plan.xlsx" })).toMatchObject({
+    kind: "read",
+    title: "Process the document plan.xlsx",
   });
 });
 
@@ -268,6 +330,10 @@ test("schedule_delete, example 1", () => {
     kind: "other",
     title: "Change the scheduled prompts",
   });
+});
+
+test("cordis_inspect, example 1", () => {
+  expect(cardFor("cordis_inspect", {})).toMatchObject({ kind: "search", title: "Inspect dsh" });
 });
 
 test("cordis_inspect_list, example 1", () => {

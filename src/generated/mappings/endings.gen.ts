@@ -66,6 +66,7 @@ export function failureSpec(code: string) {
         remedy: "Sign in to your DeepSeek account in dsh, or pick a model that uses a key.",
       } as const;
     case "QUOTA":
+    case "ACCOUNT_QUOTA":
       return {
         error: "model_failed",
         remedy: "Top up the provider's balance, or pick another model.",
@@ -76,6 +77,7 @@ export function failureSpec(code: string) {
     case "TRANSPORT":
     case "STREAM_CLOSED":
     case "EMPTY_RESPONSE":
+    case "MALFORMED_RESPONSE":
       return {
         error: "model_failed",
         remedy: "Send the prompt again in a moment, or pick another model.",
@@ -87,6 +89,22 @@ export function failureSpec(code: string) {
     case "MODEL_UNSUPPORTED":
     case "UNSUPPORTED_REASONING_EFFORT":
       return { error: "model_failed", remedy: "Pick another model or thought level." } as const;
+    case "MODEL_SWITCH_COMPACTION_FAILED":
+      return {
+        error: "model_failed",
+        remedy: "Go back to the earlier model and run /compact, or pick one with a larger context.",
+      } as const;
+    case "CONTENT_REFUSED":
+      return {
+        error: "model_failed",
+        remedy:
+          "The provider refused this content. Reword the prompt, start a new session, or pick another model.",
+      } as const;
+    case "CLIENT_UPGRADE_REQUIRED":
+      return {
+        error: "model_failed",
+        remedy: "Upgrade dsh and dsh-bridge, or pick a model that uses a key.",
+      } as const;
     case "UNKNOWN":
       return {
         error: "turn_failed",

@@ -122,6 +122,14 @@ export function toolSpec(name: string): ToolSpec {
         newText: "new_str",
         result: "diff",
       };
+    case "apply_patch":
+      return {
+        kind: "edit",
+        effect: "edit",
+        verb: "Apply a patch",
+        command: "input",
+        result: "diff",
+      };
     case "glob":
       return {
         kind: "search",
@@ -179,6 +187,25 @@ export function toolSpec(name: string): ToolSpec {
         kind: "search",
         effect: "none",
         verb: "List the models for subagents",
+        result: "text",
+      };
+    case "wait_agent":
+      return { kind: "think", effect: "none", verb: "Wait for the subagents", result: "text" };
+    case "team_task_list":
+    case "team_task_get":
+      return { kind: "think", effect: "none", verb: "Check the team's tasks", result: "code" };
+    case "team_task_create":
+    case "team_task_update":
+      return { kind: "think", effect: "none", verb: "Update the team's tasks", result: "code" };
+    case "office_render":
+    case "office_convert":
+    case "office_recalculate":
+      return {
+        kind: "read",
+        effect: "none",
+        verb: "Process the document",
+        subject: "input",
+        path: "input",
         result: "text",
       };
     case "todo_write":
@@ -251,6 +278,7 @@ export function toolSpec(name: string): ToolSpec {
         verb: "Change the scheduled prompts",
         result: "code",
       };
+    case "cordis_inspect":
     case "cordis_inspect_list":
     case "cordis_inspect_query":
       return { kind: "search", effect: "none", verb: "Inspect dsh", result: "code" };

@@ -1,0 +1,456 @@
+// Generated from schemas/dsh/surface*.yaml by `npm run generate`. Do not edit.
+
+import type {
+  AgentHandle,
+  AgentOptions,
+  CommandInfo,
+  ContextPressure,
+  DshContext,
+  Execution,
+  FileTarget,
+  LoaderEntry,
+  ModelInfo,
+  ObservedSession,
+  PresetInfo,
+  PromptPart,
+  RawAgent,
+  RawEvent,
+  RawMessage,
+  RawSession,
+  SandboxPolicy,
+  SessionHeader,
+  SpawnSpec,
+} from "../../dsh/api/context.ts";
+import type { Chunks, DomainSpec, StorageUnit, Tool } from "../../dsh/tuning/types.ts";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { AgentAssistantStreamData, Block, ModelSelection } from "../events.gen.ts";
+
+export interface Services {
+  agents: {
+    /** Tells on whose behalf dsh is reading a file or starting a process. */
+    currentInitiator: () => RawAgent | undefined;
+    /** Starts a session or a fork. */
+    create: (options: AgentOptions & { sessionId: string; meta: object }) => Promise<AgentHandle>;
+    /** Reopens a stored session. */
+    resume: (options: AgentOptions & { resumeSessionId: string }) => Promise<AgentHandle>;
+    /** Finds an open agent. */
+    get: (id: string) => RawAgent | undefined;
+  };
+  tools: {
+    /** Refuses a call that the bridge has not reviewed. */
+    guard: (guard: (execution: Execution) => string | undefined) => () => void;
+    /** Bounds the time that dsh spends on the diff of a large edit. */
+    createSuccessResult: (execution: Execution, tool: Tool, value: unknown) => unknown;
+    /** Tells whether a tool exists. */
+    get: (name: string) => object | undefined;
+  };
+  sandboxPolicy: {
+    /** Narrows each call's sandbox to what its session allows. */
+    resolve: (request?: { session?: { id: string } }) => SandboxPolicy;
+    /** Shows that dsh honours `additionalWritableRoots` in a policy, so extra folders go there. */
+    registerWritableRoot?: unknown;
+  };
+  sandbox: {
+    /** Hides the token's folder from commands, and adds extra folders. */
+    confine: (
+      argv: string[],
+      policy: SandboxPolicy,
+      signal?: AbortSignal,
+    ) => Promise<{ argv: string[] }>;
+  };
+  subprocess: {
+    /** Gives a process its client's variables, and keeps searches out of the token's folder. */
+    spawn: (spec: SpawnSpec) => unknown;
+    /** Gives a process its client's variables, and keeps searches out of the token's folder. */
+    spawnTerminal: (spec: SpawnSpec) => unknown;
+  };
+  fs: {
+    /** Refuses to read the token's folder. */
+    readText: (target: FileTarget, ...rest: unknown[]) => unknown;
+    /** Refuses to read the token's folder. */
+    streamText: (target: FileTarget, ...rest: unknown[]) => unknown;
+    /** Refuses to read the token's folder. */
+    readBytes: (target: FileTarget, ...rest: unknown[]) => unknown;
+    /** Refuses to read the token's folder. */
+    readByteRange: (target: FileTarget, ...rest: unknown[]) => unknown;
+    /** Refuses a change whose policy the bridge did not set, and allows one in an extra folder. */
+    writeText: (
+      target: FileTarget,
+      change: unknown,
+      expected: unknown,
+      signal: unknown,
+      policy?: SandboxPolicy,
+    ) => unknown;
+    /** Refuses a change whose policy the bridge did not set, and allows one in an extra folder. */
+    editText: (
+      target: FileTarget,
+      change: unknown,
+      expected: unknown,
+      signal: unknown,
+      policy?: SandboxPolicy,
+    ) => unknown;
+  };
+  deepseekLlmApiExtensions: {
+    /** Drops dsh's extra fields from a request, unless the user has turned their row on. */
+    prepare: (
+      request: unknown,
+    ) => Promise<{ fields: Record<string, unknown>; accept(): Promise<void> }>;
+  };
+  storageDomain: {
+    /** Reads a session's cached totals when they are needed, and not all of them at boot. */
+    open: (spec: DomainSpec) => Promise<unknown>;
+    /** Finds where those totals are kept. */
+    config: { backend: string; routes: Record<string, string> };
+  };
+  storage: {
+    /** Writes those totals. */
+    backend: { get(name: string): { kv: { open(unit: object): Promise<StorageUnit> } } };
+  };
+  sessionPersistence: {
+    /** Shortens the search of every project's folder for one log. */
+    exists: (path: string, ...rest: unknown[]) => Promise<unknown>;
+    /** Shortens the same search. */
+    resolveGenerationInDirectory: (path: string, ...rest: unknown[]) => Promise<unknown>;
+    /** Finds the folder of session logs. */
+    root?: string;
+    /** Reads every session's header. */
+    list: () => Promise<
+      { header: SessionHeader; revision?: unknown; location?: { path: string } }[]
+    >;
+    /** Reads one session's header. */
+    stat: (
+      id: string,
+    ) => Promise<{ header: SessionHeader; location?: { path: string } } | undefined>;
+    /** Finds a session's log. */
+    locate?: (header: SessionHeader) => { path: string };
+    /** Tells whether another process holds a session. */
+    open: (id: string, access: "write") => Promise<{ close(): Promise<void> }>;
+  };
+  loader: {
+    /** Waits for rows that start late. */
+    await: () => Promise<void>;
+    /** Lists the profile's rows. */
+    entries: () => Iterable<LoaderEntry>;
+  };
+  /** Ends the process. */
+  appExit: (code: number) => void;
+  appReady: {
+    /** Waits for the boot. */
+    onReady: (listener: () => void) => () => void;
+  };
+  cmdlineArgs: {
+    /** Reads the app's arguments. */
+    get: () => readonly string[];
+  };
+  profileContext: {
+    /** Names the profile. */
+    name: string;
+    /** Finds the profile. */
+    dir: string;
+    /** Finds dsh's home. */
+    home: string;
+    /** Finds dsh's own package.json. */
+    installAnchor: string;
+  };
+  approval: {
+    /** Lets the user be asked while plan mode overrides full access. */
+    effectivePolicy?: (session: { id: string }) => string;
+  };
+  attachments: {
+    /** Stores a prompt's images. */
+    admitPromptContent: (parts: PromptPart[]) => Promise<Block[]>;
+    /** Reads a stored image. */
+    readImage: (attachment: object) => Promise<{ data: Uint8Array }>;
+  };
+  commands: {
+    /** Lists the slash commands. */
+    list: (scope: object | undefined) => CommandInfo[];
+    /** Runs a slash command. */
+    execute: (
+      agent: RawAgent,
+      line: string,
+      images: PromptPart[],
+      signal: AbortSignal,
+    ) => Promise<object | undefined>;
+  };
+  goals: {
+    /** Tells whether a goal will start another turn. */
+    get: (agent: RawAgent) => { phase: string; activation: string } | undefined;
+    /** Stops a goal on a cancel. */
+    disarm: (agent: RawAgent) => unknown;
+  };
+  permissionPresets: {
+    /** Lists the permission levels. */
+    names: string[];
+    /** Gives the default level. */
+    defaultPreset: string;
+    /** Tells what a level allows. */
+    resolve: (name: string) => { sandbox: string; approval: string };
+    /** Sets a session's level. */
+    set: (session: RawSession, name: string) => void;
+  };
+  planMode: {
+    /** Reads plan mode. */
+    get: (agent: RawAgent) => { active: boolean; pending?: boolean };
+    /** Sets plan mode. */
+    set: (agent: RawAgent, active: boolean) => unknown;
+  };
+  skills: {
+    /** Offers skills as slash commands. */
+    list: (query: {
+      cwd: string;
+      scope: object | undefined;
+    }) => Promise<{ name: string; description: string; invocation: { userInvocable: boolean } }[]>;
+  };
+  systemPrompt: {
+    /** Tells the model of extra folders. */
+    context: (context: { name: string; order: number; text(): string }) => () => void;
+    /** Places that text. */
+    getContextOrder: (name: string) => number;
+  };
+  workingDirectory: {
+    /** Moves a fork to another folder. */
+    set: (agent: RawAgent, path: string) => Promise<unknown>;
+  };
+  agentPresets: {
+    /** Gives the default preset. */
+    defaultId: string;
+    /** Lists the presets. */
+    list: () => Promise<PresetInfo[]>;
+    /** Loads a preset of dsh's web app. */
+    register: (definition: PresetInfo) => Promise<() => Promise<void>>;
+    /** Gives an agent its tools. */
+    mount: (agentCtx: DshContext, id: string) => Promise<unknown>;
+    /** Changes the preset before the first turn. */
+    select: (agent: RawAgent, id: string) => Promise<string>;
+    /** Looks into a preset without an agent. */
+    acquireScope: (id: string) => Promise<{ key: object | undefined } & AsyncDisposable>;
+    /** Finds a preset's plan mode. */
+    serviceFor: (agent: RawAgent, name: "planMode") => Services["planMode"] | undefined;
+  };
+  jobs: {
+    /** Follows a command's output. */
+    events: {
+      subscribe(
+        filter: { owner: string },
+        listener: (event: { type: string; id?: string }) => void,
+      ): () => void;
+    };
+    /** Lists a session's jobs. */
+    list: (owner: string) => { id: string; status: string; owner?: string }[];
+    /** Reads output, and leaves it for the model. */
+    readAt: (
+      id: string,
+      offset: number,
+      owner: string,
+    ) => { chunks: { text: string; gapBefore?: unknown }[]; next: number; lossy: boolean };
+    /** Waits for a job's end. */
+    wait: (id: string, timeoutMs: number, owner: string) => Promise<unknown>;
+    /** Stops a job. */
+    kill: (id: string, owner: string, reason: string) => unknown;
+  };
+  subagents: {
+    /** Waits for an agent's subagents. */
+    waitForChildren?: (agent: RawAgent) => Promise<boolean>;
+    /** Waits for an agent's subagents. */
+    waitForTreeWork?: (root: RawAgent) => Promise<boolean>;
+    /** Stops subagents on a cancel. */
+    drainChildren?: (agent: RawAgent, childIds: string[]) => Promise<void>;
+    /** Signals one subagent to stop. */
+    interrupt?: (childId: string, authority: { kind: "ancestor"; agent: RawAgent }) => unknown;
+    /** Ends the subagents of a session that closes. */
+    drainDescendants: (agents: RawAgent[]) => Promise<void>;
+  };
+  agentDefaultModel: {
+    /** Gives the default model. */
+    currentSelection: () => ModelSelection;
+  };
+  credentials: {
+    /** Tells whether there is a key. */
+    describe: (name: string) => Promise<{ configured: boolean; source?: string }>;
+    /** Stores a key. */
+    set: (name: string, value: string) => Promise<void>;
+    /** Removes a key. */
+    unset: (name: string) => Promise<void>;
+  };
+  deepseekAccount: {
+    /** Tells whether an account is signed in. */
+    getState: () => Promise<{ status: string }>;
+  };
+  llm: {
+    /** Lists the providers. */
+    listProviders: () => { id: string; name: string }[];
+    /** Lists a provider's models. */
+    listModels: (
+      provider: string,
+    ) => Promise<{ id: string; name?: string; description?: string }[]>;
+    /** Gives a model's limits and thought levels. */
+    resolveModelInfo: (provider: string, model: string) => Promise<ModelInfo>;
+  };
+  sessionProjections: {
+    /** Reads how full the context is. */
+    snapshot: (session: RawSession) => { values: { contextPressure?: ContextPressure } };
+  };
+  sessionQuery: {
+    /** Reads a stored session. */
+    observeSession: (
+      id: string,
+      options?: { projectionMode: "all" | "none" },
+    ) => Promise<ObservedSession>;
+  };
+  sessionTitle: {
+    /** Sets a title. */
+    rename: (session: RawSession, title: string) => unknown;
+  };
+  sessions: {
+    /** Saves a session. */
+    flush: (session: RawSession) => Promise<unknown>;
+  };
+  sessionController: {
+    /** Shares the choice of model with the web page. */
+    agents?: {
+      selectionFor(agent: RawAgent): { current: ModelSelection };
+      selectForNextRequest(agent: RawAgent, model: ModelSelection): void;
+    };
+  };
+  typertGateway: {
+    /** Tells whether a browser is connected. */
+    hasLiveClient?: () => boolean;
+  };
+  webServer: {
+    /** Gives the page's address. */
+    getOrigin: () => string;
+    /** Serves MCP on the page's port. */
+    register: (route: {
+      kind: "prefix";
+      path: string;
+      auth: "anonymous";
+      handler(request: IncomingMessage, response: ServerResponse): unknown;
+    }) => () => void;
+  };
+  workspaceRegistry: {
+    /** Lists archived sessions. */
+    archivedSessionIds: readonly string[];
+    /** Lists the page's workspaces. */
+    list: () => { id: string; path: string; title: string; sessionIds: string[] }[];
+    /** Adds a workspace. */
+    create: (path: string) => Promise<unknown>;
+    /** Files a session under its workspace. */
+    resolveByPath: (
+      path: string,
+    ) => Promise<{ attachSession(id: string): Promise<void> } | undefined>;
+    /** Removes a workspace. */
+    delete: (id: string) => Promise<unknown>;
+    /** Archives a session. */
+    archiveSession: (id: string, options: { stopActivity: boolean }) => Promise<void>;
+    /** Restores a session. */
+    unarchiveSession: (id: string) => Promise<void>;
+  };
+}
+
+export type OptionalService =
+  | "deepseekLlmApiExtensions"
+  | "deepseekAccount"
+  | "goals"
+  | "planMode"
+  | "sessionController"
+  | "systemPrompt"
+  | "typertGateway"
+  | "webServer"
+  | "workingDirectory"
+  | "workspaceRegistry";
+
+export interface WrappedMethods {
+  "sandboxPolicy.resolve": (request?: { session?: { id: string } }) => SandboxPolicy;
+  "sandbox.confine": (
+    argv: string[],
+    policy: SandboxPolicy,
+    signal?: AbortSignal,
+  ) => Promise<{ argv: string[] }>;
+  "subprocess.spawn": (spec: SpawnSpec) => unknown;
+  "subprocess.spawnTerminal": (spec: SpawnSpec) => unknown;
+  "fs.readText": (target: FileTarget, ...rest: unknown[]) => unknown;
+  "fs.streamText": (target: FileTarget, ...rest: unknown[]) => unknown;
+  "fs.readBytes": (target: FileTarget, ...rest: unknown[]) => unknown;
+  "fs.readByteRange": (target: FileTarget, ...rest: unknown[]) => unknown;
+  "fs.writeText": (
+    target: FileTarget,
+    change: unknown,
+    expected: unknown,
+    signal: unknown,
+    policy?: SandboxPolicy,
+  ) => unknown;
+  "fs.editText": (
+    target: FileTarget,
+    change: unknown,
+    expected: unknown,
+    signal: unknown,
+    policy?: SandboxPolicy,
+  ) => unknown;
+  "deepseekLlmApiExtensions.prepare": (
+    request: unknown,
+  ) => Promise<{ fields: Record<string, unknown>; accept(): Promise<void> }>;
+  "tools.createSuccessResult": (execution: Execution, tool: Tool, value: unknown) => unknown;
+  "storageDomain.open": (spec: DomainSpec) => Promise<unknown>;
+  "sessionPersistence.exists": (path: string, ...rest: unknown[]) => Promise<unknown>;
+  "sessionPersistence.resolveGenerationInDirectory": (
+    path: string,
+    ...rest: unknown[]
+  ) => Promise<unknown>;
+  "approval.effectivePolicy": (session: { id: string }) => string;
+}
+
+declare module "@deepseek-ai/cordis" {
+  interface Context extends Services {}
+  interface Events {
+    /** Reviews each call before it runs. */
+    "tools/pre-execute": (execution: Execution, next: () => Promise<never>) => unknown;
+    /** Notices a new subagent. */
+    "session/created": (session: RawSession) => unknown;
+    /** Merges the deltas that arrive together. */
+    "llm/stream": (request: { sessionId?: string }, next: () => Chunks) => Chunks;
+    /** Notices the page's agents. */
+    "agent/created": (event: { agent: RawAgent }) => unknown;
+    /** Notices an agent's end. */
+    "agent/disposed": (event: { agent: RawAgent }) => unknown;
+    /** Streams the answer. */
+    "agent/assistant-stream": (event: {
+      agent: RawAgent;
+      frame: AgentAssistantStreamData;
+    }) => unknown;
+    /** Ties a message to its turn. */
+    "agent/inbox/claimed": (claim: {
+      agent: RawAgent;
+      message: RawMessage;
+      turn: number;
+    }) => unknown;
+    /** Follows a session's log. */
+    "session/event": (session: RawSession, event: RawEvent) => unknown;
+    /** Reads a call's exact result. */
+    "tools/result": (execution: Execution, result: { value?: unknown }) => unknown;
+    /** Puts an approval to the client. dsh refuses one that nobody answers. */
+    "approval/request": (
+      request: {
+        agent: RawAgent;
+        toolName: string;
+        callId?: string;
+        reason?: string;
+        signal?: AbortSignal;
+      },
+      next: () => Promise<never>,
+    ) => unknown;
+    /** Puts a question or a plan to the client. */
+    "user-questions/request": (
+      request: { agent?: RawAgent; questions: never[]; signal?: AbortSignal },
+      next: () => Promise<never>,
+    ) => unknown;
+    /** Updates the slash commands. */
+    "commands/change": () => unknown;
+    /** Updates the slash commands. */
+    "skills/change": () => unknown;
+    /** Updates the list of models. */
+    "llm/adapters-updated": () => unknown;
+    /** Lists a new key's models. */
+    "credentials/reference-updated": () => unknown;
+  }
+}
