@@ -2,6 +2,7 @@ import { globSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Report, Result } from "../../src/commands/contract/report/results.ts";
 import { ROOT } from "../lib/output.ts";
+import { cases } from "../model/cases.ts";
 
 export const RESULTS = "drivers/results";
 
@@ -24,3 +25,16 @@ export const clientResults: ClientResults[] = globSync("*.json", { cwd: join(ROO
 
 export const hasFailed = ({ outcome }: ClientResults["cases"][number]): boolean =>
   outcome === "failed" || outcome === "known-failure";
+
+/** A case that the suite gained after the run was not exercised either. */
+export function notExercised({
+  subject,
+  cases: rows,
+}: ClientResults): { id: string; reason?: string }[] {
+  const newer = cases
+    .filter(
+      ({ id, protocol }) => protocol === subject.protocol && !rows.some((row) => row.id === id),
+    )
+    .map(({ id }) => ({ id, reason: "It was not part of this run." }));
+  return [...rows.filter(({ outcome }) => outcome === "not-exercised"), ...newer];
+}

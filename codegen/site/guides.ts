@@ -8,29 +8,38 @@ export const DOCS = join(ROOT, "docs");
 /** The order of the hand-written pages. One that is not named here goes under "More". */
 const GROUPS = {
   Start: ["install", "zed", "paseo", "mcp"],
-  Use: [
-    "conversations",
-    "delegating",
-    "permissions",
-    "inside-dsh",
-    "hosts",
-    "troubleshooting",
-    "upgrading",
-  ],
+  Use: ["daily-work", "conversations", "changes", "delegating", "permissions", "troubleshooting"],
+  Configure: ["dsh-versions", "hosts", "inside-dsh", "upgrading"],
   Build: ["testing-your-client", "architecture", "performance"],
 };
 
-export function guideSections(): Section<Document>[] {
-  const exclude = ["node_modules", "reference"];
-  const found = globSync("**/*.md", { cwd: DOCS, exclude })
-    .map((file) => file.replaceAll(sep, "/").slice(0, -".md".length))
-    .filter((name) => name !== "index");
-  const placed = Object.values(GROUPS).flat();
-  const More = found.filter((name) => !placed.includes(name)).sort();
-  return Object.entries({ ...GROUPS, More })
-    .map(([title, names]) => ({
+const CHINESE_GROUPS = {
+  开始: ["zh/install", "zh/zed", "zh/paseo", "zh/mcp"],
+  使用: ["zh/daily-work", "zh/troubleshooting"],
+};
+
+const names = globSync("**/*.md", { cwd: DOCS, exclude: ["node_modules", "reference"] })
+  .map((file) => file.replaceAll(sep, "/").slice(0, -".md".length))
+  .filter((name) => !/(^|\/)index$/.test(name));
+const isChinese = (name: string) => name.startsWith("zh/");
+
+export const guideSections = (): Section<Document>[] =>
+  sections(
+    GROUPS,
+    "More",
+    names.filter((name) => !isChinese(name)),
+  );
+
+export const chineseSections = (): Section<Document>[] =>
+  sections(CHINESE_GROUPS, "更多", names.filter(isChinese));
+
+function sections(groups: Record<string, string[]>, restTitle: string, found: string[]) {
+  const placed = Object.values(groups).flat();
+  const rest = found.filter((name) => !placed.includes(name)).sort();
+  return Object.entries({ ...groups, [restTitle]: rest })
+    .map(([title, wanted]) => ({
       title,
-      pages: names.filter((name) => found.includes(name)).map(readGuide),
+      pages: wanted.filter((name) => found.includes(name)).map(readGuide),
     }))
     .filter(({ pages }) => pages.length > 0);
 }

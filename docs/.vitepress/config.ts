@@ -5,8 +5,10 @@ import { defineConfig, type DefaultTheme } from "vitepress";
 import { unshield } from "../../codegen/site/lib/shield.ts";
 import type { Outline, SiteMap } from "../../codegen/site/site-map.ts";
 import manifest from "../../package.json" with { type: "json" };
+import { SEARCH_WORDS, THEME_WORDS } from "./chinese.ts";
 import { findDeadLinks } from "./dead-links.ts";
-import { labelCells, plainMarkdown, repositoryLinks } from "./markdown.ts";
+import { breakableCode, labelCells, plainMarkdown, repositoryLinks } from "./markdown.ts";
+import { searchIndex, searchOptions } from "./search.ts";
 
 const siteMap = JSON.parse(
   readFileSync(new URL("../reference/site-map.json", import.meta.url), "utf8"),
@@ -21,13 +23,14 @@ const group = ({ title, pages }: Outline): DefaultTheme.SidebarItem => ({
   items: pages.map(({ title, path }) => ({ text: asHtml(title), link: path })),
 });
 
+const firstPage = (sections: Outline[]) => sections[0]!.pages[0]!.path;
+
 export default defineConfig({
   title: manifest.name,
   description: manifest.description,
-  lang: "en",
   head: [["link", { rel: "icon", href: "data:," }]],
   metaChunk: true,
-  vite: { publicDir: "reference/public" },
+  vite: { publicDir: "reference/public", plugins: [searchIndex()] },
   // Checked below, with the anchors and the navigation, which VitePress leaves out.
   ignoreDeadLinks: true,
   markdown: {
@@ -36,32 +39,40 @@ export default defineConfig({
     attrs: { disable: true },
     linkify: false,
     config: (md) =>
-      md.use(plainMarkdown).use(labelCells).use(repositoryLinks, siteMap.pageOfSource),
+      md
+        .use(plainMarkdown)
+        .use(labelCells)
+        .use(breakableCode)
+        .use(repositoryLinks, siteMap.pageOfSource),
   },
   themeConfig: {
     nav: [
-      { text: "Guides", link: siteMap.guides[0]!.pages[0]!.path, activeMatch: "^/(?!reference/)." },
-      {
-        text: "Reference",
-        link: siteMap.reference[0]!.pages[0]!.path,
-        activeMatch: "^/reference/",
-      },
+      { text: "Guides", link: firstPage(siteMap.guides), activeMatch: "^/(?!reference/)." },
+      { text: "Reference", link: firstPage(siteMap.reference), activeMatch: "^/reference/" },
+      { text: "中文", link: "/zh/" },
     ],
     sidebar: { "/": siteMap.guides.map(group), "/reference/": siteMap.reference.map(group) },
     outline: [2, 3],
+    // Few pages have a translation, so the language menu leads to the other home page.
+    i18nRouting: false,
     search: {
       provider: "local",
-      options: {
-        miniSearch: {
-          searchOptions: {
-            // A name such as DSH_BRIDGE_PORT is several words, each of which is on many pages.
-            combineWith: "AND",
-            boostDocument: (id: string) => (id.includes("/contract/cases/") ? 0.3 : 1),
-          },
-        },
-        // Copies of the repository's files would crowd out the pages.
-        _render: (source, env, md) =>
-          env.relativePath.startsWith("reference/files/") ? "" : md.render(source, env),
+      options: { ...searchOptions, locales: { zh: { translations: SEARCH_WORDS } } },
+    },
+  },
+  locales: {
+    root: { label: "English", lang: "en" },
+    zh: {
+      label: "简体中文",
+      lang: "zh-Hans",
+      themeConfig: {
+        ...THEME_WORDS,
+        nav: [
+          { text: "指南", link: firstPage(siteMap.chinese), activeMatch: "^/zh/." },
+          { text: "全部指南（英文）", link: firstPage(siteMap.guides) },
+          { text: "参考（英文）", link: firstPage(siteMap.reference) },
+        ],
+        sidebar: siteMap.chinese.map(group),
       },
     },
   },

@@ -9,7 +9,7 @@ export function plainMarkdown(md: MarkdownRenderer): void {
   md.render = (source, env) => `<div v-pre class="page">${unshield(render(source, env))}</div>`;
 }
 
-/** Gives each cell its column's title, so that a phone can show a row as a list. */
+/** Gives each cell its column's title, so that a narrow page can show a row as a list. */
 export function labelCells(md: MarkdownRenderer): void {
   md.core.ruler.push("label_cells", ({ tokens }) => {
     let titles: string[] = [];
@@ -21,8 +21,22 @@ export function labelCells(md: MarkdownRenderer): void {
         titles.push(tokens[i + 1]!.children!.map(({ content }) => content).join(""));
       }
       if (token.type === "td_open") token.attrSet("data-label", titles[column++]!);
+      // A word as long as a commit's hash may break anywhere.
+      if (token.type === "td_open" && /[a-z\d]{24}/i.test(tokens[i + 1]!.content)) {
+        token.attrSet("class", "long-word");
+      }
     });
   });
+}
+
+/** Lets a long name or path wrap between its parts, so that its table need not grow past the page. */
+export function breakableCode(md: MarkdownRenderer): void {
+  md.renderer.rules.code_inline = (tokens, i) => {
+    const parts = tokens[i]!.content.split(
+      /(?<=\w{2}[_./:,=]|\[\]\.)(?=\w{2})|(?<=[a-z]{4})(?=[A-Z])/,
+    );
+    return `<code>${parts.map(md.utils.escapeHtml).join("<wbr>")}</code>`;
+  };
 }
 
 /** A link to `../schemas/config.yaml` works in the repository. Here it leads to the page made from that file. */

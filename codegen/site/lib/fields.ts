@@ -89,7 +89,7 @@ export class Fields {
     return commas([...own, rest && [own.length > 0 && "with the fields of ", rest]]);
   }
 
-  /** Objects that are written in place are unfolded, as `list[].field` and `map.*.field`. */
+  /** Objects that are written in place are unfolded, as `list[].field` and `map.*.field`, after the outer fields. */
   table(schema: Schema): Markdown {
     return table(["Field", "Type", "Notes"], this.#rows(schema, ""));
   }
@@ -100,16 +100,19 @@ export class Fields {
     if (schema.items) return this.#rows(schema.items, `${path}[]`);
     if (values) return this.#rows(values, inside("*"));
     const isRequired = (key: string) => schema.required?.includes(key) ?? false;
-    const requiredFirst = Object.entries(schema.properties ?? {}).sort(
-      ([a], [b]) => Number(isRequired(b)) - Number(isRequired(a)),
-    );
-    return requiredFirst.flatMap(([key, field]) => {
+    const entries = Object.entries(schema.properties ?? {});
+    // A result keeps the order of its schema, which has the most useful fields first.
+    if (this.#style.marks === "required") {
+      entries.sort(([a], [b]) => Number(isRequired(b)) - Number(isRequired(a)));
+    }
+    const own = entries.map(([key, field]) => {
       const mark =
         this.#style.marks === "required"
           ? isRequired(key) && strong("Required.")
           : !isRequired(key) && "Optional.";
       const notes = sentences(mark, field.description as string | undefined, limitsOf(field));
-      return [[code(inside(key)), this.typeOf(field), notes], ...this.#rows(field, inside(key))];
+      return [code(inside(key)), this.typeOf(field), notes];
     });
+    return [...own, ...entries.flatMap(([key, field]) => this.#rows(field, inside(key)))];
   }
 }

@@ -1,12 +1,14 @@
 import { methods } from "../../model/acp.ts";
 import { loadErrors } from "../../model/errors.ts";
 import { tools } from "../../model/mcp.ts";
+import { errorMessages } from "../error-messages.ts";
 import { errorLink, methodLink, PATHS, toolLink } from "../lib/links.ts";
-import { blocks, commas, heading, list, sentences, table, value } from "../lib/markdown.ts";
+import { blocks, commas, heading, link, list, sentences, table, value } from "../lib/markdown.ts";
 import type { Markdown } from "../lib/markdown.ts";
 import type { Page } from "../lib/page.ts";
 
 const errors = loadErrors();
+const messages = errorMessages();
 
 export const errorTable = (codes: string[]): Markdown =>
   table(
@@ -20,7 +22,11 @@ export const errorsPage = (): Page => ({
   summary: "Every error has a stable code, and a message that names the cause and the remedy.",
   source: "schemas/errors",
   body: [
-    "Over ACP the code is `error.data.code`, and `error.code` is the JSON-RPC number.",
+    [
+      "Over ACP the code is `error.data.code`, and `error.code` is the JSON-RPC number. In the messages below, … stands for a part that varies. ",
+      link("Troubleshooting", "/troubleshooting.md"),
+      " goes by symptom.",
+    ],
     ...Object.keys(errors).sort().map(entry),
   ],
 });
@@ -43,5 +49,6 @@ function entry(code: string): Markdown {
       ],
       fromTools.length > 0 && ["MCP: ", toolNames],
     ]),
+    messages.has(code) && blocks("Its messages:", list(messages.get(code)!)),
   );
 }

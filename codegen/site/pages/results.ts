@@ -1,5 +1,11 @@
 import { cases } from "../../model/cases.ts";
-import { clientResults, hasFailed, RESULTS, type ClientResults } from "../client-results.ts";
+import {
+  clientResults,
+  hasFailed,
+  notExercised,
+  RESULTS,
+  type ClientResults,
+} from "../client-results.ts";
 import { caseLink, driverLink, PATHS } from "../lib/links.ts";
 import { blocks, code, commas, folded, heading, link, table, verbatim } from "../lib/markdown.ts";
 import type { Page } from "../lib/page.ts";
@@ -7,16 +13,6 @@ import type { Page } from "../lib/page.ts";
 const known = new Set(cases.map(({ id }) => id));
 const caseName = ({ id }: { id: string }) => (known.has(id) ? caseLink(id) : code(id));
 const clientOf = ({ subject: { name, version } }: ClientResults) => verbatim(`${name} ${version}`);
-
-/** A case that the suite gained after the run was not exercised either. */
-function notExercised({ subject, cases: rows }: ClientResults) {
-  const newer = cases
-    .filter(
-      ({ id, protocol }) => protocol === subject.protocol && !rows.some((row) => row.id === id),
-    )
-    .map(({ id }) => ({ id, reason: "It was not part of this run." }));
-  return [...rows.filter(({ outcome }) => outcome === "not-exercised"), ...newer];
-}
 
 export const resultsPage = (): Page => ({
   path: PATHS.results,

@@ -1,3 +1,4 @@
+import { stringify } from "yaml";
 import meta from "../../../schemas/meta/config.schema.json" with { type: "json" };
 import type { SettingRow } from "../../generated/config.gen.ts";
 import { loadCommands } from "../../model/commands.ts";
@@ -10,6 +11,7 @@ import {
   blocks,
   code,
   commas,
+  fence,
   heading,
   link,
   list,
@@ -30,10 +32,11 @@ export function settingsPage(): Page {
     summary: meta.description,
     source: file,
     body: [
+      "Put flags and variables in your client's entry for dsh. In either, objects and arrays are written as JSON.",
       [
-        "The plugin's row is in ",
+        "The file applies to every client. It is `~/.dsh/profiles/dsh-bridge/cordis.patch.yml`, part of ",
         link("the profile", "/hosts.md#the-profile"),
-        ". In a flag or a variable, objects and arrays are written as JSON.",
+        ". Write the row `id: dsh-bridge` once, with all your settings under its `config`.",
       ],
       ...Object.entries(legend(columns.scope)).flatMap(([scope, meaning]) => [
         heading(2, `Scope: ${scope}`),
@@ -46,22 +49,41 @@ export function settingsPage(): Page {
   };
 }
 
-function entry(key: string, { summary, schema, env, flag, default: preset }: SettingRow) {
+/** A value to show in the examples, other than the default where the schema offers one. */
+function exampleOf({ schema, default: preset }: SettingRow): unknown {
+  const offered =
+    schema.type === "boolean" ? [true, false] : (schema.examples ?? schema.enum ?? []);
+  return (offered as unknown[]).find((candidate) => candidate !== preset) ?? preset;
+}
+
+function entry(key: string, row: SettingRow) {
+  const { summary, scope, schema, env, flag, default: preset } = row;
   const commands = loadCommands().filter(({ settings }) => settings?.includes(key));
+  const example = exampleOf(row) ?? "…";
+  const isInFile = scope !== "launcher";
   return blocks(
     heading(3, key),
     summary,
     list([
       sentences(strong("Value:"), [fields.typeOf(schema), "."], limitsOf(schema)),
       preset !== undefined && sentences(strong("Default:"), value(preset)),
-      sentences(strong("Variable:"), alternatives(env.map(code))),
-      flag &&
-        sentences(
-          strong("Flag:"),
-          code(`--${flag}`),
+      sentences(
+        strong("Flag:"),
+        flag ? code(`--${flag}`) : "There is none.",
+        flag &&
           commands.length > 0 && ["of ", commas(commands.map(({ name }) => commandLink(name)))],
-        ),
+      ),
+      sentences(strong("Variable:"), [
+        alternatives(env.map(code)),
+        ", as in ",
+        code(`${env[0]}=${typeof example === "string" ? example : JSON.stringify(example)}`),
+      ]),
+      sentences(
+        strong("File:"),
+        isInFile ? code("cordis.patch.yml") : "There is none, since it is read before dsh starts.",
+      ),
     ]),
+    isInFile && fence("yaml", stringify([{ id: "dsh-bridge", config: { [key]: example } }])),
     fields.table(schema),
   );
 }

@@ -1,11 +1,10 @@
 // Builds a copy of the project that has awkward text in its schemas, and dead links in a new guide.
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { parseDocument } from "yaml";
-import { PACKAGE_ROOT } from "../../../src/package.ts";
 import { scratchFolder, writeFiles } from "../../support/rig.ts";
-import { buildSite, serveSite } from "./site.ts";
+import { buildSite, copyProject, serveSite } from "./site.ts";
 
 const AWKWARD = [
   "1. # <b class=injected>bold</b> <script>window.ran = 1</script> <img src=x> <Badge/> </div>",
@@ -56,26 +55,13 @@ const AWKWARD_RESULTS = {
 
 const NEW_GUIDE = `# A \`<new>\` & {{ odd }} guide
 
-[Fine](hosts.md#who-can-join), [fine](../LICENSE), [fine](../schemas/config.yaml#prices).
+[Fine](install.md#what-you-need), [fine](../LICENSE), [fine](../schemas/config.yaml#prices).
 
 [Page](missing.md), [anchor](hosts.md#missing), [own anchor](#missing), [file](../missing.ts),
 [reference anchor](../schemas/config.yaml#missing).
 `;
 
 let build, site;
-
-function copyProject() {
-  const root = scratchFolder();
-  const skipped = ["node_modules", ".git", "dist", "target"];
-  cpSync(PACKAGE_ROOT, root, {
-    recursive: true,
-    filter: (path) => !skipped.includes(basename(path)),
-  });
-  for (const modules of ["node_modules", "docs/node_modules"]) {
-    symlinkSync(join(PACKAGE_ROOT, modules), join(root, modules));
-  }
-  return root;
-}
 
 function setInYaml(file, at, text) {
   const document = parseDocument(readFileSync(file, "utf8"));

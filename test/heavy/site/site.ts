@@ -1,7 +1,24 @@
 import { spawnSync } from "node:child_process";
-import { join } from "node:path";
+import { cpSync, symlinkSync } from "node:fs";
+import { basename, join } from "node:path";
 import { preview } from "vite";
+import { PACKAGE_ROOT } from "../../../src/package.ts";
+import { scratchFolder } from "../../support/rig.ts";
 import { launchChromium, openPage } from "../chromium.ts";
+
+/** The working tree without what was built, in a scratch folder. */
+export function copyProject() {
+  const root = scratchFolder();
+  const skipped = ["node_modules", ".git", "dist", "target"];
+  cpSync(PACKAGE_ROOT, root, {
+    recursive: true,
+    filter: (path) => !skipped.includes(basename(path)),
+  });
+  for (const modules of ["node_modules", "docs/node_modules"]) {
+    symlinkSync(join(PACKAGE_ROOT, modules), join(root, modules));
+  }
+  return root;
+}
 
 /** Builds the site of the project at `root`, as `npm run docs:build` does. */
 export function buildSite(root, outDir, ...args) {
