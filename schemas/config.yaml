@@ -2,14 +2,14 @@
 dsh:
   summary: The dsh executable to run, in place of the one that would be found.
   scope: launcher
-  schema: { type: string, minLength: 1 }
+  schema: { type: string, minLength: 1, examples: [/usr/local/bin/dsh] }
   env: [DSH_BRIDGE_DSH, DSH_ACP_PASEO_DSH]
   flag: dsh
 
 extra_path:
   summary: Folders to search after PATH, for a client that is started without your shell's. They are separated as in PATH.
   scope: launcher
-  schema: { type: string, minLength: 1 }
+  schema: { type: string, minLength: 1, examples: [/opt/homebrew/bin] }
   env: [DSH_BRIDGE_EXTRA_PATH]
 
 host_variables:
@@ -29,7 +29,7 @@ share:
 profile:
   summary: Join the dsh that you run with this profile, such as web or desktop, and start no host.
   scope: launcher
-  schema: { type: string, minLength: 1 }
+  schema: { type: string, minLength: 1, examples: [web] }
   env: [DSH_BRIDGE_PROFILE]
   flag: profile
 
@@ -43,7 +43,7 @@ start_seconds:
 cache_dir:
   summary: Holds the pinned runtime and compiled code. By default, dsh-bridge in the user's cache folder.
   scope: launcher
-  schema: { type: string, minLength: 1 }
+  schema: { type: string, minLength: 1, examples: [/var/cache/dsh-bridge] }
   env: [DSH_BRIDGE_CACHE_DIR]
 
 idle_seconds:
@@ -63,21 +63,21 @@ release_seconds:
 preset:
   summary: The dsh preset of new sessions, such as standard, ptc or minimal.
   scope: client
-  schema: { type: string, minLength: 1 }
+  schema: { type: string, minLength: 1, examples: [minimal] }
   env: [DSH_ACP_PRESET]
   flag: preset
 
 provider:
   summary: The provider of new sessions.
   scope: client
-  schema: { type: string, minLength: 1 }
+  schema: { type: string, minLength: 1, examples: [deepseek-official] }
   env: [DSH_ACP_PROVIDER]
   flag: provider
 
 model:
   summary: The model of new sessions.
   scope: client
-  schema: { type: string, minLength: 1 }
+  schema: { type: string, minLength: 1, examples: [deepseek-v4-pro] }
   env: [DSH_ACP_MODEL]
   flag: model
 
@@ -102,6 +102,7 @@ prices:
         output: { type: number, minimum: 0 }
         cache_read: { type: number, minimum: 0 }
         cache_write: { type: number, minimum: 0 }
+    examples: [{ deepseek-flash: { input: 0.3, output: 1.2 } }]
   env: [DSH_BRIDGE_PRICES]
 
 currency:
@@ -158,7 +159,7 @@ client_disconnect_grace_seconds:
 port:
   summary: The loopback port of `mcp --http`. By default the last one used, and 0 picks a new one.
   scope: client
-  schema: { type: integer, minimum: 0, maximum: 65535 }
+  schema: { type: integer, minimum: 0, maximum: 65535, examples: [8750] }
   env: [DSH_BRIDGE_PORT]
   flag: port
 
@@ -172,11 +173,18 @@ path:
 token:
   summary: The bearer token of MCP over HTTP, in place of the generated one.
   scope: client
-  schema: { type: string, minLength: 16, pattern: "^[!-~]+$", writeOnly: true }
+  schema:
+    {
+      type: string,
+      minLength: 16,
+      pattern: "^[!-~]+$",
+      writeOnly: true,
+      examples: [replace-with-32-random-characters],
+    }
   env: [DSH_BRIDGE_TOKEN]
 
 endpoint_file:
   summary: Where the HTTP address is published. By default, mcp-bridge-endpoint.json in DSH_HOME, where a relative path also starts.
   scope: client
-  schema: { type: string, minLength: 1 }
+  schema: { type: string, minLength: 1, examples: [endpoint.json] }
   env: [DSH_BRIDGE_ENDPOINT_FILE]

@@ -3,7 +3,7 @@ import meta from "../../../schemas/meta/cases.schema.json" with { type: "json" }
 import type { Case } from "../../../src/commands/contract/steps.ts";
 import { capabilities } from "../../model/acp.ts";
 import { cases } from "../../model/cases.ts";
-import { clientResults, hasFailed } from "../client-results.ts";
+import { clientResults, hasFailed, notExercised } from "../client-results.ts";
 import { capabilityLink, casesPath, driverLink, groupOf, PATHS } from "../lib/links.ts";
 import {
   blocks,
@@ -74,7 +74,8 @@ function entry({ id, protocol, summary, level, needs, rule, slow, steps }: Case)
   const results = clientResults.flatMap(({ driver, cases: rows }) =>
     rows.filter((row) => row.id === id).map((row) => ({ ...row, driver })),
   );
-  const drivers = (label: string, rows: typeof results) =>
+  const unexercised = clientResults.filter((run) => notExercised(run).some((row) => row.id === id));
+  const drivers = (label: string, rows: { driver: string }[]) =>
     rows.length > 0 &&
     sentences(strong(label), commas(rows.map(({ driver }) => driverLink(driver))));
   return blocks(
@@ -90,6 +91,7 @@ function entry({ id, protocol, summary, level, needs, rule, slow, steps }: Case)
         results.filter(({ outcome }) => outcome === "passed"),
       ),
       drivers("Failed:", results.filter(hasFailed)),
+      drivers("Not exercised:", unexercised),
     ]),
     fence("yaml", conversation(steps)),
   );

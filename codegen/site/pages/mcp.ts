@@ -42,6 +42,7 @@ function toolPage(tool: McpTool): Page {
     source: tool.file,
     body: [
       [`It ${effects[tool.effect]}`, hints.some(Boolean) && [" Annotations: ", commas(hints), "."]],
+      tool.essential && "`--tools essential` lists it too.",
       heading(2, "Arguments"),
       inputs.describe(tool.input),
       examplesSection(

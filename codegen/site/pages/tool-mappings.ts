@@ -1,8 +1,22 @@
+import { expand, isFields } from "../../../src/commands/contract/steps.ts";
 import type { ToolRow } from "../../generated/tool-mappings.gen.ts";
+import { cases } from "../../model/cases.ts";
 import { toolTable } from "../../model/mappings.ts";
+import { openingFrame } from "../cards.ts";
 import { captioned } from "../lib/examples.ts";
-import { headingsOf, PATHS } from "../lib/links.ts";
-import { blocks, code, commas, heading, link, pair, table } from "../lib/markdown.ts";
+import { caseLink, casesPath, eventLink, headingsOf, PATHS } from "../lib/links.ts";
+import {
+  blocks,
+  code,
+  commas,
+  heading,
+  link,
+  list,
+  pair,
+  sentences,
+  strong,
+  table,
+} from "../lib/markdown.ts";
 import type { Page } from "../lib/page.ts";
 
 const EFFECTS = {
@@ -38,18 +52,48 @@ export function cardsPage(): Page {
           EFFECTS[row.effect],
         ]),
       ),
-      "In the examples below, the session's folder is `/project`.",
-      ...rows.map((row) =>
-        blocks(
-          heading(2, titleOf(row)),
-          ...row.examples.map(({ name, args, card }) =>
-            pair(
-              captioned(name ? `Arguments of \`${name}\`` : "Arguments", args),
-              captioned("Card, in part", { kind: row.kind, ...card }),
-            ),
-          ),
-        ),
-      ),
+      [
+        "Each example gives the whole frame that opens the card, for a client that declares no capability, in a session whose folder is `/project`. dsh's event ",
+        eventLink("tool/call"),
+        " causes it, and ",
+        eventLink("tool/result"),
+        " closes the card.",
+      ],
+      ...rows.map(entry),
     ],
   };
+}
+
+function entry(row: ToolRow) {
+  const played = casesWithCard(row);
+  return blocks(
+    heading(2, titleOf(row)),
+    list([
+      sentences(strong("Events:"), commas(["tool/call", "tool/result"].map(eventLink))),
+      sentences(
+        strong("Cases:"),
+        commas([
+          ...played.map(({ id }) => caseLink(id)),
+          link("those for all cards", casesPath("cards")),
+        ]),
+      ),
+    ]),
+    ...row.examples.map(({ name = row.names?.[0] ?? "any_tool", args }) =>
+      pair(
+        captioned(`Arguments of \`${name}\``, args),
+        captioned("Frame", openingFrame(name, args)),
+      ),
+    ),
+  );
+}
+
+/** The contract cases that show a client the card of one of this row's tools. */
+function casesWithCard({ names, examples }: ToolRow) {
+  const tools: unknown[] = names ?? examples.map(({ name }) => name);
+  return cases.filter(({ steps }) =>
+    steps
+      .flatMap(expand)
+      .map((step) => step.with?.update)
+      .some((update) => isFields(update) && tools.includes(update.name)),
+  );
 }
