@@ -53,7 +53,10 @@ async function matchLines(before: string[], after: string[]): Promise<Int32Array
 
   const [a, b] = await sharedLines(before.slice(start, oldEnd), after.slice(start, newEnd));
   const match = (x: number, y: number) => (partners[start + a.places[x]!] = start + b.places[y]!);
-  const [ends, origin] = [{ x: a.ids.length, y: b.ids.length }, { x: 0, y: 0 }];
+  const [ends, origin] = [
+    { x: a.ids.length, y: b.ids.length },
+    { x: 0, y: 0 },
+  ];
   const exact = await walk(a.ids, b.ids, origin, ends, MOST_EXACT_EDITS);
   if (exact.x === ends.x && exact.y === ends.y) {
     exact.report(match);

@@ -32,7 +32,9 @@ export async function mergeLines(
   const lineEnd = base.includes("\r\n") ? "\r\n" : "\n";
   return pieces
     .filter(Boolean)
-    .map((piece, i, all) => (piece.endsWith("\n") || i === all.length - 1 ? piece : piece + lineEnd))
+    .map((piece, i, all) =>
+      piece.endsWith("\n") || i === all.length - 1 ? piece : piece + lineEnd,
+    )
     .join("");
 }
 

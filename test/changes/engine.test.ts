@@ -1,4 +1,11 @@
-import { appendFileSync, globSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  globSync,
+  readdirSync,
+  readFileSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { randomBytes } from "node:crypto";
 import { join, relative } from "node:path";
 import * as fc from "fast-check";
@@ -31,14 +38,17 @@ async function watch(root) {
       sh(root, `set +e; ${script}; true`);
       const found = await tree.scan();
       for (const { path, before, after } of found) {
-        for (const bytes of [await before?.read(), await after?.read()]) if (bytes) await copies.keep(bytes);
+        for (const bytes of [await before?.read(), await after?.read()])
+          {if (bytes) await copies.keep(bytes);}
         changes.push({ path, before: before?.version, after: after?.version });
       }
       return found.map(({ path }) => relative(root, path)).sort();
     },
     async patch() {
       const files = await changedFilesOf(copies, await netChanges(copies, changes), () => true);
-      const parts = files.map((file) => patchOf(copies, file, { folder: root, hashAlgorithm: "sha1" }));
+      const parts = files.map((file) =>
+        patchOf(copies, file, { folder: root, hashAlgorithm: "sha1" }),
+      );
       return (await Promise.all(parts)).join("");
     },
     async apply(some) {
@@ -50,17 +60,22 @@ async function watch(root) {
 
 test("after any commands the patch gives the same tree, and undo and redo restore every byte", async () => {
   const commands = fc.array(command, { minLength: 1, maxLength: 8, size: "max" });
-  const property = fc.asyncProperty(startingFiles, fc.boolean(), commands, async (files, hasGit, scripts) => {
-    const root = hasGit ? repository(files) : scratchFolder(files);
-    const [start, patched] = [treeOf(root), copyOf(root)];
-    const work = await watch(root);
-    for (const script of scripts) await work.run(script);
-    const end = treeOf(root);
-    gitApply(patched, await work.patch());
-    expect(treeOf(patched, { asGit: true })).toEqual(treeOf(root, { asGit: true }));
-    expect([await work.apply(reversed(work.changes)), treeOf(root)]).toEqual([undefined, start]);
-    expect([await work.apply(work.changes), treeOf(root)]).toEqual([undefined, end]);
-  });
+  const property = fc.asyncProperty(
+    startingFiles,
+    fc.boolean(),
+    commands,
+    async (files, hasGit, scripts) => {
+      const root = hasGit ? repository(files) : scratchFolder(files);
+      const [start, patched] = [treeOf(root), copyOf(root)];
+      const work = await watch(root);
+      for (const script of scripts) await work.run(script);
+      const end = treeOf(root);
+      gitApply(patched, await work.patch());
+      expect(treeOf(patched, { asGit: true })).toEqual(treeOf(root, { asGit: true }));
+      expect([await work.apply(reversed(work.changes)), treeOf(root)]).toEqual([undefined, start]);
+      expect([await work.apply(work.changes), treeOf(root)]).toEqual([undefined, end]);
+    },
+  );
   await fc.assert(property, { seed: 16, numRuns: Number(process.env.PROPERTY_RUNS ?? 20) });
 }, 600_000);
 
@@ -69,26 +84,37 @@ test.each([
   ["a pack with deltas", "git gc -q --aggressive"],
   ["deltas by id", "git -c repack.useDeltaBaseOffset=false repack -qadf"],
   ["index version 4", "git update-index --index-version 4"],
-])("with %s, old content comes from the repository and nothing there is touched", async (_, prepare) => {
-  const root = repository({ "deep/er/a.txt": lines(3000, "line"), "deep/er/b.txt": "b\n" });
-  sh(root, `sed -i 1,50d deep/er/a.txt; ${COMMIT}; ${prepare}; sleep 0.02; touch .git/index`);
-  const [start, git] = [treeOf(root), treeOf(join(root, ".git"))];
-  const work = await watch(root);
-  await work.run("rm -r deep");
-  expect(await work.apply(reversed(work.changes))).toBeUndefined();
-  expect([treeOf(root), treeOf(join(root, ".git"))]).toEqual([start, git]);
+])(
+  "with %s, old content comes from the repository and nothing there is touched",
+  async (_, prepare) => {
+    const root = repository({ "deep/er/a.txt": lines(3000, "line"), "deep/er/b.txt": "b\n" });
+    sh(root, `sed -i 1,50d deep/er/a.txt; ${COMMIT}; ${prepare}; sleep 0.02; touch .git/index`);
+    const [start, git] = [treeOf(root), treeOf(join(root, ".git"))];
+    const work = await watch(root);
+    await work.run("rm -r deep");
+    expect(await work.apply(reversed(work.changes))).toBeUndefined();
+    expect([treeOf(root), treeOf(join(root, ".git"))]).toEqual([start, git]);
 
-  // No copy was made beforehand, so without the repository the content is gone.
-  sh(root, "git status; sleep 0.02; touch .git/index");
-  const second = await watch(root);
-  await second.run("rm -r deep .git");
-  expect(await second.patch()).toMatch(/^# Not shown.*a\.txt/);
-});
+    // No copy was made beforehand, so without the repository the content is gone.
+    sh(root, "git status; sleep 0.02; touch .git/index");
+    const second = await watch(root);
+    await second.run("rm -r deep .git");
+    expect(await second.patch()).toMatch(/^# Not shown.*a\.txt/);
+  },
+);
 
 test.each([
-  ["git converts line ends", `printf '* text=auto\\n' > .gitattributes; printf 'a\\r\\nb\\n' > a.txt; ${COMMIT}`, "echo new > a.txt"],
+  [
+    "git converts line ends",
+    `printf '* text=auto\\n' > .gitattributes; printf 'a\\r\\nb\\n' > a.txt; ${COMMIT}`,
+    "echo new > a.txt",
+  ],
   ["the file has uncommitted changes", "echo mine >> a.txt", "git checkout a.txt"],
-  ["a nested repository is deleted", `mkdir in; cd in; git init -q; echo x > x; ${COMMIT}`, "rm -rf in"],
+  [
+    "a nested repository is deleted",
+    `mkdir in; cd in; git init -q; echo x > x; ${COMMIT}`,
+    "rm -rf in",
+  ],
 ])("undo is exact when %s", async (_, prepare, script) => {
   const root = repository({ "a.txt": "old\n" });
   sh(root, prepare);
@@ -107,13 +133,19 @@ test("files get copies once their repository has been deleted", async () => {
 });
 
 test("what git ignores is left out, and a file that stops being ignored was not created", async () => {
-  const root = repository({ ".gitignore": "*.log\nbuild/\n.env\n", "pkg/.gitignore": "!keep.log\n", ".env": "KEY\n" });
-  sh(root, `mkdir build; echo a > build/tracked; git add -f build; echo local >> .git/info/exclude`);
+  const root = repository({
+    ".gitignore": "*.log\nbuild/\n.env\n",
+    "pkg/.gitignore": "!keep.log\n",
+    ".env": "KEY\n",
+  });
+  sh(
+    root,
+    `mkdir build; echo a > build/tracked; git add -f build; echo local >> .git/info/exclude`,
+  );
   const work = await watch(root);
-  expect(await work.run("touch a.log local build/new pkg/keep.log pkg/b.log; echo b > build/tracked")).toEqual([
-    "build/tracked",
-    "pkg/keep.log",
-  ]);
+  expect(
+    await work.run("touch a.log local build/new pkg/keep.log pkg/b.log; echo b > build/tracked"),
+  ).toEqual(["build/tracked", "pkg/keep.log"]);
   expect(await work.run("echo '*.log' > .gitignore")).toEqual([".gitignore"]);
   expect(await work.run("echo more >> .env")).toEqual([".env"]);
   expect(await (await watch(join(root, "pkg"))).run("touch c.log c.txt")).toEqual(["c.txt"]);
@@ -149,7 +181,9 @@ test("undo does not write through a link that has taken a folder's place", async
   const work = await watch(root);
   await work.run("rm d/a.txt");
   sh(root, `rmdir d; ln -s "${elsewhere}" d`);
-  expect(await work.apply(reversed(work.changes))).toMatchObject([{ reason: /no longer a folder/ }]);
+  expect(await work.apply(reversed(work.changes))).toMatchObject([
+    { reason: /no longer a folder/ },
+  ]);
   expect(readdirSync(elsewhere)).toEqual([]);
 });
 
@@ -157,7 +191,10 @@ test("the net change leaves out what the user did between two commands", async (
   const root = scratchFolder({ "a.txt": lines(20, "line") });
   const work = await watch(root);
   await work.run("sed -i '1s/line/agent/' a.txt");
-  writeFileSync(join(root, "a.txt"), readFileSync(join(root, "a.txt"), "utf8").replace("line 9", "mine"));
+  writeFileSync(
+    join(root, "a.txt"),
+    readFileSync(join(root, "a.txt"), "utf8").replace("line 9", "mine"),
+  );
   await work.run("sed -i '20s/line/agent/' a.txt");
   expect((await work.patch()).match(/^\+\w.*/gm)).toEqual(["+agent 0", "+agent 19"]);
 });
@@ -166,7 +203,12 @@ test("the store drops copies that are too old, and then the oldest of those that
   const state = scratchFolder();
   const store = new CopyStore(state, { days: 30, megabytes: 1 });
   const kept = [];
-  for (const [id, days, size] of [["old", 31, 10], ["a", 3, 400_000], ["a", 2, 400_000], ["b", 1, 400_000]]) {
+  for (const [id, days, size] of [
+    ["old", 31, 10],
+    ["a", 3, 400_000],
+    ["a", 2, 400_000],
+    ["b", 1, 400_000],
+  ]) {
     const hash = await store.of(id).keep(randomBytes(size));
     await store.sweep();
     const time = new Date(Date.now() - days * 86_400_000);

@@ -6,21 +6,27 @@ import { diffLines } from "../../src/support/line-diff.ts";
 import { mergeLines } from "../../src/support/line-merge.ts";
 import { lines } from "./disk.ts";
 
-const sizeOf = (edits) => edits.reduce((sum, e) => sum + e.oldEnd - e.oldStart + e.newEnd - e.newStart, 0);
+const sizeOf = (edits) =>
+  edits.reduce((sum, e) => sum + e.oldEnd - e.oldStart + e.newEnd - e.newStart, 0);
 const few = fc.array(fc.constantFrom("a\n", "b\n", "c\n", "\n"), { maxLength: 30, size: "max" });
 
 test("a small diff is as short as can be", async () => {
   const property = fc.asyncProperty(few, few, async (before, after) => {
     const changed = diffArrays(before, after).filter(({ added, removed }) => added || removed);
-    expect(sizeOf(await diffLines(before, after))).toBe(changed.flatMap(({ value }) => value).length);
+    expect(sizeOf(await diffLines(before, after))).toBe(
+      changed.flatMap(({ value }) => value).length,
+    );
   });
   await fc.assert(property, { seed: 5, numRuns: 300 });
 });
 
 test("any diff turns the old text into the new, also past the exact search", async () => {
-  const noise = (step) => Array.from({ length: 2500 }, (_, i) => `${((i * i * step) % 1009) % 7}\n`).join("");
+  const noise = (step) =>
+    Array.from({ length: 2500 }, (_, i) => `${((i * i * step) % 1009) % 7}\n`).join("");
   const bulk = fc.constantFrom("", lines(1200, "x"), lines(1200, "y"), noise(3), noise(5));
-  const text = fc.tuple(bulk, few, bulk, fc.constantFrom("", "-", "+ é")).map((parts) => parts.flat().join(""));
+  const text = fc
+    .tuple(bulk, few, bulk, fc.constantFrom("", "-", "+ é"))
+    .map((parts) => parts.flat().join(""));
   const property = fc.asyncProperty(text, text, async (before, after) => {
     const patch = `--- a\n+++ b\n${await formatHunks(await diffTexts(before, after))}`;
     expect(applyPatch(before, patch)).toBe(after);
@@ -35,7 +41,9 @@ test("many scattered changes, and a large block that moved, give short diffs", a
     const after = before.map((line, i) => (i % 33 === 32 ? line.replace("line", "word") : line));
     expect(sizeOf(await diffLines(before, after))).toBe(2 * 606);
   }
-  expect(sizeOf(await diffLines(unique, [...unique.slice(2000), ...unique.slice(0, 2000)]))).toBe(4000);
+  expect(sizeOf(await diffLines(unique, [...unique.slice(2000), ...unique.slice(0, 2000)]))).toBe(
+    4000,
+  );
 });
 
 test.each([
@@ -47,5 +55,8 @@ test.each([
   ["two additions at one place", "1\n", "1\na\n", "1\nb\n", undefined],
   ["an addition inside what the other removed", "1\n2\n", "1\nx\n2\n", "", undefined],
 ])("merging %s", async (_, base, ours, theirs, merged) => {
-  expect([await mergeLines(base, ours, theirs), await mergeLines(base, theirs, ours)]).toEqual([merged, merged]);
+  expect([await mergeLines(base, ours, theirs), await mergeLines(base, theirs, ours)]).toEqual([
+    merged,
+    merged,
+  ]);
 });

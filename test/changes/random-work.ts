@@ -26,5 +26,7 @@ export const command = fc.oneof(
   fc.tuple(path, path).map(([from, to]) => `mv '${from}' '${to}'`),
   fc.tuple(path, path).map(([from, to]) => `cp -r '${from}' '${to}'`),
   fc.tuple(path, fc.constantFrom("755", "700", "u+x")).map(([p, mode]) => `chmod ${mode} '${p}'`),
-  fc.tuple(path, fc.constantFrom("a.txt", "d", "nowhere")).map(([p, to]) => `rm -rf '${p}'; ln -s ${to} '${p}'`),
+  fc
+    .tuple(path, fc.constantFrom("a.txt", "d", "nowhere"))
+    .map(([p, to]) => `rm -rf '${p}'; ln -s ${to} '${p}'`),
 );

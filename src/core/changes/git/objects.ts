@@ -38,7 +38,9 @@ async function readFrom(objects: string, id: string): Promise<Buffer | undefined
     const stem = join(objects, "pack", name.slice(0, -".idx".length));
     const bytes = await withFile(`${stem}.idx`, async (index) => {
       const offset = findInIndex(index, Buffer.from(id, "hex"));
-      return offset ? withFile(`${stem}.pack`, (pack) => readPacked(pack, index, offset)) : undefined;
+      return offset
+        ? withFile(`${stem}.pack`, (pack) => readPacked(pack, index, offset))
+        : undefined;
     });
     if (bytes) return bytes;
   }

@@ -6,7 +6,8 @@ import { isFile, isFolder, readRegularFile, statsOf } from "../store/version.ts"
 import { IndexFile } from "./index-file.ts";
 
 /** Attributes under which git stores other bytes than a file has. */
-export const CONVERTING_ATTRIBUTE = /^[^#\n]*\s(text|eol|crlf|filter|ident|working-tree-encoding)\b/m;
+export const CONVERTING_ATTRIBUTE =
+  /^[^#\n]*\s(text|eol|crlf|filter|ident|working-tree-encoding)\b/m;
 /** The same among settings. An included file could hold any. */
 const CONVERTING_SETTING = /^\s*(autocrlf\b(?!\s*=\s*false)|attributesfile|\[include)/im;
 
@@ -66,7 +67,9 @@ export class Repository {
       .map(readGitFile)
       .join("\n");
     const named = [...config.matchAll(/^\s*excludesfile\s*=\s*"?(.*?)"?\s*$/gim)].at(-1)?.[1];
-    const userExcludes = named ? resolve(this.root, expandTilde(named)) : join(userFolder, "ignore");
+    const userExcludes = named
+      ? resolve(this.root, expandTilde(named))
+      : join(userFolder, "ignore");
     const attributes = [join(userFolder, "attributes"), join(this.#common, "info", "attributes")];
     return {
       excludes: [userExcludes, join(this.#common, "info", "exclude")].map(readGitFile).join("\n"),

@@ -41,13 +41,23 @@ export async function excerptsOf(
     const sides = await readSides(copies, file);
     if ("reason" in sides) return `not shown, since ${sides.reason}`;
     if (!sides.isText) return "not UTF-8 text";
-    const { oldLines, newLines, hunks } = await diffTexts(String(sides.before), String(sides.after));
+    const { oldLines, newLines, hunks } = await diffTexts(
+      String(sides.before),
+      String(sides.after),
+    );
     for (const { oldStart, oldEnd, newStart, newEnd } of hunks) {
       if (isFull()) return "shown in part";
       const most = Math.ceil(limits.characters / 4);
       const whole = [oldLines.slice(oldStart, oldEnd), newLines.slice(newStart, newEnd)];
-      const [oldText, newText] = whole.map((lines) => lines.slice(0, most).join("")) as [string, string];
-      excerpts.push({ path, ...(before && { oldText: head(oldText, most) }), newText: head(newText, most) });
+      const [oldText, newText] = whole.map((lines) => lines.slice(0, most).join("")) as [
+        string,
+        string,
+      ];
+      excerpts.push({
+        path,
+        ...(before && { oldText: head(oldText, most) }),
+        newText: head(newText, most),
+      });
       room -= Math.min(oldText.length, most) + Math.min(newText.length, most);
       if (Math.max(oldText.length, newText.length) >= most) return "shown in part";
     }
@@ -61,7 +71,8 @@ export async function excerptsOf(
       break;
     }
     const { path, from, before, after, isUncertain } = file;
-    const hasNewMode = before && after && before.mode !== after.mode && !isLink(before) && !isLink(after);
+    const hasNewMode =
+      before && after && before.mode !== after.mode && !isLink(before) && !isLink(after);
     const facts = [
       hasNewMode && `mode ${permissionsOf(before.mode)} to ${permissionsOf(after.mode)}`,
       await addPassages(file),

@@ -49,7 +49,9 @@ export async function changedFilesOf(
   };
   for (const target of created) {
     const twins = deleted.get(target.after!.hash) ?? [];
-    const namesake = twins.slice(-MOST_COMPARED).findLast(({ path }) => basename(path) === basename(target.path));
+    const namesake = twins
+      .slice(-MOST_COMPARED)
+      .findLast(({ path }) => basename(path) === basename(target.path));
     const source = namesake ?? twins.at(-1);
     if (!source || typeOf(source.before) !== typeOf(target.after)) continue;
     twins.splice(twins.lastIndexOf(source), 1);

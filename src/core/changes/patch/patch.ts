@@ -29,7 +29,10 @@ export async function patchOf(copies: Copies, file: ChangedFile, root: PatchRoot
   const hunks = async () =>
     sides?.isText ? formatHunks(await diffTexts(String(sides.before), String(sides.after))) : "";
   if (!isInside) {
-    const comment = (await hunks()).split("\n").slice(0, -1).map((line) => `# ${line}\n`);
+    const comment = (await hunks())
+      .split("\n")
+      .slice(0, -1)
+      .map((line) => `# ${line}\n`);
     return `# Outside ${JSON.stringify(root.folder)}, so not applied: ${shown}\n${comment.join("")}`;
   }
   if (before && after && typeOf(before) !== typeOf(after)) {
@@ -46,12 +49,16 @@ export async function patchOf(copies: Copies, file: ChangedFile, root: PatchRoot
     const body = await hunks();
     // A tab shows where a name with spaces ends.
     const label = (name: string) => (name.includes(" ") ? `${name}\t` : name);
-    if (body) facts.push(`--- ${before ? label(a) : "/dev/null"}`, `+++ ${after ? label(b) : "/dev/null"}`);
+    if (body)
+      {facts.push(`--- ${before ? label(a) : "/dev/null"}`, `+++ ${after ? label(b) : "/dev/null"}`);}
     return header() + body;
   }
   const idOf = (bytes: Buffer, version: FileVersion | undefined) =>
     hashOf(bytes, root.hashAlgorithm).replace(/./g, version ? "$&" : "0");
-  facts.push(`index ${idOf(sides.before, before)}..${idOf(sides.after, after)}`, "GIT binary patch");
+  facts.push(
+    `index ${idOf(sides.before, before)}..${idOf(sides.after, after)}`,
+    "GIT binary patch",
+  );
   return header() + (await literalOf(sides.after));
 }
 
@@ -68,6 +75,9 @@ const gitMode = (version: FileVersion) =>
 function quoted(name: string): string {
   const escaped = name
     .replace(/["\\]/g, "\\$&")
-    .replace(/[^ -~\u0080-\uffff]/g, (char) => `\\${char.charCodeAt(0).toString(8).padStart(3, "0")}`);
+    .replace(
+      /[^ -~\u0080-\uffff]/g,
+      (char) => `\\${char.charCodeAt(0).toString(8).padStart(3, "0")}`,
+    );
   return escaped === name && !name.endsWith(" ") ? name : `"${escaped}"`;
 }

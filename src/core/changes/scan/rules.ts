@@ -92,7 +92,9 @@ export class Rules {
     if (NEVER_SCANNED.test(name)) return true;
     if ((await this.index)?.tracks(this.git!.repository.nameOf(path))) return false;
     for (const patterns of this.#patterns) {
-      patterns.matcher ??= ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns.text);
+      patterns.matcher ??= ignore({ ignorecase: false, allowRelativePaths: true }).add(
+        patterns.text,
+      );
       const start = patterns.folder.length + (patterns.folder.endsWith(sep) ? 0 : 1);
       const relative = path.slice(start).replaceAll(sep, "/");
       const { ignored, unignored } = patterns.matcher.test(isFolder ? `${relative}/` : relative);

@@ -155,7 +155,11 @@ export class Tree {
     const visit = { rules, found: outer.found, only: next ? rest : undefined };
     if (!next) entry.signature = rules.signature;
 
-    const names = next ? [next] : listed ? new Set([...children.keys(), ...listed]) : children.keys();
+    const names = next
+      ? [next]
+      : listed
+        ? new Set([...children.keys(), ...listed])
+        : children.keys();
     for (const name of names) {
       const known = children.get(name);
       if (known === null && !listed && !hasNewRules) continue;
