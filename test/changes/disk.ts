@@ -40,8 +40,9 @@ export function treeOf(folder, { asGit = false } = {}, prefix = "") {
     const mode = (stats.mode & (asGit ? 0o100 : 0o7777)).toString(8);
     if (stats.isSymbolicLink()) tree[path] = `link to ${readlinkSync(join(folder, path))}`;
     else if (stats.isFile()) tree[path] = `${mode} ${readFileSync(join(folder, path), "latin1")}`;
-    else
-      {Object.assign(tree, !asGit && { [path]: `folder ${mode}` }, treeOf(folder, { asGit }, path));}
+    else {
+      Object.assign(tree, !asGit && { [path]: `folder ${mode}` }, treeOf(folder, { asGit }, path));
+    }
   }
   return tree;
 }

@@ -38,8 +38,9 @@ async function watch(root) {
       sh(root, `set +e; ${script}; true`);
       const found = await tree.scan();
       for (const { path, before, after } of found) {
-        for (const bytes of [await before?.read(), await after?.read()])
-          {if (bytes) await copies.keep(bytes);}
+        for (const bytes of [await before?.read(), await after?.read()]) {
+          if (bytes) await copies.keep(bytes);
+        }
         changes.push({ path, before: before?.version, after: after?.version });
       }
       return found.map(({ path }) => relative(root, path)).sort();

@@ -49,8 +49,9 @@ export async function patchOf(copies: Copies, file: ChangedFile, root: PatchRoot
     const body = await hunks();
     // A tab shows where a name with spaces ends.
     const label = (name: string) => (name.includes(" ") ? `${name}\t` : name);
-    if (body)
-      {facts.push(`--- ${before ? label(a) : "/dev/null"}`, `+++ ${after ? label(b) : "/dev/null"}`);}
+    if (body) {
+      facts.push(`--- ${before ? label(a) : "/dev/null"}`, `+++ ${after ? label(b) : "/dev/null"}`);
+    }
     return header() + body;
   }
   const idOf = (bytes: Buffer, version: FileVersion | undefined) =>

@@ -84,8 +84,9 @@ export class CopyStore {
     let room = this.#mostBytes;
     for (const { path, size, time } of copies.sort((a, b) => b.time - a.time)) {
       room -= size;
-      if (room < 0 || time < this.#sweptAt - this.#limits.days * DAY_MS)
-        {rmSync(path, { force: true });}
+      if (room < 0 || time < this.#sweptAt - this.#limits.days * DAY_MS) {
+        rmSync(path, { force: true });
+      }
       await pace();
     }
     for (const folder of folders) {
