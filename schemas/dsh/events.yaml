@@ -22,6 +22,28 @@ definitions:
       outputTokens: { type: integer }
       cacheReadTokens: { type: integer }
       cacheWriteTokens: { type: integer }
+  FileVersion:
+    description: What was at a path, which is a file, a link or a folder.
+    type: object
+    required: [mode]
+    properties:
+      mode: { description: "Type and permissions, as `stat` gives them.", type: integer }
+      hash:
+        description: Names a copy of the content. Left out if the file was too large or unreadable.
+        type: string
+        pattern: "^[0-9a-f]+$"
+      size: { description: "With `mtime`, stands in for a missing hash.", type: integer }
+      mtime: { type: number }
+      inode: { description: Only for a file with several hard links., type: number }
+  FileChange:
+    description: A side is left out where nothing was at the path.
+    type: object
+    required: [path]
+    properties:
+      path: { description: "Absolute, with no link among its folders.", type: string }
+      before: { $ref: "#/$defs/FileVersion" }
+      after: { $ref: "#/$defs/FileVersion" }
+      isUncertain: { description: Someone else may have made this change., type: boolean }
   Failure:
     type: object
     required: [message, code]
@@ -345,6 +367,44 @@ events:
             type: string,
           }
         after: { type: string }
+  bridge/checkpoint:
+    summary: What a call or a job changed on disk. It is kept for diffs and undo.
+    origin: bridge
+    data:
+      type: object
+      required: [turn, cwd, changes]
+      properties:
+        turn: { type: integer }
+        cwd: { description: "The session's folder, which a fork may not share.", type: string }
+        callId: { type: string }
+        childId: { description: The subagent that made the call., type: string }
+        isFileTool: { type: boolean }
+        changes: { type: array, items: { $ref: "#/$defs/FileChange" } }
+        excerpts:
+          description: The first changed passages, for a card. `oldText` is left out for a new file.
+          type: array
+          items:
+            type: object
+            required: [path, newText]
+            properties:
+              { path: { type: string }, oldText: { type: string }, newText: { type: string } }
+        remark: { description: What the excerpts leave out., type: string }
+        gap: { description: Why some changes could not be recorded., type: string }
+  bridge/undo:
+    summary: The changes of some turns were taken back, or restored.
+    origin: bridge
+    data:
+      type: object
+      required: [action, turns]
+      properties:
+        action: { enum: [undo, redo] }
+        rewound:
+          description: Turns that were also taken out of the conversation.
+          type: array
+          items: { type: integer }
+        turns: { type: array, items: { type: integer } }
+        left:
+          { description: Paths that were left as they were., type: array, items: { type: string } }
   bridge/denial:
     summary: Why the bridge refused a call or a plan. It is kept for the turn's result.
     origin: bridge

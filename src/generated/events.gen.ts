@@ -30,6 +30,43 @@ export interface TokenUsage {
   cacheReadTokens?: number;
   cacheWriteTokens?: number;
 }
+/**
+ * What was at a path, which is a file, a link or a folder.
+ */
+export interface FileVersion {
+  /**
+   * Type and permissions, as `stat` gives them.
+   */
+  mode: number;
+  /**
+   * Names a copy of the content. Left out if the file was too large or unreadable.
+   */
+  hash?: string;
+  /**
+   * With `mtime`, stands in for a missing hash.
+   */
+  size?: number;
+  mtime?: number;
+  /**
+   * Only for a file with several hard links.
+   */
+  inode?: number;
+}
+/**
+ * A side is left out where nothing was at the path.
+ */
+export interface FileChange {
+  /**
+   * Absolute, with no link among its folders.
+   */
+  path: string;
+  before?: FileVersion;
+  after?: FileVersion;
+  /**
+   * Someone else may have made this change.
+   */
+  isUncertain?: boolean;
+}
 export interface Failure {
   message: string;
   code: string;
@@ -226,6 +263,48 @@ export interface BridgeChangeData {
   before?: string;
   after?: string;
 }
+export interface BridgeCheckpointData {
+  turn: number;
+  /**
+   * The session's folder, which a fork may not share.
+   */
+  cwd: string;
+  callId?: string;
+  /**
+   * The subagent that made the call.
+   */
+  childId?: string;
+  isFileTool?: boolean;
+  changes: FileChange[];
+  /**
+   * The first changed passages, for a card. `oldText` is left out for a new file.
+   */
+  excerpts?: {
+    path: string;
+    oldText?: string;
+    newText: string;
+  }[];
+  /**
+   * What the excerpts leave out.
+   */
+  remark?: string;
+  /**
+   * Why some changes could not be recorded.
+   */
+  gap?: string;
+}
+export interface BridgeUndoData {
+  action: "undo" | "redo";
+  /**
+   * Turns that were also taken out of the conversation.
+   */
+  rewound?: number[];
+  turns: number[];
+  /**
+   * Paths that were left as they were.
+   */
+  left?: string[];
+}
 export interface BridgeDenialData {
   callId: string;
   tool: string;
@@ -342,6 +421,10 @@ export interface EventData {
   "bridge/edit": BridgeEditData;
   /** A file tool of the agent or a subagent wrote a file. It is kept for diffs. */
   "bridge/change": BridgeChangeData;
+  /** What a call or a job changed on disk. It is kept for diffs and undo. */
+  "bridge/checkpoint": BridgeCheckpointData;
+  /** The changes of some turns were taken back, or restored. */
+  "bridge/undo": BridgeUndoData;
   /** Why the bridge refused a call or a plan. It is kept for the turn's result. */
   "bridge/denial": BridgeDenialData;
   /** An event of a subagent's own feed. */
