@@ -1,0 +1,65 @@
+// The kernel tells only the command that it was stopped, so this reads the command's output.
+import { basename, dirname, resolve } from "node:path";
+import { isWithin, resolveLinksSync } from "../../support/paths.ts";
+import { entryAt } from "./disk.ts";
+import { checkoutOf } from "./git-layout.ts";
+import { ancestry, reservedFolderOf, unique, userHome } from "./places.ts";
+import { isWritable, type Plan } from "./plan.ts";
+import { isProtected } from "./protected.ts";
+
+export interface Denial {
+  /** Paths that the command could not write. None if its output names none. */
+  paths: string[];
+  /** Those of them that are protected files. */
+  protectedPaths: string[];
+  /** Folders that would let it through, if any would. */
+  folders: string[];
+}
+
+const READ_ONLY = /read-only file ?system|\bEROFS\b/i;
+/** These have other causes too, so they count only beside a path that the sandbox does stop. */
+const REFUSED = /permission denied|not permitted|resource busy|access is denied|\bE(ACCES|PERM|BUSY)\b|\bENOENT\b.*\bmkdir\b/i;
+const PATH = /['"`‘“]([^'"`‘’“”]+)['"`’”]|((?:[A-Za-z]:)?[^\s'"`‘’:,()[\]]*[/.][^\s'"`‘’:,()[\]]+)/g;
+const SCANNED_CHARACTERS = 20_000;
+const MOST_FOLDERS = 3;
+
+export function denialIn(output: string, plan: Plan, cwd: string): Denial | undefined {
+  const lines = output.slice(-SCANNED_CHARACTERS).split("\n").map((line) => line.slice(0, 1000));
+  const failures = lines.flatMap((line, index) => {
+    if (!READ_ONLY.test(line) && !REFUSED.test(line)) return [];
+    // Cargo and uv name the path first, and give the cause a few lines on.
+    const context = [line, ...lines.slice(Math.max(0, index - 3), index).reverse()];
+    return context.map((one) => lastPathIn(one, cwd)).find(Boolean) ?? [];
+  });
+  const protectedPaths = unique(failures.filter((path) => isProtected(plan, path)));
+  const outside = unique(failures.filter((path) => !isWritable(plan, path)));
+  const paths = unique([...outside, ...protectedPaths]);
+  if (paths.length === 0 && !lines.some((line) => READ_ONLY.test(line))) return undefined;
+  const folders = unique(outside.map((path) => folderFor(path, plan)));
+  const isEnough = protectedPaths.length === 0 && folders.length <= MOST_FOLDERS && !folders.includes(undefined);
+  return { paths, protectedPaths, folders: isEnough ? (folders as string[]) : [] };
+}
+
+/** A line names the program first, and the file that it failed on last. */
+function lastPathIn(line: string, cwd: string): string | undefined {
+  const named = [...line.matchAll(PATH)].map(([, quoted, bare]) => quoted ?? bare!);
+  const path = named.findLast((one) => /^[^\0]*[/\\]/.test(one)) ?? named.at(-1);
+  return path === undefined || path.includes("\0") ? undefined : resolveLinksSync(resolve(cwd, path));
+}
+
+/** The nearest folder that exists. In the home folder it is the new one, such as ~/.gradle, never the home. */
+function folderFor(path: string, plan: Plan): string | undefined {
+  const steps = ancestry(path);
+  const index = steps.findIndex((step) => entryAt(step)?.isDirectory());
+  let folder = steps[index]!;
+  if (folder === userHome() || dirname(folder) === userHome() && [".cache", ".config", ".local"].includes(basename(folder))) {
+    // A file directly in it, such as ~/.bashrc, has no folder of its own.
+    const isFolder = index > 1 || (index === 1 && !entryAt(path) && folder !== userHome());
+    if (!isFolder) return undefined;
+    folder = steps[index - 1]!;
+  }
+  const isOwn = plan.hidden.homes.some((home) => isWithin(home, folder)) || plan.reserved.includes(folder);
+  const isTooWide = isWithin(folder, userHome()) || (reservedFolderOf(folder) === folder && !isWithin(userHome(), folder));
+  const gitFolder = checkoutOf(folder)?.commonFolder;
+  return isOwn || isTooWide || (gitFolder && isWithin(gitFolder, folder)) ? undefined : folder;
+}

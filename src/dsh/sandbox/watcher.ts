@@ -1,0 +1,154 @@
+import { randomBytes } from "node:crypto";
+import { watch, type FSWatcher } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { BoundedMap } from "../../support/bounded-map.ts";
+import { makePrivateFolderSync } from "../../support/files.ts";
+import { logFailure } from "../../support/log.ts";
+import { bridgePath } from "../api/home.ts";
+import { Baseline, type TakenBack } from "./baseline.ts";
+import { removeUnused } from "./caches.ts";
+import { entryAt } from "./disk.ts";
+import type { Plan } from "./plan.ts";
+import { distinct, protectedAtTop, referredToBy, type Protected } from "./protected.ts";
+import { Survey } from "./survey.ts";
+
+/** Changes at the top of the workspace are seen at once. Deeper ones are looked for this often. */
+const SURVEY_EVERY_MS = 5000;
+const REMEMBERED_WORKSPACES = 16;
+const MOST_WATCHED_FOLDERS = 16;
+
+export interface WatchOptions {
+  plan: Plan;
+  /** A git that the agent cannot have written. */
+  git: string | undefined;
+  /** Is given what should be read-only, nearest first, and says what will be. */
+  lock(wanted: Protected[]): string[];
+  onTakenBack(changes: TakenBack[]): void;
+}
+
+interface Watch extends WatchOptions {
+  baseline: Baseline;
+  depth: number;
+  /** The protected paths at the start. */
+  known: Set<string>;
+}
+
+/** Watches the protected files for as long as confined commands run. A host has one. */
+export class Watcher {
+  readonly #home: string;
+  readonly #watches = new Set<Watch>();
+  readonly #surveys = new BoundedMap<string, Survey>(REMEMBERED_WORKSPACES);
+  /** What commands brought, such as a clone. It is never locked, so that they can remove it again. */
+  readonly #madeByCommands = new WeakMap<Survey, Set<string>>();
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(home: string) {
+    this.#home = home;
+  }
+
+  /** Gives the function to call when the command has ended. */
+  start(options: WatchOptions): Promise<() => Promise<void>> {
+    return this.#inTurn(async () => {
+      // What a running command has just changed must not become this one's baseline.
+      for (const other of this.#watches) await this.#check(other, false);
+      const { plan, git } = options;
+      const survey = this.#surveyOf(plan);
+      const { found, depth } = await survey.find(plan);
+      const direct = [...found, ...(await survey.findListedRepositories(plan, git))];
+      const all = distinct([...direct, ...referredToBy(plan, direct)]);
+      const made = this.#madeByCommands.get(survey)!;
+      const top = new Set(protectedAtTop(plan).map(({ path }) => path));
+      const wanted = all.filter(({ path }) => top.has(path) || !made.has(path));
+      const locked = options.lock(wanted.sort((a, b) => a.path.length - b.path.length));
+      const known = new Set(all.map(({ path }) => path));
+      const started = { ...options, depth, known, baseline: new Baseline(plan, all, locked) };
+      this.#watches.add(started);
+      const stopLooking = this.#keepLooking(started, all.filter(({ path }) => !locked.includes(path)));
+      return () => {
+        stopLooking();
+        return this.#inTurn(() => this.#check(started, true).finally(() => this.#watches.delete(started)));
+      };
+    });
+  }
+
+  /** Makes a change that the user approved, so that no running command is blamed for it. */
+  allow<Result>(paths: string[], change: () => Promise<Result>): Promise<Result> {
+    return this.#inTurn(async () => {
+      const result = await change();
+      for (const { baseline } of this.#watches) for (const path of paths) baseline.accept(path);
+      return result;
+    });
+  }
+
+  async #check(one: Watch, hasEnded: boolean): Promise<void> {
+    const { plan, baseline } = one;
+    const survey = this.#surveyOf(plan);
+    let folder: string | undefined;
+    let count = 0;
+    const copyOf = (path: string) => join((folder ??= this.#newCopyFolder()), `${++count}-${basename(path)}`);
+    const enforce = (found: Protected[], isLast: boolean) => {
+      for (const { path } of found) if (!one.known.has(path)) this.#madeByCommands.get(survey)!.add(path);
+      return baseline.enforce(found, copyOf, isLast);
+    };
+    const { found } = await survey.find(plan, one.depth);
+    const changes = enforce(found, hasEnded);
+    // Only now is the repository's own configuration known to be the user's.
+    const listed = await survey.findListedRepositories(plan, one.git);
+    if (listed.length > 0) changes.push(...enforce(listed, false));
+    if (changes.length > 0) one.onTakenBack(changes);
+  }
+
+  #keepLooking(one: Watch, unlocked: Protected[]): () => void {
+    let isDue = false;
+    const check = () => {
+      if (isDue) return;
+      isDue = true;
+      this.#inTurn(async () => {
+        isDue = false;
+        if (this.#watches.has(one)) await this.#check(one, false);
+      }).catch(logFailure("checking protected files"));
+    };
+    const paths = new Set(unlocked.map(({ path }) => path));
+    const folders = [...new Set([...one.plan.roots, ...[...paths].flatMap((path) => [dirname(path), path])])];
+    const watchers = folders
+      .filter((folder) => entryAt(folder)?.isDirectory())
+      .slice(0, MOST_WATCHED_FOLDERS)
+      .flatMap((folder): FSWatcher[] => {
+        const onChange = (_: string, name: string | null) => {
+          if (name === null || paths.has(folder) || one.known.has(join(folder, name))) check();
+        };
+        try {
+          return [watch(folder, { persistent: false }, onChange).on("error", check)];
+        } catch {
+          // The system has run out of watches. The timer and the last check remain.
+          return [];
+        }
+      });
+    const timer = setInterval(check, SURVEY_EVERY_MS).unref();
+    return () => {
+      clearInterval(timer);
+      for (const watcher of watchers) watcher.close();
+    };
+  }
+
+  #newCopyFolder(): string {
+    const name = `${new Date().toISOString().slice(0, 10)}-${randomBytes(4).toString("hex")}`;
+    const folder = makePrivateFolderSync(bridgePath(this.#home, "taken-back", name));
+    removeUnused(folder).catch(logFailure("removing old copies of protected files"));
+    return folder;
+  }
+
+  #surveyOf({ roots }: Plan): Survey {
+    const key = roots[0] ?? "";
+    const survey = this.#surveys.get(key) ?? new Survey();
+    this.#surveys.set(key, survey);
+    if (!this.#madeByCommands.has(survey)) this.#madeByCommands.set(survey, new Set());
+    return survey;
+  }
+
+  #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(task);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+}
