@@ -157,7 +157,34 @@ variables:
 
 prefixes:
   subcommands:
-    [npm, pnpm, yarn, bun, deno, pip, pip3, uv, poetry, go, cargo, git, gh, make, just, docker, kubectl, dotnet, mvn, gradle, gradlew, bundle, composer, npx, uvx, bunx]
+    [
+      npm,
+      pnpm,
+      yarn,
+      bun,
+      deno,
+      pip,
+      pip3,
+      uv,
+      poetry,
+      go,
+      cargo,
+      git,
+      gh,
+      make,
+      just,
+      docker,
+      kubectl,
+      dotnet,
+      mvn,
+      gradle,
+      gradlew,
+      bundle,
+      composer,
+      npx,
+      uvx,
+      bunx,
+    ]
   runners:
     - (npm|pnpm|yarn|bun|deno|uv|poetry|bundle|composer) (run|run-script|exec|dlx|x|task)
     - (gh|uv|docker) (pr|issue|repo|run|release|pip|tool|compose)

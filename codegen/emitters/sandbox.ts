@@ -31,7 +31,10 @@ export async function emit(): Promise<Output[]> {
     PROTECTED_IN_TEMP: literal(lists.protected_in_temp),
     UNSEARCHED_NAMES: literal(lists.unsearched),
     HARMLESS_GIT_CONFIG: configRows("harmless_config", git.harmless_config),
-    HARMLESS_IN_NEW_REPOSITORY: configRows("harmless_in_new_repository", git.harmless_in_new_repository),
+    HARMLESS_IN_NEW_REPOSITORY: configRows(
+      "harmless_in_new_repository",
+      git.harmless_in_new_repository,
+    ),
     GIT_CONFIG_WRITERS: literal(git.writes_config),
     HIDDEN_NAMES: literal(lists.hidden.map(({ name }) => name)),
     SYSTEM_FOLDERS: literal(lists.system_folders),

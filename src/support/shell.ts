@@ -17,7 +17,12 @@ export function commandsIn(script: string): string[][] {
   if (script.length > LONGEST_COMMAND) return [];
   return nodesIn(parse(script)).flatMap((node) =>
     node.type === "Command" && node.name
-      ? [[node.name.value, ...node.args.map((word) => (word.type === "Word" ? word.value : word.text))]]
+      ? [
+          [
+            node.name.value,
+            ...node.args.map((word) => (word.type === "Word" ? word.value : word.text)),
+          ],
+        ]
       : [],
   );
 }

@@ -65,9 +65,15 @@ export class Baseline {
     return takenBack;
   }
 
-  #isAllowed(path: string, before: FileVersion | undefined, after: FileVersion | undefined): boolean {
+  #isAllowed(
+    path: string,
+    before: FileVersion | undefined,
+    after: FileVersion | undefined,
+  ): boolean {
     // A repository or a subfolder may be removed with all that it has.
-    if (!after) return !entryAt(dirname(before!.of.path))?.isDirectory() || this.#isUnusedPointer(before!);
+    if (!after) {
+      return !entryAt(dirname(before!.of.path))?.isDirectory() || this.#isUnusedPointer(before!);
+    }
     const { of, type, content } = after;
     const isNew = !this.#owners.has(dirname(of.path));
     if (of.kind === "git-config" && type === "file") {
@@ -77,7 +83,11 @@ export class Baseline {
     if (of.kind === "git-pointer" && !before) {
       // What a new `.git` file leads to is in the survey too.
       if (basename(path) !== "commondir") return true;
-      return type === "file" && isWorktreeEntry(dirname(path)) && /^(\.\.\/\.\.\n?)?$/.test(content.toString());
+      return (
+        type === "file" &&
+        isWorktreeEntry(dirname(path)) &&
+        /^(\.\.\/\.\.\n?)?$/.test(content.toString())
+      );
     }
     return isNew && this.#isCopy(path, after);
   }
@@ -93,11 +103,19 @@ export class Baseline {
     return this.#all.some((original) => {
       if (basename(original.path) !== basename(of.path)) return false;
       const twin = join(original.path, relative(of.path, path));
-      return isSame(this.#isLocked(twin) ? versionAt(twin, original) : this.#versions.get(twin), version);
+      return isSame(
+        this.#isLocked(twin) ? versionAt(twin, original) : this.#versions.get(twin),
+        version,
+      );
     });
   }
 
-  #takeBack(path: string, before: FileVersion | undefined, after: FileVersion | undefined, copy: string | undefined): TakenBack {
+  #takeBack(
+    path: string,
+    before: FileVersion | undefined,
+    after: FileVersion | undefined,
+    copy: string | undefined,
+  ): TakenBack {
     // A new repository cannot work without the harmless part of its configuration.
     const kept =
       before ??
@@ -127,7 +145,9 @@ export class Baseline {
   }
 
   #isLocked(path: string): boolean {
-    for (const lock of this.#locks.keys()) if (path.startsWith(lock) && isWithin(lock, path)) return true;
+    for (const lock of this.#locks.keys()) {
+      if (path.startsWith(lock) && isWithin(lock, path)) return true;
+    }
     return false;
   }
 

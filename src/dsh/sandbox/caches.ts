@@ -20,7 +20,11 @@ export const cacheFolderOf = (home: string, project: string): string =>
   join(resolveLinksSync(bridgePath(home, "caches")), keyOf(project));
 
 /** Makes the cache folder, and gives the variables that point tools at it. Undefined unsets one. */
-export function useCaches(folder: string, env: Variables, isWritable: (path: string) => boolean): Record<string, string | undefined> {
+export function useCaches(
+  folder: string,
+  env: Variables,
+  isWritable: (path: string) => boolean,
+): Record<string, string | undefined> {
   makePrivateFolderSync(folder);
   utimesSync(folder, new Date(), new Date());
   const variables: Record<string, string | undefined> = {};
@@ -31,7 +35,9 @@ export function useCaches(folder: string, env: Variables, isWritable: (path: str
     if (chosen && isWritable(chosen)) continue;
     variables[variable.toUpperCase()] = undefined;
     variables[variable] = join(folder, name);
-    if (settings) linkSettings(chosen || expandTilde(settings.from), join(folder, name), settings.files);
+    if (settings) {
+      linkSettings(chosen || expandTilde(settings.from), join(folder, name), settings.files);
+    }
   }
   return variables;
 }

@@ -18,13 +18,18 @@ export interface Denial {
 
 const READ_ONLY = /read-only file ?system|\bEROFS\b/i;
 /** These have other causes too, so they count only beside a path that the sandbox does stop. */
-const REFUSED = /permission denied|not permitted|resource busy|access is denied|\bE(ACCES|PERM|BUSY)\b|\bENOENT\b.*\bmkdir\b/i;
-const PATH = /['"`‘“]([^'"`‘’“”]+)['"`’”]|((?:[A-Za-z]:)?[^\s'"`‘’:,()[\]]*[/.][^\s'"`‘’:,()[\]]+)/g;
+const REFUSED =
+  /permission denied|not permitted|resource busy|access is denied|\bE(ACCES|PERM|BUSY)\b|\bENOENT\b.*\bmkdir\b/i;
+const PATH =
+  /['"`‘“]([^'"`‘’“”]+)['"`’”]|((?:[A-Za-z]:)?[^\s'"`‘’:,()[\]]*[/.][^\s'"`‘’:,()[\]]+)/g;
 const SCANNED_CHARACTERS = 20_000;
 const MOST_FOLDERS = 3;
 
 export function denialIn(output: string, plan: Plan, cwd: string): Denial | undefined {
-  const lines = output.slice(-SCANNED_CHARACTERS).split("\n").map((line) => line.slice(0, 1000));
+  const lines = output
+    .slice(-SCANNED_CHARACTERS)
+    .split("\n")
+    .map((line) => line.slice(0, 1000));
   const failures = lines.flatMap((line, index) => {
     if (!READ_ONLY.test(line) && !REFUSED.test(line)) return [];
     // Cargo and uv name the path first, and give the cause a few lines on.
@@ -36,7 +41,8 @@ export function denialIn(output: string, plan: Plan, cwd: string): Denial | unde
   const paths = unique([...outside, ...protectedPaths]);
   if (paths.length === 0 && !lines.some((line) => READ_ONLY.test(line))) return undefined;
   const folders = unique(outside.map((path) => folderFor(path, plan)));
-  const isEnough = protectedPaths.length === 0 && folders.length <= MOST_FOLDERS && !folders.includes(undefined);
+  const isEnough =
+    protectedPaths.length === 0 && folders.length <= MOST_FOLDERS && !folders.includes(undefined);
   return { paths, protectedPaths, folders: isEnough ? (folders as string[]) : [] };
 }
 
@@ -44,7 +50,9 @@ export function denialIn(output: string, plan: Plan, cwd: string): Denial | unde
 function lastPathIn(line: string, cwd: string): string | undefined {
   const named = [...line.matchAll(PATH)].map(([, quoted, bare]) => quoted ?? bare!);
   const path = named.findLast((one) => /^[^\0]*[/\\]/.test(one)) ?? named.at(-1);
-  return path === undefined || path.includes("\0") ? undefined : resolveLinksSync(resolve(cwd, path));
+  return path === undefined || path.includes("\0")
+    ? undefined
+    : resolveLinksSync(resolve(cwd, path));
 }
 
 /** The nearest folder that exists. In the home folder it is the new one, such as ~/.gradle, never the home. */
@@ -52,14 +60,20 @@ function folderFor(path: string, plan: Plan): string | undefined {
   const steps = ancestry(path);
   const index = steps.findIndex((step) => entryAt(step)?.isDirectory());
   let folder = steps[index]!;
-  if (folder === userHome() || dirname(folder) === userHome() && [".cache", ".config", ".local"].includes(basename(folder))) {
+  if (
+    folder === userHome() ||
+    (dirname(folder) === userHome() && [".cache", ".config", ".local"].includes(basename(folder)))
+  ) {
     // A file directly in it, such as ~/.bashrc, has no folder of its own.
     const isFolder = index > 1 || (index === 1 && !entryAt(path) && folder !== userHome());
     if (!isFolder) return undefined;
     folder = steps[index - 1]!;
   }
-  const isOwn = plan.hidden.homes.some((home) => isWithin(home, folder)) || plan.reserved.includes(folder);
-  const isTooWide = isWithin(folder, userHome()) || (reservedFolderOf(folder) === folder && !isWithin(userHome(), folder));
+  const isOwn =
+    plan.hidden.homes.some((home) => isWithin(home, folder)) || plan.reserved.includes(folder);
+  const isTooWide =
+    isWithin(folder, userHome()) ||
+    (reservedFolderOf(folder) === folder && !isWithin(userHome(), folder));
   const gitFolder = checkoutOf(folder)?.commonFolder;
   return isOwn || isTooWide || (gitFolder && isWithin(gitFolder, folder)) ? undefined : folder;
 }

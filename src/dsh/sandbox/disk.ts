@@ -1,5 +1,15 @@
 // Looks at folders that a command may be changing at that moment, or may have booby-trapped.
-import { closeSync, constants, fstatSync, lstatSync, openSync, readdirSync, readFileSync, type Dirent, type Stats } from "node:fs";
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  type Dirent,
+  type Stats,
+} from "node:fs";
 
 /** No setting or hook is this large. */
 const LARGEST_FILE = 4 * 1024 * 1024;

@@ -1,5 +1,15 @@
 // What the protected files hold at one moment, and how to bring one back.
-import { accessSync, chmodSync, constants, cpSync, mkdirSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  cpSync,
+  mkdirSync,
+  readlinkSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { resolveLinksSync } from "../../support/paths.ts";
 import { entriesIn, entryAt, smallFile } from "./disk.ts";
@@ -22,7 +32,9 @@ export function versionAt(path: string, of: Protected): FileVersion | undefined 
   const entry = entryAt(path);
   if (!entry) return undefined;
   const mode = entry.mode & 0o777;
-  if (entry.isSymbolicLink()) return { of, mode, type: "link", content: readlinkSync(path, "buffer") };
+  if (entry.isSymbolicLink()) {
+    return { of, mode, type: "link", content: readlinkSync(path, "buffer") };
+  }
   const content = smallFile(path);
   if (content) return { of, mode, type: "file", content };
   return { of, mode, type: "other", content: Buffer.from(`${entry.ino}:${entry.ctimeMs}`) };
@@ -42,10 +54,13 @@ export function versionsOf(all: Protected[]): Map<string, FileVersion> {
 }
 
 export const isSame = (a: FileVersion | undefined, b: FileVersion | undefined): boolean =>
-  a && b ? a.type === b.type && a.content.equals(b.content) && (a.mode & 0o100) === (b.mode & 0o100) : a === b;
+  a && b
+    ? a.type === b.type && a.content.equals(b.content) && (a.mode & 0o100) === (b.mode & 0o100)
+    : a === b;
 
 /** The host is not confined, so it must not follow a link that a command put on the way. */
-const isReachedDirectly = (path: string): boolean => resolveLinksSync(dirname(path)) === dirname(path);
+const isReachedDirectly = (path: string): boolean =>
+  resolveLinksSync(dirname(path)) === dirname(path);
 
 /** Leaves `version` at `path`, or nothing. What was there is copied to `copy` first. */
 export function replaceFile(path: string, version: FileVersion | undefined, copy?: string): void {

@@ -43,7 +43,10 @@ export class FolderSearch {
     let level = roots;
     let reached = 0;
     for (; level.length > 0; reached++) {
-      const isFarEnough = depth === undefined ? reached > 0 && seen.size + level.length > MOST_FOLDERS : reached >= depth;
+      const isFarEnough =
+        depth === undefined
+          ? reached > 0 && seen.size + level.length > MOST_FOLDERS
+          : reached >= depth;
       if (isFarEnough) break;
       const next: string[] = [];
       for (const folder of level) {
@@ -56,7 +59,9 @@ export class FolderSearch {
       level = next;
     }
     this.#cache = seen;
-    const found = [...seen.values()].filter(({ names, isGitFolder }) => isGitFolder || names.length > 0);
+    const found = [...seen.values()].filter(
+      ({ names, isGitFolder }) => isGitFolder || names.length > 0,
+    );
     return { found, depth: level.length > 0 ? reached : Infinity };
   }
 
@@ -76,7 +81,9 @@ export class FolderSearch {
       folder,
       isGitFolder,
       names: entries.map(({ name }) => name).filter(isFound),
-      subfolders: entries.filter((entry) => entry.isDirectory() && !isSkipped(entry.name)).map(({ name }) => join(folder, name)),
+      subfolders: entries
+        .filter((entry) => entry.isDirectory() && !isSkipped(entry.name))
+        .map(({ name }) => join(folder, name)),
       stamp: stats && Date.now() - stats.ctimeMs > CLOCK_STEP_MS ? stamp : undefined,
     };
   }

@@ -22,7 +22,10 @@ export function parseGitConfig(text: string): GitSetting[] {
     const opening = HEADER.exec(line);
     if (opening) {
       header = opening[0];
-      section = opening.slice(1).filter((part) => part !== undefined).join(".");
+      section = opening
+        .slice(1)
+        .filter((part) => part !== undefined)
+        .join(".");
     }
     const rest = line.slice(opening?.[0].length ?? 0);
     if (BLANK.test(rest)) continue;
@@ -40,8 +43,9 @@ export function parseGitConfig(text: string): GitSetting[] {
 
 const unquote = (value: string): string =>
   value
-    .replace(/\\(.)|"((?:\\.|[^"\\])*)"|[#;].*/g, (_, escaped?: string, quoted?: string) =>
-      escaped ?? quoted?.replace(/\\(.)/g, "$1") ?? "",
+    .replace(
+      /\\(.)|"((?:\\.|[^"\\])*)"|[#;].*/g,
+      (_, escaped?: string, quoted?: string) => escaped ?? quoted?.replace(/\\(.)/g, "$1") ?? "",
     )
     .trim();
 

@@ -16,7 +16,10 @@ export interface Checkout {
 
 /** The path that a one-line file such as `.git` or `commondir` names. */
 export function pathIn(file: string): string | undefined {
-  const line = smallFile(file)?.toString().replace(/^gitdir: /, "").replace(/[\r\n]+$/, "");
+  const line = smallFile(file)
+    ?.toString()
+    .replace(/^gitdir: /, "")
+    .replace(/[\r\n]+$/, "");
   return line ? resolveLinksSync(resolve(dirname(file), line)) : undefined;
 }
 
@@ -53,7 +56,9 @@ export function checkoutOf(folder: string): Checkout | undefined {
 /** The main checkout and the linked worktrees of a repository. Each is confirmed from its own side. */
 export function worktreesOf({ top, commonFolder }: Checkout): string[] {
   const entries = join(commonFolder, "worktrees");
-  const linked = (entriesIn(entries) ?? []).flatMap(({ name }) => pathIn(join(entries, name, "gitdir")) ?? []);
+  const linked = (entriesIn(entries) ?? []).flatMap(
+    ({ name }) => pathIn(join(entries, name, "gitdir")) ?? [],
+  );
   return [top, ...[commonFolder, ...linked].map((path) => dirname(path))].filter((folder) => {
     const checkout = checkoutOf(folder);
     return checkout?.top === folder && checkout.commonFolder === commonFolder;

@@ -15,7 +15,9 @@ export const unique = <Item>(items: Iterable<Item>): Item[] => [...new Set(items
 
 export function systemFolders(): string[] {
   system ??= unique(
-    SYSTEM_FOLDERS.flatMap((name) => (name.startsWith("$") ? (process.env[name.slice(1)] ?? []) : name)).map(resolveLinksSync),
+    SYSTEM_FOLDERS.flatMap((name) =>
+      name.startsWith("$") ? (process.env[name.slice(1)] ?? []) : name,
+    ).map(resolveLinksSync),
   );
   return system;
 }

@@ -9,7 +9,16 @@ import { bridgePath, secretsFolder } from "../api/home.ts";
 import { cacheFolderOf } from "./caches.ts";
 import { entriesIn, entryAt } from "./disk.ts";
 import { checkoutOf, type Checkout } from "./git-layout.ts";
-import { ancestry, isSettingsName, reservedFolderOf, systemFolders, tempFolders, unique, userHome, type Variables } from "./places.ts";
+import {
+  ancestry,
+  isSettingsName,
+  reservedFolderOf,
+  systemFolders,
+  tempFolders,
+  unique,
+  userHome,
+  type Variables,
+} from "./places.ts";
 
 /** What the user gave to a piece of work. */
 export interface Grant {
@@ -48,14 +57,27 @@ export function planFor({ home, folders, env }: Grant): Plan {
   const temp = tempFolders(env).filter(isFolder);
   const roots = rootsOf(folders, temp);
   if (folders.length === 0) {
-    return { roots, checkouts: [], writable: [], reserved: [], sharedCaches: [], cache: undefined, hidden };
+    return {
+      roots,
+      checkouts: [],
+      writable: [],
+      reserved: [],
+      sharedCaches: [],
+      cache: undefined,
+      hidden,
+    };
   }
   const checkouts = roots
     .flatMap((root) => checkoutOf(root) ?? [])
     // A repository of dot files is not the repository of every project in the home folder.
     .filter(({ top }) => roots.includes(top) || !isWithin(top, userHome()));
   const cache = cacheFolderOf(home, checkouts[0]?.commonFolder ?? roots[0] ?? resolve(folders[0]!));
-  const open = unique([...roots, ...checkouts.map(({ commonFolder }) => commonFolder), ...temp, cache]);
+  const open = unique([
+    ...roots,
+    ...checkouts.map(({ commonFolder }) => commonFolder),
+    ...temp,
+    cache,
+  ]);
   const homeEntries = open.some((folder) => isWithin(folder, userHome())) ? settingsInHome() : [];
   const reserved = unique([
     ...hidden.homes,
@@ -64,14 +86,22 @@ export function planFor({ home, folders, env }: Grant): Plan {
   ]).filter((path) => open.some((folder) => isWithin(folder, path)) && entryAt(path));
   // A folder inside another needs no grant of its own, and one would follow a link put in its place.
   const writable = open.filter(
-    (folder) => !reserved.includes(folder) && !isWritable({ writable: open, reserved }, dirname(folder), folder),
+    (folder) =>
+      !reserved.includes(folder) &&
+      !isWritable({ writable: open, reserved }, dirname(folder), folder),
   );
-  const sharedCaches = temp.flatMap((folder) => PROTECTED_IN_TEMP.map((name) => join(folder, name)));
+  const sharedCaches = temp.flatMap((folder) =>
+    PROTECTED_IN_TEMP.map((name) => join(folder, name)),
+  );
   return { roots, checkouts, writable, reserved, sharedCaches, cache, hidden };
 }
 
 /** `path` is a real path. */
-export function isWritable(plan: Pick<Plan, "writable" | "reserved">, path: string, without?: string): boolean {
+export function isWritable(
+  plan: Pick<Plan, "writable" | "reserved">,
+  path: string,
+  without?: string,
+): boolean {
   const reserved = reservedFolderOf(path);
   for (const folder of ancestry(path)) {
     if (plan.reserved.includes(folder)) return false;
@@ -83,7 +113,8 @@ export function isWritable(plan: Pick<Plan, "writable" | "reserved">, path: stri
 
 /** `path` is a real path. */
 export function isHidden({ homes, paths }: Hidden, path: string): boolean {
-  const isHiddenEntry = (one: string) => homes.includes(dirname(one)) && isHiddenName(basename(one));
+  const isHiddenEntry = (one: string) =>
+    homes.includes(dirname(one)) && isHiddenName(basename(one));
   return paths.some((one) => isWithin(one, path)) || ancestry(path).some(isHiddenEntry);
 }
 
@@ -94,8 +125,12 @@ export const isHiddenName = (name: string): boolean =>
 /** The usual home has keys even while dsh runs on another, and the pinned dsh's has a copy of them. */
 export function hiddenFor(home: string): Hidden {
   const given = [home, join(homedir(), ".dsh")].map(resolveLinksSync);
-  const homes = unique(given.flatMap((one) => [one, bridgePath(one, "pinned-home")])).filter(isFolder);
-  const linked = homes.flatMap((one) => HIDDEN_NAMES.map((name) => join(one, name))).filter((path) => entryAt(path)?.isSymbolicLink() && existsSync(path));
+  const homes = unique(given.flatMap((one) => [one, bridgePath(one, "pinned-home")])).filter(
+    isFolder,
+  );
+  const linked = homes
+    .flatMap((one) => HIDDEN_NAMES.map((name) => join(one, name)))
+    .filter((path) => entryAt(path)?.isSymbolicLink() && existsSync(path));
   return { homes, paths: [...homes.map(secretsFolder), ...linked].map(resolveLinksSync) };
 }
 
@@ -124,7 +159,9 @@ let own: string[] | undefined;
 /** The programs that make up this host, and that its next launch runs again. */
 function ownFiles(): string[] {
   own ??= [
-    ...[process.execPath, `${process.execPath}-rg`, dirname(CLI_FILE)],
+    process.execPath,
+    `${process.execPath}-rg`,
+    dirname(CLI_FILE),
     ...["package.json", "cordis.patch.yml"].map((name) => join(PACKAGE_ROOT, name)),
     ...process.argv.slice(1, 2).map((entry) => installationOf(resolveLinksSync(entry))),
   ].map(resolveLinksSync);

@@ -25,7 +25,9 @@ export function markWritable(home: string, folder: string): void {
 
 /** The bridge's own folders in which agents write. */
 const isInOwnWorkFolder = (home: string, path: string): boolean =>
-  ["caches", "isolated"].some((name) => isWithin(join(resolveLinksSync(bridgePath(home)), name), path));
+  ["caches", "isolated"].some((name) =>
+    isWithin(join(resolveLinksSync(bridgePath(home)), name), path),
+  );
 
 /**
  * Gives a test of whether an agent can write a path, or once could. `project` is the folder that
@@ -34,14 +36,18 @@ const isInOwnWorkFolder = (home: string, path: string): boolean =>
 function writableTest(env: Variables, home: string, project?: string) {
   const known = new Map(tempFolders(env).map((folder) => [folder, true]));
   const started = project && resolveLinksSync(project);
-  if (started && !isWithin(started, userHome()) && !reservedFolderOf(started)) known.set(started, true);
+  if (started && !isWithin(started, userHome()) && !reservedFolderOf(started)) {
+    known.set(started, true);
+  }
   const isMarked = (folder: string): boolean => {
     if (!known.has(folder)) known.set(folder, existsSync(markOf(home, folder)));
     return known.get(folder)!;
   };
   const isCovered = (path: string): boolean => {
     const reserved = reservedFolderOf(path);
-    return ancestry(path).some((folder) => (!reserved || isWithin(reserved, folder)) && isMarked(folder));
+    return ancestry(path).some(
+      (folder) => (!reserved || isWithin(reserved, folder)) && isMarked(folder),
+    );
   };
   return (path: string): boolean => {
     // A relative entry, or an empty one, is looked up in whichever folder a command runs in.
@@ -52,7 +58,11 @@ function writableTest(env: Variables, home: string, project?: string) {
 }
 
 /** `env` for a program that runs outside the sandbox. `home` is dsh's home. */
-export function trustedEnvironment<Env extends Variables>(env: Env, home: string, project?: string): Env {
+export function trustedEnvironment<Env extends Variables>(
+  env: Env,
+  home: string,
+  project?: string,
+): Env {
   const isWritable = writableTest(env, home, project);
   const entries = Object.entries(env).flatMap(([name, value]) => {
     if (!value || !SEARCH_PATH_VARIABLES.includes(name.toUpperCase())) return [[name, value]];
@@ -63,7 +73,12 @@ export function trustedEnvironment<Env extends Variables>(env: Env, home: string
 }
 
 /** Finds a program by its bare name. A link into a project, as `npm link` makes, does not count. */
-export function findTrustedProgram(name: string, env: Variables, home: string, project?: string): string | undefined {
+export function findTrustedProgram(
+  name: string,
+  env: Variables,
+  home: string,
+  project?: string,
+): string | undefined {
   const isWritable = writableTest(env, home, project);
   for (const folder of (env.PATH ?? env.Path ?? "").split(delimiter)) {
     // With a folder in the name, Windows does not try the current folder first.

@@ -30,13 +30,17 @@ const LONGEST_CHAIN_OF_INCLUDES = 10;
 /** What is protected at the top of the workspace and in its repositories. It needs no search. */
 export function protectedAtTop(plan: Plan): Protected[] {
   const found = [
-    ...plan.roots.flatMap((root) => [...PROTECTED_NAMES, ".git"].flatMap((name) => inFolder(root, name))),
+    ...plan.roots.flatMap((root) =>
+      [...PROTECTED_NAMES, ".git"].flatMap((name) => inFolder(root, name)),
+    ),
     ...plan.checkouts.flatMap(({ commonFolder }) => inGitFolder(commonFolder)),
     ...PROTECTED_IN_HOME.map((name) => code(join(userHome(), name))),
   ];
   // The names in the home folder are read-only already, but may not exist, or may be links.
   const isHomeOpen = isWritable(plan, userHome());
-  return distinct(found).filter(({ path }) => isWritable(plan, path) || (isHomeOpen && dirname(path) === userHome()));
+  return distinct(found).filter(
+    ({ path }) => isWritable(plan, path) || (isHomeOpen && dirname(path) === userHome()),
+  );
 }
 
 export function protectedIn(plan: Plan, listings: Listing[]): Protected[] {
@@ -62,7 +66,10 @@ export function referredToBy(plan: Plan, accepted: Protected[]): Protected[] {
       return namedInConfig(path, isOfRoot ? tops : [dirname(dirname(path))]);
     }),
   ];
-  const linked = [...accepted.filter(({ kind }) => kind !== "git-pointer").map(({ path }) => path), ...paths].flatMap(linksIn);
+  const linked = [
+    ...accepted.filter(({ kind }) => kind !== "git-pointer").map(({ path }) => path),
+    ...paths,
+  ].flatMap(linksIn);
   return unique([...paths, ...linked].map(resolveLinksSync))
     .filter((path) => isWritable(plan, path) && !plan.roots.some((root) => isWithin(path, root)))
     .map(code);
@@ -70,12 +77,21 @@ export function referredToBy(plan: Plan, accepted: Protected[]): Protected[] {
 
 /** For a file tool. Such a tool has no business in a `.git` at all. `path` is a real path. */
 export function isProtected(plan: Plan, path: string): boolean {
-  const base = [...plan.roots, ...plan.writable].filter((folder) => isWithin(folder, path)).sort((a, b) => b.length - a.length)[0];
+  const base = [...plan.roots, ...plan.writable]
+    .filter((folder) => isWithin(folder, path))
+    .sort((a, b) => b.length - a.length)[0];
   if (base === undefined) return false;
   const isNamed = (name: string) => isProtectedName(name) || foldName(name) === ".git";
-  const isGitFile = (step: string) => Object.hasOwn(IN_GIT_FOLDER, foldName(basename(step))) && isGitFolder(dirname(step));
+  const isGitFile = (step: string) =>
+    Object.hasOwn(IN_GIT_FOLDER, foldName(basename(step))) && isGitFolder(dirname(step));
   if (relative(base, path).split(sep).some(isNamed) || ancestry(path).some(isGitFile)) return true;
-  if (plan.checkouts.some(({ commonFolder }) => isWithin(commonFolder, path) && !isWithin(commonFolder, plan.roots[0]!))) return true;
+  if (
+    plan.checkouts.some(
+      ({ commonFolder }) => isWithin(commonFolder, path) && !isWithin(commonFolder, plan.roots[0]!),
+    )
+  ) {
+    return true;
+  }
   if (completesGitFolder(path)) return true;
   const known = protectedAtTop(plan);
   const paths = [...known, ...referredToBy(plan, known)].map((one) => one.path);
@@ -87,16 +103,16 @@ function completesGitFolder(path: string): boolean {
   return ancestry(path).some((step) => {
     const added = foldName(basename(step));
     if (!["head", "objects", "refs", "commondir"].includes(added)) return false;
-    const has = (name: string) => name.toLowerCase() === added || entryAt(join(dirname(step), name));
+    const has = (name: string) =>
+      name.toLowerCase() === added || entryAt(join(dirname(step), name));
     return has("HEAD") && (has("commondir") || (has("objects") && has("refs")));
   });
 }
 
 const code = (path: string): Protected => ({ path, kind: "code" });
 
-export const distinct = (all: Protected[]): Protected[] => [
-  ...new Map(all.toReversed().map((one) => [one.path, one])).values(),
-].reverse();
+export const distinct = (all: Protected[]): Protected[] =>
+  [...new Map(all.toReversed().map((one) => [one.path, one])).values()].reverse();
 
 function inFolder(folder: string, name: string): Protected[] {
   const path = join(folder, name);
@@ -109,8 +125,13 @@ function inFolder(folder: string, name: string): Protected[] {
 }
 
 function inGitFolder(folder: string, depth = 0): Protected[] {
-  const own = Object.entries(IN_GIT_FOLDER).map(([name, kind]) => ({ path: join(folder, name), kind }));
-  const inner = ["worktrees", "modules"].flatMap((name) => gitFoldersUnder(join(folder, name), depth));
+  const own = Object.entries(IN_GIT_FOLDER).map(([name, kind]) => ({
+    path: join(folder, name),
+    kind,
+  }));
+  const inner = ["worktrees", "modules"].flatMap((name) =>
+    gitFoldersUnder(join(folder, name), depth),
+  );
   return [...own, ...inner];
 }
 
@@ -124,8 +145,12 @@ function gitFoldersUnder(parent: string, depth: number): Protected[] {
 
 function namedInConfig(file: string, tops: string[], depth = 0): string[] {
   if (depth > LONGEST_CHAIN_OF_INCLUDES) return [];
-  const hooks = settingsIn(file, /^core\.hookspath$/).flatMap((path) => tops.map((top) => resolve(top, expandTilde(path))));
-  const included = settingsIn(file, /^include(if\..+)?\.path$/).map((path) => resolve(dirname(file), expandTilde(path)));
+  const hooks = settingsIn(file, /^core\.hookspath$/).flatMap((path) =>
+    tops.map((top) => resolve(top, expandTilde(path))),
+  );
+  const included = settingsIn(file, /^include(if\..+)?\.path$/).map((path) =>
+    resolve(dirname(file), expandTilde(path)),
+  );
   return [...hooks, ...included, ...included.flatMap((one) => namedInConfig(one, tops, depth + 1))];
 }
 
@@ -133,6 +158,8 @@ function namedInConfig(file: string, tops: string[], depth = 0): string[] {
 function linksIn(path: string): string[] {
   const entry = entryAt(path);
   if (!entry || entry.isFile()) return [];
-  const inner = (entriesIn(path) ?? []).filter((one) => one.isSymbolicLink()).map(({ name }) => join(path, name));
+  const inner = (entriesIn(path) ?? [])
+    .filter((one) => one.isSymbolicLink())
+    .map(({ name }) => join(path, name));
   return entry.isSymbolicLink() ? [path, ...inner] : inner;
 }

@@ -18,7 +18,16 @@ export interface Rendering {
 const MOST_LOCKS = 200;
 
 /** What root needs to install and unpack things. With the rest it could undo the mounts. */
-const ROOT_CAPABILITIES = ["CHOWN", "DAC_OVERRIDE", "FOWNER", "FSETID", "KILL", "SETGID", "SETUID", "NET_BIND_SERVICE"];
+const ROOT_CAPABILITIES = [
+  "CHOWN",
+  "DAC_OVERRIDE",
+  "FOWNER",
+  "FSETID",
+  "KILL",
+  "SETGID",
+  "SETUID",
+  "NET_BIND_SERVICE",
+];
 
 export function render(runner: string[], plan: Plan, protect: string[]): Rendering {
   if (runner.includes("--ro-bind")) return bubblewrap(runner, plan, protect);
@@ -40,7 +49,9 @@ const foldersAbove = (plan: Plan, paths: string[]): string[] =>
 /** A mount needs something to cover, and one on a link would cover its target. */
 function bubblewrap(runner: string[], plan: Plan, protect: string[]): Rendering {
   const { writable, reserved, hidden } = plan;
-  const locked = protect.filter((path) => entryAt(path)?.isSymbolicLink() === false).slice(0, MOST_LOCKS);
+  const locked = protect
+    .filter((path) => entryAt(path)?.isSymbolicLink() === false)
+    .slice(0, MOST_LOCKS);
   const readOnly = [...reserved, ...locked];
   const mount = (path: string, ...args: string[]) => ({ path, args: [...args, path] });
   const mounts = [
@@ -53,7 +64,9 @@ function bubblewrap(runner: string[], plan: Plan, protect: string[]): Rendering 
       ...(entriesIn(home) ?? []).flatMap((entry) => {
         const path = join(home, entry.name);
         if (isHiddenName(entry.name) || writable.includes(path)) return [];
-        return entry.isSymbolicLink() ? mount(path, "--symlink", readlinkSync(path)) : mount(path, "--ro-bind-try", path);
+        return entry.isSymbolicLink()
+          ? mount(path, "--symlink", readlinkSync(path))
+          : mount(path, "--ro-bind-try", path);
       }),
     ]),
     ...hidden.paths.flatMap((path) => {
@@ -66,16 +79,24 @@ function bubblewrap(runner: string[], plan: Plan, protect: string[]): Rendering 
   // A mount point cannot be renamed, even under a later mount that hides it. Hidden, it is no
   // boundary for hard links and renames.
   const pins = foldersAbove(plan, readOnly).flatMap((path) => ["--bind-try", path, path]);
-  const capabilities = process.getuid?.() === 0 ? ["--cap-drop", "ALL", ...ROOT_CAPABILITIES.flatMap((name) => ["--cap-add", `CAP_${name}`])] : [];
+  const capabilities =
+    process.getuid?.() === 0
+      ? ["--cap-drop", "ALL", ...ROOT_CAPABILITIES.flatMap((name) => ["--cap-add", `CAP_${name}`])]
+      : [];
   const sealed = hidden.homes.flatMap((home) => ["--remount-ro", home]);
-  return { runner: [...runner, ...capabilities, ...pins, ...mounts.flatMap(({ args }) => args), ...sealed], locked };
+  return {
+    runner: [...runner, ...capabilities, ...pins, ...mounts.flatMap(({ args }) => args), ...sealed],
+    locked,
+  };
 }
 
 /** Landlock can only allow a folder with all that is in it. */
 function landlock(runner: string[], plan: Plan): Rendering {
   const { writable, hidden } = plan;
   const closed = [...hidden.paths, ...hidden.homes.map((home) => join(home, HIDDEN_NAMES[0]!))];
-  const exposed = [...plan.reserved, ...closed].find((path) => writable.some((folder) => isWithin(folder, path)));
+  const exposed = [...plan.reserved, ...closed].find((path) =>
+    writable.some((folder) => isWithin(folder, path)),
+  );
   if (exposed !== undefined) {
     throw new Error(
       `This machine's sandbox, Landlock, cannot protect ${exposed}, which lies in a writable folder. Install bubblewrap, open a narrower folder, or ask for approval to run the command with full access.`,
@@ -88,7 +109,10 @@ function landlock(runner: string[], plan: Plan): Rendering {
       return closed.some((one) => isWithin(path, one)) ? readableIn(path) : [path];
     });
   const start = runner.indexOf("--ro");
-  const grants = [...readableIn("/").flatMap((path) => ["--ro", path]), ...writable.flatMap((path) => ["--rw", path])];
+  const grants = [
+    ...readableIn("/").flatMap((path) => ["--ro", path]),
+    ...writable.flatMap((path) => ["--rw", path]),
+  ];
   return { runner: runner.toSpliced(start, 2, ...grants), locked: [] };
 }
 
@@ -98,16 +122,26 @@ function seatbelt(runner: string[], plan: Plan, protect: string[]): Rendering {
   const locked = protect.slice(0, MOST_LOCKS);
   const readOnly = [...reserved, ...locked];
   const quoted = (text: string) => `"${text.replace(/["\\]/g, "\\$&")}"`;
-  const rule = (action: string, filter: string) => (path: string) => ({ path, text: `(${action} (${filter} ${quoted(path)}))` });
+  const rule = (action: string, filter: string) => (path: string) => ({
+    path,
+    text: `(${action} (${filter} ${quoted(path)}))`,
+  });
   const writes = [
     ...writable.map(rule("allow file-write*", "subpath")),
     ...readOnly.map(rule("deny file-write*", "subpath")),
   ].sort((a, b) => outermostFirst(a.path, b.path));
   const rules = [
     ...writes,
-    ...[...writable, ...foldersAbove(plan, readOnly)].map(rule("deny file-write-unlink", "literal")),
+    ...[...writable, ...foldersAbove(plan, readOnly)].map(
+      rule("deny file-write-unlink", "literal"),
+    ),
     ...hidden.paths.map(rule("deny file-read* file-write*", "subpath")),
-    ...hidden.homes.flatMap((home) => HIDDEN_NAMES.map((name) => join(home, name))).map(rule("deny file-read* file-write*", "prefix")),
+    ...hidden.homes
+      .flatMap((home) => HIDDEN_NAMES.map((name) => join(home, name)))
+      .map(rule("deny file-read* file-write*", "prefix")),
   ];
-  return { runner: runner.with(-1, [runner.at(-1), ...rules.map(({ text }) => text)].join(" ")), locked };
+  return {
+    runner: runner.with(-1, [runner.at(-1), ...rules.map(({ text }) => text)].join(" ")),
+    locked,
+  };
 }

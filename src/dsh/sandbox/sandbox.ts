@@ -76,7 +76,12 @@ export class Sandbox {
       stopWatching = await this.watcher.start({
         plan,
         git: plan.checkouts.length > 0 ? findTrustedProgram("git", env, this.home) : undefined,
-        lock: (wanted) => lock(wanted.filter(({ kind }) => !isConfigOpen || kind !== "git-config").map(({ path }) => path)),
+        lock: (wanted) =>
+          lock(
+            wanted
+              .filter(({ kind }) => !isConfigOpen || kind !== "git-config")
+              .map(({ path }) => path),
+          ),
         onTakenBack,
       });
     }
@@ -85,7 +90,9 @@ export class Sandbox {
     let finished: Promise<void> | undefined;
     const finish = async () => {
       await stopWatching?.();
-      for (const folder of unlockedCaches) await rm(folder, { recursive: true, force: true }).catch(() => undefined);
+      for (const folder of unlockedCaches) {
+        await rm(folder, { recursive: true, force: true }).catch(() => undefined);
+      }
     };
     return {
       argv: [...runner, "--", ...libraries.inside, ...argv],
@@ -97,7 +104,11 @@ export class Sandbox {
 
   #trusted(program: string, env: Variables): string {
     if (isAbsolute(program)) return program;
-    const found = findTrustedProgram(program, { PATH: [env.PATH, process.env.PATH].join(delimiter) }, this.home);
+    const found = findTrustedProgram(
+      program,
+      { PATH: [env.PATH, process.env.PATH].join(delimiter) },
+      this.home,
+    );
     if (found) return found;
     throw new Error(
       `The only ${program} on PATH is in a folder that an agent can write, so it cannot be trusted. Install it outside your projects and the temporary folder.`,
@@ -106,7 +117,11 @@ export class Sandbox {
 
   #useCaches(plan: Plan, env: Variables): Record<string, string | undefined> {
     if (plan.cache === undefined || process.platform === "win32") return {};
-    const variables = useCaches(plan.cache, env, (path) => isAbsolute(path) && isWritable(plan, resolveLinksSync(path)));
+    const variables = useCaches(
+      plan.cache,
+      env,
+      (path) => isAbsolute(path) && isWritable(plan, resolveLinksSync(path)),
+    );
     if (!this.#hasRemovedCaches) removeUnused(plan.cache).catch(logFailure("removing old caches"));
     this.#hasRemovedCaches = true;
     return variables;
@@ -120,7 +135,10 @@ export class Sandbox {
     const changed = names.filter((name) => trusted[name] !== given[name]);
     return {
       outside: Object.fromEntries(changed.map((name) => [name, trusted[name]])),
-      inside: changed.length > 0 ? ["/usr/bin/env", ...changed.map((name) => `${name}=${given[name]}`)] : [],
+      inside:
+        changed.length > 0
+          ? ["/usr/bin/env", ...changed.map((name) => `${name}=${given[name]}`)]
+          : [],
     };
   }
 }
@@ -132,6 +150,7 @@ async function writesGitConfig(argv: string[]): Promise<boolean> {
   if (!/\bgit\b/.test(argv.at(-1)!)) return false;
   const { commandsIn } = await import("../../support/shell.ts");
   return commandsIn(argv.at(-1)!).some(
-    ([program, ...args]) => program === "git" && args.some((word) => GIT_CONFIG_WRITERS.includes(word)),
+    ([program, ...args]) =>
+      program === "git" && args.some((word) => GIT_CONFIG_WRITERS.includes(word)),
   );
 }

@@ -18,8 +18,15 @@ export class Survey {
   /** `depth` is that of an earlier survey. */
   async find(plan: Plan, depth?: number): Promise<{ found: Protected[]; depth: number }> {
     const roots = plan.roots.filter((root) => isWritable(plan, root));
-    const search = await this.#search.search(roots, (folder) => !plan.reserved.includes(folder), depth);
-    return { found: distinct([...protectedAtTop(plan), ...protectedIn(plan, search.found)]), depth: search.depth };
+    const search = await this.#search.search(
+      roots,
+      (folder) => !plan.reserved.includes(folder),
+      depth,
+    );
+    return {
+      found: distinct([...protectedAtTop(plan), ...protectedIn(plan, search.found)]),
+      depth: search.depth,
+    };
   }
 
   /**
@@ -28,7 +35,9 @@ export class Survey {
    */
   async findListedRepositories(plan: Plan, git: string | undefined): Promise<Protected[]> {
     if (git === undefined) return [];
-    const lists = await Promise.all(plan.checkouts.map((checkout) => this.#submodulesOf(checkout, git)));
+    const lists = await Promise.all(
+      plan.checkouts.map((checkout) => this.#submodulesOf(checkout, git)),
+    );
     const listings = lists
       .flat()
       .filter((folder) => resolveLinksSync(folder) === folder)
@@ -43,9 +52,28 @@ export class Survey {
     const known = this.#submodules.get(gitFolder);
     if (known?.stamp === stamp) return known.folders;
     // With these settings the command runs nothing that the repository names.
-    const args = [`--git-dir=${gitFolder}`, "-c", "core.fsmonitor=", "-c", "protocol.allow=never", "ls-files", "--stage", "-z"];
-    const env = { GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none", SystemRoot: process.env.SystemRoot };
-    const options = { cwd: top, env, maxBuffer: LARGEST_INDEX_LISTING, timeout: 10_000, windowsHide: true };
+    const args = [
+      `--git-dir=${gitFolder}`,
+      "-c",
+      "core.fsmonitor=",
+      "-c",
+      "protocol.allow=never",
+      "ls-files",
+      "--stage",
+      "-z",
+    ];
+    const env = {
+      GIT_NO_LAZY_FETCH: "1",
+      GIT_ALLOW_PROTOCOL: "none",
+      SystemRoot: process.env.SystemRoot,
+    };
+    const options = {
+      cwd: top,
+      env,
+      maxBuffer: LARGEST_INDEX_LISTING,
+      timeout: 10_000,
+      windowsHide: true,
+    };
     const listed = await promisify(execFile)(git, args, options).catch(() => undefined);
     // An index that git cannot read leads the user's git nowhere either.
     if (!listed) return [];

@@ -63,10 +63,15 @@ export class Watcher {
       const known = new Set(all.map(({ path }) => path));
       const started = { ...options, depth, known, baseline: new Baseline(plan, all, locked) };
       this.#watches.add(started);
-      const stopLooking = this.#keepLooking(started, all.filter(({ path }) => !locked.includes(path)));
+      const stopLooking = this.#keepLooking(
+        started,
+        all.filter(({ path }) => !locked.includes(path)),
+      );
       return () => {
         stopLooking();
-        return this.#inTurn(() => this.#check(started, true).finally(() => this.#watches.delete(started)));
+        return this.#inTurn(() =>
+          this.#check(started, true).finally(() => this.#watches.delete(started)),
+        );
       };
     });
   }
@@ -85,9 +90,12 @@ export class Watcher {
     const survey = this.#surveyOf(plan);
     let folder: string | undefined;
     let count = 0;
-    const copyOf = (path: string) => join((folder ??= this.#newCopyFolder()), `${++count}-${basename(path)}`);
+    const copyOf = (path: string) =>
+      join((folder ??= this.#newCopyFolder()), `${++count}-${basename(path)}`);
     const enforce = (found: Protected[], isLast: boolean) => {
-      for (const { path } of found) if (!one.known.has(path)) this.#madeByCommands.get(survey)!.add(path);
+      for (const { path } of found) {
+        if (!one.known.has(path)) this.#madeByCommands.get(survey)!.add(path);
+      }
       return baseline.enforce(found, copyOf, isLast);
     };
     const { found } = await survey.find(plan, one.depth);
@@ -109,7 +117,9 @@ export class Watcher {
       }).catch(logFailure("checking protected files"));
     };
     const paths = new Set(unlocked.map(({ path }) => path));
-    const folders = [...new Set([...one.plan.roots, ...[...paths].flatMap((path) => [dirname(path), path])])];
+    const folders = [
+      ...new Set([...one.plan.roots, ...[...paths].flatMap((path) => [dirname(path), path])]),
+    ];
     const watchers = folders
       .filter((folder) => entryAt(folder)?.isDirectory())
       .slice(0, MOST_WATCHED_FOLDERS)
