@@ -88,6 +88,25 @@ permission_mode:
   env: [DSH_PERMISSION_MODE]
   flag: permission-mode
 
+writable_folders:
+  summary: Folders that the agent may write in besides its workspace, such as a build tool's cache. Each is absolute, or starts with `~`.
+  scope: client
+  schema:
+    {
+      type: array,
+      items: { type: string, pattern: "^(~|/|\\\\|[A-Za-z]:)" },
+      examples: [["~/.gradle"]],
+    }
+  env: [DSH_BRIDGE_WRITABLE_FOLDERS]
+  flag: writable-folder
+
+pass_env:
+  summary: Variables that commands get although they hold secrets.
+  scope: client
+  schema: { type: array, items: { type: string, minLength: 1 }, examples: [[NPM_TOKEN]] }
+  env: [DSH_BRIDGE_PASS_ENV]
+  flag: pass-env
+
 prices:
   summary: Prices per million tokens, by `model` or `provider/model`. Cost is reported only for these.
   scope: client
@@ -127,6 +146,18 @@ tools:
   default: all
   env: [DSH_BRIDGE_TOOLS]
   flag: tools
+
+allow_roots:
+  summary: Folders that an MCP caller may work in besides its client's project. Each is absolute, or starts with `~`.
+  scope: client
+  schema:
+    {
+      type: array,
+      items: { type: string, pattern: "^(~|/|\\\\|[A-Za-z]:)" },
+      examples: [["~/code"]],
+    }
+  env: [DSH_BRIDGE_ALLOW_ROOTS]
+  flag: allow-root
 
 approval_seconds:
   summary: How long the person at an MCP client has to approve an action or a plan.

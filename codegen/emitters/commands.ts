@@ -76,7 +76,11 @@ function dispatchRow(source: SourceBuilder, command: Command): string {
         field: camelCase(name),
       }),
     ),
-    settingFlags: mapValues(command.settingFlags, ({ key, type }) => ({ key, type })),
+    settingFlags: mapValues(command.settingFlags, ({ key, type, multiple }) => ({
+      key,
+      type,
+      multiple,
+    })),
   };
   const fields = Object.entries(row).flatMap(([key, value]) =>
     value ? `${key}: ${literal(value)}` : [],

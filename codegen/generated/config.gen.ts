@@ -7,7 +7,7 @@ export interface SettingRow {
    */
   scope: "launcher" | "host" | "client";
   /**
-   * The value's JSON Schema. In a flag or a variable, objects and arrays are written as JSON.
+   * The value's JSON Schema. In a flag or a variable, objects are written as JSON. A list is JSON or has commas between its items, and its flag can be repeated.
    */
   schema: {
     type: "string" | "number" | "integer" | "boolean" | "object" | "array";

@@ -28,6 +28,7 @@ function settingFlag(table: Table<CommandTable>, key: string, index: number) {
     summary: row.summary,
     type: row.schema.type === "boolean" ? "boolean" : "string",
     choices: row.schema.enum as string[] | undefined,
+    ...(row.schema.type === "array" && { multiple: true }),
   };
   return [row.flag, { ...flag, key }] as const;
 }

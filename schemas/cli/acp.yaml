@@ -5,4 +5,5 @@ arguments:
   - name: action
     summary: Sign in instead. An editor appends this to the command that it starts the agent with.
     choices: [login]
-settings: [preset, provider, model, permission_mode, dsh, share, profile]
+settings:
+  [preset, provider, model, permission_mode, writable_folders, pass_env, dsh, share, profile]

@@ -6,4 +6,18 @@ flags:
     type: boolean
     summary: Serve Streamable HTTP on loopback, with a token, in place of stdio.
 settings:
-  [tools, max_permission, port, preset, provider, model, permission_mode, dsh, share, profile]
+  [
+    tools,
+    max_permission,
+    port,
+    preset,
+    provider,
+    model,
+    permission_mode,
+    allow_roots,
+    writable_folders,
+    pass_env,
+    dsh,
+    share,
+    profile,
+  ]

@@ -25,6 +25,14 @@ export const describeSettings = (z: Schemastery) =>
     permission_mode: z
       .union(["read-only", "ask", "workspace-write", "danger-full-access", "plan"])
       .description("The mode of new sessions."),
+    writable_folders: z
+      .array(z.string().pattern(/^(~|\/|\\|[A-Za-z]:)/))
+      .description(
+        "Folders that the agent may write in besides its workspace, such as a build tool's cache. Each is absolute, or starts with `~`.",
+      ),
+    pass_env: z
+      .array(z.string().min(1))
+      .description("Variables that commands get although they hold secrets."),
     prices: z
       .dict(
         z.object({
@@ -52,6 +60,11 @@ export const describeSettings = (z: Schemastery) =>
         "The tools that an MCP client is shown. `essential` is a short list with short results, which costs the calling agent far fewer tokens.",
       )
       .default("all"),
+    allow_roots: z
+      .array(z.string().pattern(/^(~|\/|\\|[A-Za-z]:)/))
+      .description(
+        "Folders that an MCP caller may work in besides its client's project. Each is absolute, or starts with `~`.",
+      ),
     approval_seconds: z
       .number()
       .min(0)

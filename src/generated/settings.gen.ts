@@ -58,6 +58,14 @@ export interface ClientSettings {
    */
   permission_mode?: "read-only" | "ask" | "workspace-write" | "danger-full-access" | "plan";
   /**
+   * Folders that the agent may write in besides its workspace, such as a build tool's cache. Each is absolute, or starts with `~`.
+   */
+  writable_folders?: string[];
+  /**
+   * Variables that commands get although they hold secrets.
+   */
+  pass_env?: string[];
+  /**
    * Prices per million tokens, by `model` or `provider/model`. Cost is reported only for these.
    */
   prices?: {
@@ -80,6 +88,10 @@ export interface ClientSettings {
    * The tools that an MCP client is shown. `essential` is a short list with short results, which costs the calling agent far fewer tokens.
    */
   tools?: "all" | "essential";
+  /**
+   * Folders that an MCP caller may work in besides its client's project. Each is absolute, or starts with `~`.
+   */
+  allow_roots?: string[];
   /**
    * How long the person at an MCP client has to approve an action or a plan.
    */
@@ -167,6 +179,14 @@ export interface Settings {
    */
   permission_mode?: "read-only" | "ask" | "workspace-write" | "danger-full-access" | "plan";
   /**
+   * Folders that the agent may write in besides its workspace, such as a build tool's cache. Each is absolute, or starts with `~`.
+   */
+  writable_folders?: string[];
+  /**
+   * Variables that commands get although they hold secrets.
+   */
+  pass_env?: string[];
+  /**
    * Prices per million tokens, by `model` or `provider/model`. Cost is reported only for these.
    */
   prices?: {
@@ -189,6 +209,10 @@ export interface Settings {
    * The tools that an MCP client is shown. `essential` is a short list with short results, which costs the calling agent far fewer tokens.
    */
   tools?: "all" | "essential";
+  /**
+   * Folders that an MCP caller may work in besides its client's project. Each is absolute, or starts with `~`.
+   */
+  allow_roots?: string[];
   /**
    * How long the person at an MCP client has to approve an action or a plan.
    */
@@ -264,6 +288,13 @@ export const SETTINGS = {
     env: ["DSH_PERMISSION_MODE"],
     flag: "permission-mode",
   },
+  writable_folders: {
+    scope: "client",
+    type: "array",
+    env: ["DSH_BRIDGE_WRITABLE_FOLDERS"],
+    flag: "writable-folder",
+  },
+  pass_env: { scope: "client", type: "array", env: ["DSH_BRIDGE_PASS_ENV"], flag: "pass-env" },
   prices: { scope: "client", type: "object", env: ["DSH_BRIDGE_PRICES"] },
   currency: { scope: "client", type: "string", env: ["DSH_BRIDGE_CURRENCY"] },
   max_permission: {
@@ -273,6 +304,12 @@ export const SETTINGS = {
     flag: "max-permission",
   },
   tools: { scope: "client", type: "string", env: ["DSH_BRIDGE_TOOLS"], flag: "tools" },
+  allow_roots: {
+    scope: "client",
+    type: "array",
+    env: ["DSH_BRIDGE_ALLOW_ROOTS"],
+    flag: "allow-root",
+  },
   approval_seconds: { scope: "client", type: "number", env: ["DSH_BRIDGE_APPROVAL_SECONDS"] },
   auto_stop_owned_sessions: {
     scope: "client",

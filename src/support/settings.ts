@@ -80,6 +80,7 @@ function checkSettings(value: unknown, source: string): Settings {
 function parseValue(text: string, type: string): unknown {
   if (type === "string") return text;
   if (type === "boolean") return BOOLEANS[text.toLowerCase()] ?? text;
+  if (type === "array" && !text.trimStart().startsWith("[")) return text.trim().split(/\s*,\s*/);
   try {
     return JSON.parse(text);
   } catch {

@@ -24,7 +24,7 @@ export interface Command<Options> {
   arguments: Argument[];
   trailing?: Argument;
   flags: Record<string, Flag>;
-  settingFlags: Record<string, { key: SettingKey; type: "boolean" | "string" }>;
+  settingFlags: Record<string, { key: SettingKey; type: "boolean" | "string"; multiple?: boolean }>;
   /** `run` resolves to the exit code. Commands load on demand, so that none slows another's start. */
   load(): Promise<{ run: (options: Options) => Promise<number> }>;
 }

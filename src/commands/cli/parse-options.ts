@@ -51,10 +51,10 @@ function parse(command: Command<never>, args: string[]): Record<string, unknown>
   }
 
   const settings: SettingFlags = {};
-  for (const [name, { key, type }] of Object.entries(command.settingFlags)) {
-    if (name in values) {
-      settings[key] = String(type === "boolean" ? !name.startsWith("no-") : values[name]);
-    }
+  for (const [name, { key, type, multiple }] of Object.entries(command.settingFlags)) {
+    if (!(name in values)) continue;
+    const value = type === "boolean" ? !name.startsWith("no-") : values[name];
+    settings[key] = multiple ? JSON.stringify(value) : String(value);
   }
   return { ...options, settings };
 }
