@@ -8,14 +8,15 @@ import { logFailure } from "../support/log.ts";
 import type { Client } from "./run/client.ts";
 import { Ownership } from "./delegation/ownership.ts";
 import { Directory } from "./store/directory.ts";
-import type { Environment } from "./environment.ts";
-import { Handover } from "./session/handover.ts";
+import type { CoreServices } from "./session/services.ts";
+import { LockRequests } from "./store/lock-requests.ts";
 import { withImages } from "./feed/images.ts";
 import { Models } from "./models/models.ts";
 import { Notes } from "./store/notes.ts";
 import { Records } from "./store/records.ts";
 import { Sessions } from "./session/sessions.ts";
 import { SharedWorkspaces } from "./store/shared-workspaces.ts";
+import { recordFileWrites } from "./changes/file-writes.ts";
 import { Snapshots } from "./changes/snapshots.ts";
 import { OwnWorkspaces, type Workspaces } from "./store/workspaces.ts";
 
@@ -42,9 +43,10 @@ export class Bridge {
   readonly models: Models;
   readonly ownership = new Ownership();
   readonly sessions: Sessions;
+  readonly snapshots: Snapshots;
   readonly workspaces: Workspaces;
   /** For the rest of the core. Handlers have no need of it. */
-  readonly environment: Environment;
+  readonly services: CoreServices;
   readonly #dsh: Dsh;
   readonly #clients = new Map<string, Client>();
   #commandsTimer: NodeJS.Timeout | undefined;
@@ -61,13 +63,12 @@ export class Bridge {
     const { stateFolder } = dsh;
     const records = new Records(stateFolder);
     const models = new Models(dsh);
-    const environment = {
+    const services = {
       dsh,
       models,
       records,
-      handover: new Handover(dsh.store, stateFolder),
+      lockRequests: new LockRequests(dsh.store, stateFolder),
       notes: new Notes(stateFolder),
-      snapshots: new Snapshots(stateFolder),
       releaseMs,
     };
     this.#dsh = dsh;
@@ -76,8 +77,10 @@ export class Bridge {
     this.directory = new Directory(dsh, records, stateFolder);
     const own = new OwnWorkspaces(stateFolder, new PageWorkspaces(dsh.home));
     this.workspaces = dsh.page?.workspaces ? new SharedWorkspaces(dsh.page.workspaces, own) : own;
-    this.environment = environment;
-    this.sessions = new Sessions(environment, (id) => this.#clients.has(id));
+    this.services = services;
+    this.sessions = new Sessions(services, (id) => this.#clients.has(id));
+    this.snapshots = new Snapshots(stateFolder);
+    this.sessions.extend(recordFileWrites(this.snapshots));
 
     dsh.onModelsChanged(() =>
       this.sessions.all.forEach(({ settings }) => settings.refreshPickers()),

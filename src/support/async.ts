@@ -41,14 +41,14 @@ export class Serial {
 }
 
 /** Tells whoever is listening that something has changed, and not what. */
-export class Bell {
+export class Wakeup {
   readonly #listeners = new Set<() => void>();
 
-  ring(): void {
+  notify(): void {
     for (const listener of this.#listeners) listener();
   }
 
-  /** Resolves at the next ring, once `signal` aborts, or after `mostMs`. */
+  /** Resolves at the next `notify`, once `signal` aborts, or after `mostMs`. */
   next(signal: AbortSignal, mostMs?: number): Promise<void> {
     return new Promise((resolve) => {
       const wake = () => {

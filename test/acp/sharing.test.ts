@@ -106,7 +106,7 @@ test("when the last client is killed, its turn is cancelled and saved", async ()
   session.client.process.kill("SIGKILL");
 
   // Another host can write the session only once this one has let go.
-  const heir = await join(session, { env: { OTHER_PROJECT: "1" } });
+  const heir = await join(session, { env: { DEEPSEEK_API_KEY: "another-key" } });
   await expect
     .poll(() => heir.request("session/set_title", { title: "Mine" }))
     .toEqual({ title: "Mine" });
@@ -119,7 +119,7 @@ test("an idle session gives up its lock, but not while a background job runs, an
   await session.prompt(
     own.cue(bash("until [ -e go ]; do sleep 0.05; done", { run_in_background: true })),
   );
-  const other = await (await own.connect({ env: { OTHER_PROJECT: "1" } })).open(session);
+  const other = await (await own.connect({ env: { DEEPSEEK_API_KEY: "another-key" } })).open(session);
   const takeLock = () => other.request("session/set_title", { title: "Mine" });
   await new Promise((resolve) => setTimeout(resolve, 1500));
   await expect(takeLock()).rejects.toMatchObject({ data: { code: "session_locked" } });

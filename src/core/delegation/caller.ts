@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { asksConsent } from "../../dsh/agent/owner.ts";
+import { asksConsent } from "../../dsh/agent/supervisor.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { logFailure } from "../../support/log.ts";
 import { withDefaults, type DefaultedSettings } from "../../support/settings.ts";
@@ -8,10 +8,11 @@ import { Ceiling } from "../policy/ceiling.ts";
 import type {
   Approval,
   Client,
-  Decision,
   Launch,
   QuestionBatch,
   QuestionOutcome,
+  Reply,
+  Request,
 } from "../run/client.ts";
 import type { Session } from "../session/session.ts";
 import { Consents, type ConsentSubject, type ConsentVerdict } from "./consents.ts";
@@ -51,7 +52,7 @@ export class Caller implements Client {
     this.launch = launch;
     this.isAnonymous = isAnonymous;
     this.settings = withDefaults(launch.settings);
-    this.ceiling = new Ceiling(bridge.environment.dsh, this.settings.max_permission);
+    this.ceiling = new Ceiling(bridge.services.dsh, this.settings.max_permission);
     this.consents = new Consents(this.settings.approval_seconds * 1000);
   }
 
@@ -110,18 +111,20 @@ export class Caller implements Client {
     });
   }
 
-  async approve(
-    sessionId: string,
-    approval: Approval,
-    signal: AbortSignal,
-  ): Promise<Decision | undefined> {
-    const { callId, name } = approval.call;
-    const verdict = await this.#consult(sessionId, { approval }, { callId, tool: name }, signal);
-    if (typeof verdict === "string") return undefined;
-    return verdict.isGranted ? "once" : "reject";
+  ask(sessionId: string, request: Request, signal: AbortSignal): Promise<Reply> {
+    return request.kind === "approval"
+      ? this.#askApproval(sessionId, request.approval, signal)
+      : this.#askQuestions(sessionId, request.batch, signal);
   }
 
-  async ask(
+  async #askApproval(sessionId: string, approval: Approval, signal: AbortSignal): Promise<Reply> {
+    const { callId, name } = approval.call;
+    const verdict = await this.#askPerson(sessionId, { approval }, { callId, tool: name }, signal);
+    if (typeof verdict === "string") return { kind: "unanswerable", reason: verdict };
+    return { kind: verdict.isGranted ? "allowed" : "refused" };
+  }
+
+  async #askQuestions(
     sessionId: string,
     batch: QuestionBatch,
     signal: AbortSignal,
@@ -129,7 +132,7 @@ export class Caller implements Client {
     if (!asksConsent(batch)) return this.#held(sessionId).questions.awaitAnswer(batch, signal);
     const plan = batch.questions[0]!;
     const call = { callId: batch.callId ?? randomUUID(), tool: "exit_plan_mode" };
-    const verdict = await this.#consult(sessionId, { plan }, call, signal);
+    const verdict = await this.#askPerson(sessionId, { plan }, call, signal);
     if (typeof verdict === "string") {
       return { kind: "unanswerable", reason: `${verdict} Put the plan in your reply instead.` };
     }
@@ -143,7 +146,7 @@ export class Caller implements Client {
       : { kind: "dismissed" };
   }
 
-  async #consult(
+  async #askPerson(
     sessionId: string,
     subject: ConsentSubject,
     call: { callId: string; tool: string },
@@ -154,8 +157,10 @@ export class Caller implements Client {
       this.canAskPerson && this.#isPresent
         ? await this.consents.request(session, subject, signal)
         : CANNOT_ASK;
-    if (typeof verdict === "string") session.noteDenial({ ...call, reason: verdict });
-    else if (!verdict.isGranted) session.noteDenial({ ...call, reason: "The person declined." });
+    if (typeof verdict === "string" || !verdict.isGranted) {
+      const reason = typeof verdict === "string" ? verdict : "The person declined.";
+      session.record({ type: "bridge/denial", data: { ...call, reason } });
+    }
     return verdict;
   }
 
@@ -168,8 +173,13 @@ export class Caller implements Client {
   }
 
   /** A caller whose own work there is over must not keep another's turn running. */
-  #dismissFormerOwners({ id, holders, prompts }: Session): void {
-    const working = [prompts.active, ...prompts.waiting].map((prompt) => prompt?.client);
+  #dismissFormerOwners({ id, holders, jobs, prompts, runs }: Session): void {
+    const working = [
+      prompts.active,
+      ...prompts.waiting,
+      runs.current,
+      ...jobs.running.map(({ run }) => run),
+    ].map((work) => work?.client);
     for (const holder of holders.all) {
       const isFormer = holder instanceof Caller && !this.bridge.ownership.isOwner(holder, id);
       if (isFormer && holder !== this && !working.includes(holder)) holders.remove(holder);

@@ -61,7 +61,7 @@ export class Consents {
     const late = `Nobody approved it within ${this.#deadlineMs / 1000} s.`;
     const deadline = setTimeout(() => resolve(late), this.#deadlineMs);
     this.#open.add(consent);
-    session.milestones.ring();
+    session.changed.notify();
     try {
       return await untilAborted(promise, wanted);
     } finally {

@@ -13,7 +13,7 @@ export interface Spoken {
   nextOffset?: number;
 }
 
-interface PageWish {
+interface PageOptions {
   limit: number;
   beforeSeq?: number;
   /** Into the text of the page's latest message. */
@@ -23,7 +23,7 @@ interface PageWish {
 /** The latest messages that fit a page, oldest first. Only one that fills a page alone is cut. */
 export async function readMessages(
   session: Session,
-  { limit, beforeSeq = Infinity, offset = 0 }: PageWish,
+  { limit, beforeSeq = Infinity, offset = 0 }: PageOptions,
 ): Promise<{ messages: Spoken[]; hasMore: boolean }> {
   const messages: Spoken[] = [];
   let room = LONGEST_REPLY;

@@ -2,14 +2,21 @@
 import { presetChoice } from "../../dsh/api/preset-names.ts";
 import type { Choice, ModelSelection } from "../../generated/events.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
-import { levelOf, type Level } from "../policy/ceiling.ts";
 import { defaultChoices, selectionOf, type Choices } from "../session/choices.ts";
-import { availableModes, checkMode, modeOf, withMode } from "../policy/modes.ts";
-import { presetId } from "../session/session-settings.ts";
+import {
+  availableModes,
+  checkMode,
+  levelOf,
+  modeOf,
+  sandboxOf,
+  withMode,
+  type Level,
+} from "../policy/modes.ts";
+import { presetId } from "../session/settings.ts";
 import type { Session } from "../session/session.ts";
 import type { Caller } from "./caller.ts";
 
-export interface ModelWish {
+export interface ModelOptions {
   model?: string;
   provider?: string;
   effort?: string;
@@ -25,26 +32,27 @@ const baseLevel = ({ ceiling }: Caller): string =>
 export const defaultMode = (caller: Caller): string =>
   caller.settings.permission_mode ?? baseLevel(caller);
 
-export const dshDefaults = ({ bridge }: Caller): Choices => defaultChoices(bridge.environment);
+export const dshDefaults = ({ bridge }: Caller): Choices => defaultChoices(bridge.services);
 
 /** The choices that a new session would have in this mode. */
 export const choicesIn = (caller: Caller, mode: string): Choices =>
   withMode({ ...dshDefaults(caller), permission: baseLevel(caller) }, mode);
 
 export function permissionOf({ bridge }: Caller, choices: Choices): Level & { preset: string } {
-  const { sandbox, approval } = levelOf(bridge.environment.dsh, choices.permission);
-  return { preset: modeOf(choices), sandbox: choices.isPlanning ? "read-only" : sandbox, approval };
+  const { dsh } = bridge.services;
+  const { approval } = levelOf(dsh, choices.permission);
+  return { preset: modeOf(choices), sandbox: sandboxOf(dsh, choices), approval };
 }
 
 export async function listPresets({ bridge }: Caller): Promise<(Choice & { broken?: string })[]> {
-  const presets = await bridge.environment.dsh.presets.list();
+  const presets = await bridge.services.dsh.presets.list();
   return presets.map((preset) => ({ ...presetChoice(preset), broken: preset.broken }));
 }
 
 export async function listModes(
   caller: Caller,
 ): Promise<(Choice & Level & { allowed: boolean })[]> {
-  const modes = await availableModes(caller.bridge.environment.dsh, defaultPreset(caller));
+  const modes = await availableModes(caller.bridge.services.dsh, defaultPreset(caller));
   return modes.map((mode) => {
     const choices = choicesIn(caller, mode.value);
     const { sandbox, approval } = permissionOf(caller, choices);
@@ -55,7 +63,7 @@ export async function listModes(
 /** The check is on the level beneath the mode, which is what an approved plan gives back. */
 export async function setMode(caller: Caller, session: Session, mode: string): Promise<void> {
   const { choices } = session.settings;
-  await checkMode(caller.bridge.environment.dsh, choices.preset, mode);
+  await checkMode(caller.bridge.services.dsh, choices.preset, mode);
   caller.ceiling.check(withMode(choices, mode).permission, session.writableFolders);
   await session.settings.setMode(mode);
 }
@@ -63,7 +71,7 @@ export async function setMode(caller: Caller, session: Session, mode: string): P
 /** `current` stands in for a model that is not named. By default it is the launcher's, or dsh's. */
 export async function chooseModel(
   { bridge: { models }, settings }: Caller,
-  { model, provider, effort }: ModelWish,
+  { model, provider, effort }: ModelOptions,
   current?: ModelSelection,
 ): Promise<ModelSelection> {
   if (provider !== undefined && model === undefined) {

@@ -1,7 +1,7 @@
 import { BridgeError } from "../../support/errors.ts";
-import type { PromptPart } from "../run/client.ts";
-import type { Prompt } from "../run/prompts.ts";
+import type { Client, PromptPart } from "../run/client.ts";
 import type { Session } from "../session/session.ts";
+import { submitPrompt } from "../slash/submit.ts";
 import type { Caller } from "./caller.ts";
 import type { WaitTarget } from "./wait.ts";
 
@@ -20,7 +20,7 @@ export async function send(
 ): Promise<Required<WaitTarget>> {
   const { prompts } = session;
   const parts: PromptPart[] = [{ type: "text", text }];
-  session.vet(caller, text);
+  session.checkCeiling(caller, text);
   const model = effort ? { ...session.settings.choices.model, reasoningEffort: effort } : undefined;
   if (model) await caller.bridge.models.checkEffort(model, model.reasoningEffort);
   if (model && session.isRunning && !steers) {
@@ -35,24 +35,25 @@ export async function send(
   caller.own(session);
   if (steeredId) return { since, requestId: steeredId };
   const isFirst = !session.isRunning;
-  const prompt = prompts.submit(caller, parts, model);
+  const prompt = submitPrompt(session, caller, parts, { model });
   // A lock held elsewhere, or a folder that has gone, is then an error of this call.
-  if (isFirst) await prompts.delivered(prompt);
+  if (isFirst) await prompt.delivered();
   return { since, requestId: prompt.id };
 }
 
-const isDelegated = ({ client }: Prompt): boolean => client.protocol === "mcp";
+const isDelegated = ({ client }: { client: Client | undefined }): boolean =>
+  client?.protocol === "mcp";
 
 /** Drops and stops what callers began. What a person began, in an editor or in dsh's page, goes on. */
 export async function stopDelegated({
   prompts,
-  isRunning,
+  runs,
 }: Session): Promise<{ stopped: boolean; cleared: number }> {
-  const { active, waiting, contributors, isPagesAlone } = prompts;
-  const cleared = waiting.filter(isDelegated).length;
-  const author = active?.client ?? contributors[0];
-  const stopped = isRunning && !isPagesAlone && author?.protocol === "mcp";
+  const cleared = prompts.waiting.filter(isDelegated).length;
+  const run = runs.current;
+  const running = run ?? prompts.active;
+  const stopped = running !== undefined && isDelegated(running);
   prompts.withdraw(isDelegated);
-  if (stopped) await Promise.allSettled([prompts.stop(), active?.outcome]);
+  if (stopped) await Promise.all([prompts.stop(), run?.ended]);
   return { stopped, cleared };
 }

@@ -6,13 +6,13 @@ import { resolveLinks } from "../../support/paths.ts";
 import { clip } from "../../support/text.ts";
 import { checkAbsolute, checkExtraRoots, checkFolder } from "../session/folders.ts";
 import { checkMode } from "../policy/modes.ts";
-import { presetId } from "../session/session-settings.ts";
+import { presetId } from "../session/settings.ts";
 import type { Session } from "../session/session.ts";
 import type { Caller } from "./caller.ts";
-import { choicesIn, chooseModel, defaultMode, defaultPreset, type ModelWish } from "./offer.ts";
+import { choicesIn, chooseModel, defaultMode, defaultPreset, type ModelOptions } from "./offer.ts";
 import { findWorkspace } from "./registry.ts";
 
-export interface SessionWish extends ModelWish {
+export interface SessionOptions extends ModelOptions {
   folder?: string;
   workspaceId?: string;
   extraRoots?: string[];
@@ -24,19 +24,19 @@ export interface SessionWish extends ModelWish {
 /** Checks everything first, so that a refusal leaves no session, folder or workspace behind. */
 export async function startSession(
   caller: Caller,
-  wish: SessionWish,
+  options: SessionOptions,
   firstMessage = "",
 ): Promise<Session> {
   const { bridge, ceiling } = caller;
-  const cwd = await resolveLinks(await folderOf(caller, wish));
-  const extraRoots = await checkExtraRoots("writable_roots", wish.extraRoots);
-  const preset = presetId(wish.preset ?? defaultPreset(caller));
-  const mode = wish.mode ?? defaultMode(caller);
-  await checkMode(bridge.environment.dsh, preset, mode);
+  const cwd = await resolveLinks(await folderOf(caller, options));
+  const extraRoots = await checkExtraRoots("writable_roots", options.extraRoots);
+  const preset = presetId(options.preset ?? defaultPreset(caller));
+  const mode = options.mode ?? defaultMode(caller);
+  await checkMode(bridge.services.dsh, preset, mode);
   const { permission, isPlanning, asksFirst } = choicesIn(caller, mode);
   ceiling.check(permission, [cwd, ...extraRoots]);
   ceiling.checkMessage(firstMessage, [cwd, ...extraRoots]);
-  const model = await chooseModel(caller, wish);
+  const model = await chooseModel(caller, options);
 
   if (existsSync(cwd)) await checkFolder("workspace", cwd);
   else await makeFolder(caller, cwd);
@@ -51,14 +51,14 @@ export async function startSession(
   });
   caller.own(session);
   if (isPlanning) await session.settings.setMode(mode);
-  if (wish.workspaceId !== undefined || (wish.registers ?? extraRoots.length === 0)) {
+  if (options.workspaceId !== undefined || (options.registers ?? extraRoots.length === 0)) {
     await bridge.workspaces.attach(cwd, session.id);
   }
   return session;
 }
 
-async function folderOf({ bridge }: Caller, wish: SessionWish): Promise<string> {
-  const { folder, workspaceId, extraRoots = [] } = wish;
+async function folderOf({ bridge }: Caller, options: SessionOptions): Promise<string> {
+  const { folder, workspaceId, extraRoots = [] } = options;
   if (workspaceId === undefined) {
     if (folder !== undefined) return checkAbsolute("workspace", folder);
     const message = "Give workspace, the absolute path of a folder, or workspace_id.";

@@ -7,7 +7,7 @@ export interface WaitTarget {
   requestId?: string;
 }
 
-export interface Sighting {
+export interface Progress {
   state: "finished" | "question" | "working" | "idle";
   work: Work | undefined;
   /** A `since` that neither repeats what this reports nor skips what it does not. */
@@ -18,11 +18,14 @@ export interface Sighting {
 const RECHECK_MS = 250;
 
 /** The `since` that means now. A prompt that is between two of its turns is not over, and still counts. */
-export function sinceNow({ ledger, prompts, turnElsewhere }: Session): number {
-  return (turnElsewhere ?? ledger.turns[prompts.firstTurn ?? Infinity])?.startSeq ?? ledger.lastSeq;
+export function sinceNow({ ledger, runs, turnElsewhere }: Session): number {
+  return (
+    (turnElsewhere ?? (runs.latest.outcome ? undefined : runs.latest.turns[0]))?.startSeq ??
+    ledger.lastSeq
+  );
 }
 
-export function look(session: Session, { since, requestId }: WaitTarget): Sighting {
+export function look(session: Session, { since, requestId }: WaitTarget): Progress {
   const { ledger } = session;
   const next = requestId === undefined ? ledger.turnAfter(since) : undefined;
   const work =
@@ -44,12 +47,12 @@ export async function waitFor(
   target: WaitTarget,
   signal: AbortSignal,
   onWake: () => void,
-): Promise<Sighting> {
+): Promise<Progress> {
   for (;;) {
-    const sighting = look(session, target);
-    if (sighting.state !== "working" || signal.aborted) return sighting;
+    const progress = look(session, target);
+    if (progress.state !== "working" || signal.aborted) return progress;
     onWake();
-    await session.milestones.next(signal, RECHECK_MS);
+    await session.changed.next(signal, RECHECK_MS);
     await session.sync();
   }
 }

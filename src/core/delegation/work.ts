@@ -1,7 +1,7 @@
 import type { Ending } from "../../generated/events.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { clip } from "../../support/text.ts";
-import type { Receipt } from "../run/receipts.ts";
+import type { Outcome, Run } from "../run/run.ts";
 import type { Session } from "../session/session.ts";
 import { endingOf, LONGEST_REPLY, textOf, type Turn } from "../feed/turn.ts";
 
@@ -12,19 +12,16 @@ export interface Work {
   turns: Turn[];
   /** Undefined until all of it is over. */
   ending: Ending | undefined;
-  command?: Receipt["command"];
+  command?: Outcome["command"];
 }
 
 export function workOfRequest(session: Session, requestId: string): Work {
-  const { ledger, prompts } = session;
-  const receipt = prompts.receipts.of(requestId);
-  if (receipt) return fromReceipt(session, receipt, requestId);
+  const { ledger, prompts, runs } = session;
+  const run = runs.ofMessage(requestId);
+  if (run) return workOfRun(run, requestId);
+  if (prompts.has(requestId)) return { requestId, turns: [], ending: undefined };
   const turn = ledger.turnOfMessage(requestId);
   if (turn) return { ...workFrom(session, turn), requestId };
-  if (prompts.isUnfinished(requestId)) {
-    const from = prompts.active?.id === requestId ? prompts.firstTurn : undefined;
-    return { requestId, turns: ledger.turns.slice(from ?? Infinity), ending: undefined };
-  }
   throw new BridgeError(
     "request_not_found",
     `This session has no message with the request_id "${clip(requestId, 200)}". One that was still queued when its client or host went was dropped: send it again.`,
@@ -33,13 +30,13 @@ export function workOfRequest(session: Session, requestId: string): Work {
 
 /** The work that `turn` is part of, from that turn on. */
 export function workFrom(session: Session, turn: Turn): Work {
-  const { ledger, prompts } = session;
+  const { ledger, runs } = session;
   const requestId = ledger.requestOf(turn);
-  if (turn.index >= (prompts.firstTurn ?? Infinity)) {
-    return { requestId, turns: ledger.turns.slice(turn.index), ending: undefined };
+  const run = runs.ofTurn(turn);
+  if (run) {
+    const turns = run.turns.filter(({ startSeq }) => startSeq >= turn.startSeq);
+    return { ...workOfRun(run, requestId), turns };
   }
-  const receipt = prompts.receipts.covering(turn.index);
-  if (receipt) return fromReceipt(session, { ...receipt, from: turn.index }, requestId);
   const turns = ledger.withFollowOns(turn);
   return { requestId, turns, ending: endOf(session, turns.at(-1)!) && endingOf(turns) };
 }
@@ -91,10 +88,10 @@ export async function replyOf(
   return { text: clip(text, LONGEST_REPLY), isCut: reply.isCut };
 }
 
-function fromReceipt({ ledger }: Session, receipt: Receipt, requestId: string | undefined): Work {
-  const { from, to, command } = receipt;
+function workOfRun({ turns, outcome }: Run, requestId: string | undefined): Work {
+  const command = outcome?.command;
   const ending = command?.isError
     ? { kind: "error", error: { code: "COMMAND_FAILED", message: command.text } }
-    : receipt.ending;
-  return { requestId, turns: ledger.turns.slice(from, to), ending, command };
+    : outcome?.ending;
+  return { requestId, turns: [...turns], ending, command };
 }

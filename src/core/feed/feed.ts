@@ -1,6 +1,5 @@
 import type { SessionEvent } from "../../generated/events.gen.ts";
 import { tail } from "../../support/text.ts";
-import type { Client } from "../run/client.ts";
 import { Follower, type FeedListener } from "./follower.ts";
 import { nested } from "./history.ts";
 import type { Note } from "../store/notes.ts";
@@ -59,12 +58,12 @@ export class Feed {
   }
 
   /** Sends an event to today's readers only. */
-  announce(event: SessionEvent, author?: Client): void {
+  announce(event: SessionEvent, author?: object): void {
     for (const follower of this.#followers) follower.push({ event, isReplay: false, author });
   }
 
   /** Sends an event of the agent or a subagent, and remembers it for later readers. */
-  publish(event: SessionEvent, lineage: readonly string[], author: Client | undefined): void {
+  publish(event: SessionEvent, lineage: readonly string[], author: object | undefined): void {
     const childId = lineage.at(-1);
     const stream = this.#streams.get(childId) ?? {
       lineage,

@@ -1,7 +1,6 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import type { SessionEvent } from "../../generated/events.gen.ts";
 import { logFailure } from "../../support/log.ts";
-import type { Client } from "../run/client.ts";
 
 /** A replay pauses after this many entries, so that other sessions go on and its client can start reading. */
 const ENTRIES_PER_TICK = 200;
@@ -10,7 +9,7 @@ export interface FeedEntry {
   event: SessionEvent;
   isReplay: boolean;
   /** The client whose prompt caused a live event. */
-  author?: Client;
+  author?: object;
 }
 
 /** May return a promise, to hold back the entries that follow. */

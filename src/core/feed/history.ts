@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { SessionEvent } from "../../generated/events.gen.ts";
-import type { Environment } from "../environment.ts";
-import type { Note } from "../store/notes.ts";
+import type { Dsh } from "../../dsh/dsh.ts";
+import type { Note, Notes } from "../store/notes.ts";
 
 /** An event of the subagent at the end of `lineage`, as its ancestor's feed carries it. */
 export const nested = (event: SessionEvent, lineage: readonly string[]): SessionEvent =>
@@ -12,11 +12,11 @@ export const nested = (event: SessionEvent, lineage: readonly string[]): Session
 
 /** The feed that was sent live, rebuilt from a session's log, its notes and its subagents' logs. */
 export async function rebuildFeed(
-  environment: Environment,
+  sources: { dsh: Dsh; notes: Notes },
   sessionId: string,
   logged: SessionEvent[],
 ): Promise<SessionEvent[]> {
-  const notes = Map.groupBy(await environment.notes.read(sessionId), ({ after }) => after);
+  const notes = Map.groupBy(await sources.notes.read(sessionId), ({ after }) => after);
   const feed: SessionEvent[] = [];
   for (const event of logged) {
     feed.push(event);
@@ -27,9 +27,9 @@ export async function rebuildFeed(
 
     const { childId } = event.data;
     // A child's damaged log must not lock the user out of the parent.
-    const child = await environment.dsh.store.read(childId).catch(() => undefined);
+    const child = await sources.dsh.store.read(childId).catch(() => undefined);
     const own = child?.events.filter(({ seq }) => seq! >= child.firstOwnSeq) ?? [];
-    for (const inner of await rebuildFeed(environment, childId, own)) {
+    for (const inner of await rebuildFeed(sources, childId, own)) {
       feed.push(nested(inner, [childId]));
     }
   }

@@ -1,16 +1,14 @@
-import type { SessionEvent, TokenUsage } from "../../generated/events.gen.ts";
+import type { SessionEvent } from "../../generated/events.gen.ts";
 import { clip } from "../../support/text.ts";
-import { modelKey } from "../models/model-names.ts";
 import { LONGEST_REPLY, Turn } from "./turn.ts";
-import { addUsage, NO_USAGE } from "./usage.ts";
+import { addSpending, type Spending } from "./usage.ts";
 
 const REPLIES_KEPT = 8;
 
 /** Running totals of a feed, so that no question about a session has to read its history. */
 export class Ledger {
   readonly turns: Turn[] = [];
-  /** By `provider/model`. */
-  spent: Readonly<Record<string, TokenUsage>> = {};
+  spent: Spending = {};
   title: string | undefined;
   /** Where relative paths start, if the agent has moved. */
   workingDirectory: string | undefined;
@@ -78,9 +76,8 @@ export class Ledger {
   /** What also counts when a subagent does it. */
   #addShared({ type, data }: SessionEvent): void {
     if (type === "bridge/child") this.#addShared(data.event);
-    else if (type === "assistant/message" && data.usage) {
-      const key = modelKey({ provider: "", model: "", ...data.message.source });
-      this.spent = { ...this.spent, [key]: addUsage(this.spent[key] ?? NO_USAGE, data.usage) };
+    else if (type === "assistant/message") {
+      this.spent = addSpending(this.spent, data);
     } else if (type === "approval/asked") {
       this.#undecided.set(data.id, { callId: data.callId ?? data.id, tool: data.toolName });
     } else if (type === "approval/decided") {

@@ -1,50 +1,61 @@
 import { readFile, stat } from "node:fs/promises";
 import { relative } from "node:path";
-import type { ApprovalOutcome, ToolCall } from "../../dsh/agent/owner.ts";
+import type { ToolCall } from "../../dsh/agent/supervisor.ts";
 import { toolSpec } from "../../generated/mappings/tools.gen.ts";
 import { isWithin, resolveLinks } from "../../support/paths.ts";
-import type { Approval, Decision, FileChange } from "../run/client.ts";
-import { accessOf, argumentOf, argumentText, pathOf, workdirOf } from "./tools.ts";
+import { modeName } from "./modes.ts";
+import type { Approval, FileChange, Reply } from "./requests.ts";
+import { argumentOf, argumentText, pathOf, workdirOf } from "./tools.ts";
 
 const LARGEST_FILE_SHOWN = 32 * 1024 * 1024;
 
-/** One session's approvals. dsh knows only "once", so what the user always allows is kept here. */
+const ALWAYS = "allow_always";
+
+export interface ApprovalQuestion {
+  call: ToolCall;
+  /** dsh's reason for asking. */
+  reason: string | undefined;
+  /** The wider sandbox that this request is for. */
+  access: string | undefined;
+  cwd: string;
+}
+
+/** What one client has allowed in one session. dsh knows only "once", so lasting grants are kept here. */
 export class Approvals {
   readonly #always = new Set<string>();
-  /** `ask` mode and the sandbox may both ask about one call. The user saw all of it the first time. */
-  readonly #approved = new WeakSet<ToolCall>();
+  /** `ask` mode and the sandbox may both ask about one call. Each has the access that the person saw. */
+  readonly #approved = new WeakMap<ToolCall, string | undefined>();
 
   async decide(
-    call: ToolCall,
-    reason: string | undefined,
-    cwd: string,
-    consult: (approval: Approval) => Promise<Decision | undefined>,
-  ): Promise<ApprovalOutcome> {
-    if (this.#approved.has(call)) return "allowed-once";
-    const { key, scope } = await scopeOf(call, cwd);
-    if (this.#always.has(key)) return "allowed-once";
-    const decision = await consult({
+    { call, reason, access, cwd }: ApprovalQuestion,
+    ask: (approval: Approval) => Promise<Reply>,
+  ): Promise<Reply> {
+    const wasShown = this.#approved.has(call) && this.#approved.get(call) === access;
+    const { key, scope } = await scopeOf(call, access, cwd);
+    if (wasShown || this.#always.has(key)) return { kind: "allowed" };
+    const reply = await ask({
       call,
       reason: argumentText(call.args.justification) || reason,
-      access: accessOf(call),
+      access,
       change: await changeOf(call, cwd),
-      scope,
+      offers: [{ id: ALWAYS, label: `Always allow ${scope}`, isLasting: true }],
     });
-    if (decision === undefined) return "unavailable";
-    if (decision === "reject") return "rejected";
-    if (decision === "cancel") return "cancelled";
-    if (decision === "always") this.#always.add(key);
-    this.#approved.add(call);
-    return "allowed-once";
+    if (reply.kind !== "allowed") return reply;
+    if (reply.offer === ALWAYS) this.#always.add(key);
+    this.#approved.set(call, access);
+    return reply;
   }
 }
 
 /** `scope` says in words exactly what `key` matches. */
-async function scopeOf(call: ToolCall, cwd: string): Promise<{ key: string; scope: string }> {
-  const access = accessOf(call);
+async function scopeOf(
+  call: ToolCall,
+  access: string | undefined,
+  cwd: string,
+): Promise<{ key: string; scope: string }> {
   const scoped = (what: string, ...identity: string[]) => ({
     key: JSON.stringify([access, ...identity]),
-    scope: `${what}${access ? ` with ${access}` : ""} in this session`,
+    scope: `${what}${access ? ` with ${modeName(access).toLowerCase()}` : ""} until you close this session`,
   });
   const command = argumentOf(call, "command");
   if (command !== undefined) {

@@ -1,27 +1,13 @@
 import { homedir } from "node:os";
 import { parse } from "node:path";
-import { SANDBOX_MODES } from "../../dsh/guards/confinement.ts";
 import type { Dsh } from "../../dsh/dsh.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { isWithin, resolveLinksSync } from "../../support/paths.ts";
 import { oneLine } from "../../support/text.ts";
+import { changeForMode, levelOf, widthOf } from "./modes.ts";
 
-const FULL_ACCESS = SANDBOX_MODES.length - 1;
+const FULL_ACCESS = widthOf("danger-full-access");
 const RAISING = "Only the operator can raise it, with `dsh-bridge mcp --max-permission`.";
-
-export interface Level {
-  sandbox: string;
-  approval: string;
-}
-
-/** dsh calls a mix that no level describes `custom`, and that could allow anything. */
-export const levelOf = ({ permissions }: Dsh, name: string): Level =>
-  permissions.names.includes(name)
-    ? permissions.resolve(name)
-    : { sandbox: name, approval: "unknown" };
-
-const rankOf = (sandbox: string): number =>
-  SANDBOX_MODES.includes(sandbox) ? SANDBOX_MODES.indexOf(sandbox) : FULL_ACCESS;
 
 /** The most that work begun by one client may do, in any session, whoever approves. */
 export class Ceiling {
@@ -35,10 +21,10 @@ export class Ceiling {
 
   /** Why a permission level with these writable folders is too much, if it is. */
   objection(level: string, folders: readonly string[] = []): string | undefined {
-    if (rankOf(this.max) === FULL_ACCESS) return undefined;
-    const rank = rankOf(levelOf(this.#dsh, level).sandbox);
-    if (rank > rankOf(this.max)) return `${level} is above the ceiling, ${this.max}. ${RAISING}`;
-    const folder = rank > 0 ? folders.find((path) => this.#isProtected(path)) : undefined;
+    if (widthOf(this.max) === FULL_ACCESS) return undefined;
+    const width = widthOf(levelOf(this.#dsh, level).sandbox);
+    if (width > widthOf(this.max)) return `${level} is above the ceiling, ${this.max}. ${RAISING}`;
+    const folder = width > 0 ? folders.find((path) => this.#isProtected(path)) : undefined;
     return (
       folder &&
       `${folder} cannot be writable under the ceiling, ${this.max}: it is the root, or holds the home folder, or overlaps DSH_HOME. Name a project's own folder, or use read-only.`
@@ -57,7 +43,8 @@ export class Ceiling {
   checkMessage(text: string, folders: readonly string[]): void {
     const typed = /^\/permission\s+(\S.*)/s.exec(text)?.[1];
     if (!typed) return;
-    const level = oneLine(typed, 200);
+    const level = changeForMode(oneLine(typed, 200)).permission;
+    if (!level) return;
     const allowed = this.#dsh.permissions.names.filter((name) => !this.objection(name, folders));
     this.check(level, folders, `Pick one of: ${allowed.join(", ")}.`);
   }

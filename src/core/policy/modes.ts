@@ -1,39 +1,55 @@
 import type { Dsh } from "../../dsh/dsh.ts";
-import type { ToolCall, Verdict } from "../../dsh/agent/owner.ts";
 import type { Choice } from "../../generated/events.gen.ts";
-import { toolSpec } from "../../generated/mappings/tools.gen.ts";
+import { MODES, type ModeId } from "../../generated/modes.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
-import type { Choices } from "../session/choices.ts";
-import { accessOf } from "./tools.ts";
 
-const MODES: Choice[] = [
-  { value: "read-only", name: "Read only", description: "Changes no file unless you approve it." },
-  {
-    value: "ask",
-    name: "Ask first",
-    description: "You approve each edit and command before it runs.",
-  },
-  {
-    value: "workspace-write",
-    name: "Write in workspace",
-    description: "Edits the project freely, and asks to go beyond it.",
-  },
-  { value: "danger-full-access", name: "Full access", description: "No sandbox and no approvals." },
-  { value: "plan", name: "Plan", description: "Explores and proposes a plan. Changes no file." },
-];
+/** The part of a session's choices that makes up its mode. */
+export interface ModeChoices {
+  /** One of dsh's permission levels. Plan mode leaves it alone, and so gives it back. */
+  permission: string;
+  /** Whether each edit and command is approved first. It goes with `workspace-write`. */
+  asksFirst: boolean;
+  isPlanning: boolean;
+}
 
-export function modeOf({ isPlanning, asksFirst, permission }: Choices): string {
+export interface Level {
+  sandbox: string;
+  approval: string;
+}
+
+const isModeId = (id: string): id is ModeId => Object.hasOwn(MODES, id);
+
+/** The id of a mode of schemas/modes.yaml, or of a permission level that the user added to dsh. */
+export function modeOf({ isPlanning, asksFirst, permission }: ModeChoices): string {
   if (isPlanning) return "plan";
   return asksFirst ? "ask" : permission;
 }
 
+/** What a person is shown for a mode, or for the sandbox that has the same id. */
+export const modeName = (id: string): string => (isModeId(id) ? MODES[id].name : id);
+
+/** dsh calls a mix that no level describes `custom`, and that could allow anything. */
+export const levelOf = ({ permissions }: Dsh, name: string): Level =>
+  permissions.names.includes(name)
+    ? permissions.resolve(name)
+    : { sandbox: name, approval: "unknown" };
+
+export const sandboxOf = (dsh: Dsh, { isPlanning, permission }: ModeChoices): string =>
+  isPlanning ? MODES.plan.sandbox : levelOf(dsh, permission).sandbox;
+
+/** The row whose rules apply. A level that the user added follows the mode with the same sandbox. */
+export const rulesOf = (dsh: Dsh, choices: ModeChoices): ModeId =>
+  [modeOf(choices), sandboxOf(dsh, choices)].find(isModeId) ?? "workspace-write";
+
 /** dsh's permission levels, the user's own included, with `ask` and `plan` where they can work. */
 export async function availableModes(dsh: Dsh, preset: string): Promise<Choice[]> {
-  const values = new Set(dsh.permissions.names);
-  if (values.has("workspace-write")) values.add("ask");
-  if ((await dsh.presets.commands(preset)).some(({ name }) => name === "plan")) values.add("plan");
-  const known = MODES.filter(({ value }) => values.delete(value));
-  return [...known, ...[...values].map((value) => ({ value, name: value }))];
+  const levels = dsh.permissions.names;
+  const canPlan = (await dsh.presets.commands(preset)).some(({ name }) => name === "plan");
+  const known = Object.entries(MODES)
+    .filter(([, row]) => ("permission" in row ? levels.includes(row.permission) : canPlan))
+    .map(([value, { name, summary }]) => ({ value, name, description: summary }));
+  const added = levels.filter((level) => !isModeId(level));
+  return [...known, ...added.map((value) => ({ value, name: value }))];
 }
 
 export async function checkMode(dsh: Dsh, preset: string, mode: string): Promise<void> {
@@ -46,39 +62,20 @@ export async function checkMode(dsh: Dsh, preset: string, mode: string): Promise
   );
 }
 
-/** The choices that picking a mode changes. */
-export function changeForMode(mode: string): Partial<Choices> {
+/** The choices that picking a mode changes. `execute` only leaves plan mode. */
+export function changeForMode(mode: string): Partial<ModeChoices> {
   if (mode === "plan" || mode === "execute") return { isPlanning: mode === "plan" };
   const asksFirst = mode === "ask";
-  return { isPlanning: false, asksFirst, permission: asksFirst ? "workspace-write" : mode };
+  return { isPlanning: false, asksFirst, permission: asksFirst ? MODES.ask.permission : mode };
 }
 
-export const withMode = (choices: Choices, mode: string): Choices => ({
+export const withMode = <Choices extends ModeChoices>(choices: Choices, mode: string): Choices => ({
   ...choices,
   ...changeForMode(mode),
 });
 
-/** What a mode adds to dsh's sandbox, which cannot see what a tool from an MCP server does. */
-export function reviewCall(choices: Choices, call: ToolCall, isSubagent: boolean): Verdict {
-  const { effect } = toolSpec(call.name);
-  const mode = modeOf(choices);
-  if (effect === "none") return { kind: "allow" };
-  if (mode === "plan" && (effect === "edit" || accessOf(call))) {
-    return {
-      kind: "deny",
-      reason: "Plan mode allows no changes. Present the plan with exit_plan_mode first.",
-    };
-  }
-  const isUnconfined = effect === "unknown" && (mode === "plan" || mode === "read-only");
-  if (mode !== "ask" && !isUnconfined) return { kind: "allow" };
-  if (isSubagent) {
-    return {
-      kind: "deny",
-      reason:
-        "This needs the user's approval, which a subagent cannot ask for. Tell the parent agent what to do instead.",
-    };
-  }
-  return isUnconfined
-    ? { kind: "ask", reason: "This tool runs outside the sandbox." }
-    : { kind: "ask" };
-}
+const SANDBOXES = ["read-only", "workspace-write"];
+
+/** Orders sandboxes from the narrowest. One that we do not know counts as full access. */
+export const widthOf = (sandbox: string): number =>
+  SANDBOXES.includes(sandbox) ? SANDBOXES.indexOf(sandbox) : SANDBOXES.length;

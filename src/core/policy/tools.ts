@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { ToolCall } from "../../dsh/agent/owner.ts";
+import type { ToolCall } from "../../dsh/agent/supervisor.ts";
 import { toolSpec, type ArgumentRole } from "../../generated/mappings/tools.gen.ts";
 
 /** An argument as text. The model wrote it, so it may be missing or of any type. */

@@ -1,18 +1,8 @@
 import type { ModelSelection, SessionEvent } from "../../generated/events.gen.ts";
-import type { Environment } from "../environment.ts";
+import type { CoreServices } from "./services.ts";
+import type { Choices } from "../store/records.ts";
 
-/** What a user has picked for a session. */
-export interface Choices {
-  preset: string;
-  model: ModelSelection;
-  /** One of dsh's permission levels. Plan mode leaves it alone, and so gives it back. */
-  permission: string;
-  /** Whether each edit and command is approved first. It goes with `workspace-write`. */
-  asksFirst: boolean;
-  isPlanning: boolean;
-  /** Writable in every turn. A client may bring more for its own. */
-  extraRoots: string[];
-}
+export type { Choices };
 
 /** Follows a change that dsh logged. The same object comes back if the event changes nothing. */
 export function afterEvent(choices: Choices, { type, data }: SessionEvent): Choices {
@@ -48,7 +38,7 @@ export const selectionOf = ({ provider, model, reasoningEffort }: ModelSelection
   reasoningEffort === undefined ? { provider, model } : { provider, model, reasoningEffort };
 
 /** For a session that has neither a record nor a log that says otherwise. */
-export function defaultChoices({ dsh }: Environment): Choices {
+export function defaultChoices({ dsh }: CoreServices): Choices {
   return {
     preset: dsh.presets.defaultId,
     model: dsh.defaultModel,

@@ -1,7 +1,7 @@
 import type { CommandInfo } from "../../dsh/api/context.ts";
 import type { BridgeCommandsData } from "../../generated/events.gen.ts";
 import { SLASH_MENU } from "../../generated/slash/menu.gen.ts";
-import type { Environment } from "../environment.ts";
+import type { CoreServices } from "./services.ts";
 
 const isBuiltIn = ({ definitionId }: CommandInfo) => definitionId?.startsWith("@deepseek-ai/");
 
@@ -9,27 +9,27 @@ const firstOfEachName = (all: CommandInfo[]): CommandInfo[] =>
   [...Map.groupBy(all, ({ name }) => name).values()].map(([first]) => first!);
 
 /** A command hides a skill of the same name, as it does in dsh. */
-const knownToDsh = async ({ dsh: { presets } }: Environment, preset: string, cwd: string) =>
+const knownToDsh = async ({ dsh: { presets } }: CoreServices, preset: string, cwd: string) =>
   firstOfEachName([...(await presets.commands(preset)), ...(await presets.skills(preset, cwd))]);
 
 /** Whether `/name` is a skill, or a command that a plugin of the user's added. */
 export async function isUsersOwn(
-  environment: Environment,
+  services: CoreServices,
   preset: string,
   cwd: string,
   name: string,
 ): Promise<boolean> {
-  const known = await knownToDsh(environment, preset, cwd);
+  const known = await knownToDsh(services, preset, cwd);
   return known.some((command) => command.name === name && !isBuiltIn(command));
 }
 
 /** The command menu. The user's own commands hide the bridge's, which hide dsh's. */
 export async function listCommands(
-  environment: Environment,
+  services: CoreServices,
   preset: string,
   cwd: string,
 ): Promise<BridgeCommandsData> {
-  const known = await knownToDsh(environment, preset, cwd);
+  const known = await knownToDsh(services, preset, cwd);
   const all = [...known.filter((command) => !isBuiltIn(command)), ...SLASH_MENU, ...known];
   const commands = firstOfEachName(all)
     .sort((a, b) => (a.name < b.name ? -1 : 1))

@@ -1,68 +1,80 @@
 import { untilAborted } from "../../support/async.ts";
 import { logFailure } from "../../support/log.ts";
-import type { Client, ToolServer } from "../run/client.ts";
+import { Approvals } from "../policy/approvals.ts";
+import type { Client, Reply } from "../run/client.ts";
+import type { Resources } from "../run/run.ts";
 
-/** What a client brings to the turns that it begins, and to no other client's. */
-export interface Equipment {
-  extraRoots: string[];
-  /** They hold secrets, so they are never stored. */
-  toolServers: ToolServer[];
+const NOBODY: Reply = {
+  kind: "unanswerable",
+  reason: "No connected client can answer. Put the question in your reply instead.",
+};
+
+/** All of this ends when the client leaves the session. */
+export interface Hold {
+  readonly client: Client;
+  readonly approvals: Approvals;
+  readonly departure: AbortController;
 }
 
-/** The clients that hold a session, and the way to put something to the right one. */
+/** The clients that have a session open, and the way to put a request to the right one. */
 export class Holders {
-  readonly #departures = new Map<Client, AbortController>();
-  /** It outlasts a departure, as the client's turn may. */
-  readonly #equipment = new WeakMap<Client, Equipment>();
+  readonly #holds = new Map<Client, Hold>();
+  /** These outlast a departure, as a prompt on its way to dsh may. */
+  readonly #resources = new WeakMap<Client, Omit<Resources, "env">>();
 
   get all(): Client[] {
-    return [...this.#departures.keys()];
+    return [...this.#holds.keys()];
   }
 
   has(client: Client): boolean {
-    return this.#departures.has(client);
+    return this.#holds.has(client);
   }
 
   add(client: Client): void {
-    if (!this.has(client)) this.#departures.set(client, new AbortController());
-  }
-
-  equip(client: Client, equipment: Equipment): void {
-    this.#equipment.set(client, equipment);
-  }
-
-  equipmentOf(client: Client | undefined): Equipment | undefined {
-    return client && this.#equipment.get(client);
+    if (this.has(client)) return;
+    const departure = new AbortController();
+    this.#holds.set(client, { client, approvals: new Approvals(), departure });
   }
 
   remove(client: Client): void {
-    this.#departures.get(client)?.abort();
-    this.#departures.delete(client);
+    this.#holds.get(client)?.departure.abort();
+    this.#holds.delete(client);
+  }
+
+  /** Sets the folders and MCP servers of the client's later runs. */
+  equip(client: Client, resources: Omit<Resources, "env">): void {
+    this.#resources.set(client, resources);
+  }
+
+  resourcesOf(client: Client): Resources {
+    const { env } = client.launch;
+    return { env, extraRoots: [], toolServers: [], ...this.#resources.get(client) };
   }
 
   /**
-   * Asks `author`, who began the turn. Only if it has left, or no client began the turn, are the
-   * others asked, one after another. Undefined means that nobody answered.
+   * Asks `client`, whose work it is. Only if it has left, or no client began the work, are the
+   * others asked, one after another.
    */
-  async consult<T>(
-    author: Client | undefined,
+  async ask(
+    client: Client | undefined,
     signal: AbortSignal,
-    ask: (client: Client, signal: AbortSignal) => Promise<T | undefined>,
-  ): Promise<T | undefined> {
-    const asked = new Set<Client>();
-    while (!signal.aborted) {
-      const client =
-        author && this.has(author) ? author : this.all.find((other) => !asked.has(other));
-      if (!client || asked.has(client)) break;
-      asked.add(client);
-      const wanted = AbortSignal.any([signal, this.#departures.get(client)!.signal]);
+    ask: (hold: Hold, signal: AbortSignal) => Promise<Reply>,
+  ): Promise<Reply> {
+    const asked = new Set<Hold>();
+    let reply = NOBODY;
+    while (!signal.aborted && reply.kind === "unanswerable") {
+      const hold =
+        (client && this.#holds.get(client)) ??
+        [...this.#holds.values()].find((other) => !asked.has(other));
+      if (!hold || asked.has(hold)) break;
+      asked.add(hold);
+      const wanted = AbortSignal.any([signal, hold.departure.signal]);
       try {
-        const answer = await untilAborted(ask(client, wanted), wanted);
-        if (answer !== undefined) return answer;
+        reply = await untilAborted(ask(hold, wanted), wanted);
       } catch (error) {
-        if (!wanted.aborted) logFailure(`asking ${client.name}`)(error);
+        if (!wanted.aborted) logFailure(`asking ${hold.client.name}`)(error);
       }
     }
-    return undefined;
+    return reply;
   }
 }

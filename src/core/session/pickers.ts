@@ -6,7 +6,7 @@ import type {
   Picker,
 } from "../../generated/events.gen.ts";
 import type { Choices } from "./choices.ts";
-import type { Environment } from "../environment.ts";
+import type { CoreServices } from "./services.ts";
 import { modelKey } from "../models/model-names.ts";
 import type { Models } from "../models/models.ts";
 import { availableModes, modeOf } from "../policy/modes.ts";
@@ -15,7 +15,7 @@ import { availableModes, modeOf } from "../policy/modes.ts";
 export const PROVIDER_DEFAULT = "provider-default";
 
 export async function pickersOf(
-  { dsh, models }: Environment,
+  { dsh, models }: CoreServices,
   choices: Choices,
   isPresetLocked: boolean,
 ): Promise<BridgePickersData> {

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { asksConsent } from "../../dsh/agent/owner.ts";
-import { untilAborted } from "../../support/async.ts";
+import { asksConsent } from "../../dsh/agent/supervisor.ts";
+import { untilAborted, type Wakeup } from "../../support/async.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { clip } from "../../support/text.ts";
 import type { Answer, Question, QuestionBatch, QuestionOutcome } from "../run/client.ts";
@@ -15,10 +15,10 @@ export interface OpenBatch {
 /** The questions that a session is waiting on. Those that ask for consent are never among them. */
 export class Questions {
   readonly #open = new Map<QuestionBatch, OpenBatch>();
-  readonly #onChange: () => void;
+  readonly #changed: Wakeup;
 
-  constructor(onChange: () => void) {
-    this.#onChange = onChange;
+  constructor(changed: Wakeup) {
+    this.#changed = changed;
   }
 
   get open(): OpenBatch[] {
@@ -40,7 +40,7 @@ export class Questions {
   async awaitAnswer(batch: QuestionBatch, signal: AbortSignal): Promise<QuestionOutcome> {
     const entry = this.#open.get(batch)!;
     const answers = new Promise<Answer[]>((resolve) => (entry.resolve = resolve));
-    this.#onChange();
+    this.#changed.notify();
     try {
       return { kind: "answered", answers: await untilAborted(answers, signal) };
     } finally {

@@ -1,119 +1,132 @@
 import type { Agent } from "../../dsh/agent/agent.ts";
-import { isFromPage } from "../../dsh/page/page.ts";
 import type {
   BridgeCommandsData,
-  BridgeDenialData,
+  BridgeNoticeData,
   SessionEvent,
 } from "../../generated/events.gen.ts";
-import { Bell } from "../../support/async.ts";
+import type { Wakeup } from "../../support/async.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { oneLine } from "../../support/text.ts";
-import { admitPrompt } from "./admission.ts";
-import { AgentSlot } from "./agent-slot.ts";
-import type { Client } from "../run/client.ts";
-import { listCommands } from "./commands.ts";
-import type { Environment } from "../environment.ts";
-import { Feed } from "../feed/feed.ts";
-import { checkFolder } from "./folders.ts";
+import type { Feed } from "../feed/feed.ts";
 import type { FeedListener, Follower } from "../feed/follower.ts";
-import { nested } from "../feed/history.ts";
-import { Holders } from "./holders.ts";
 import type { Ledger } from "../feed/ledger.ts";
-import { Prompts } from "../run/prompts.ts";
-import { Questions } from "./questions.ts";
-import { SessionCopy } from "./session-copy.ts";
-import { sessionNotFound } from "../store/session-id.ts";
-import { SessionOwner } from "./session-owner.ts";
-import { SessionSettings } from "./session-settings.ts";
-import type { SessionState } from "./session-state.ts";
-import { useToolServers } from "./tool-servers.ts";
 import type { Turn } from "../feed/turn.ts";
+import type { Client, Reply, Request, ToolCall } from "../run/client.ts";
+import { HookList } from "../run/hooks.ts";
+import { Jobs } from "../run/jobs.ts";
+import { Prompts } from "../run/prompts.ts";
+import type { Run } from "../run/run.ts";
+import { Runs } from "../run/runs.ts";
+import { sessionNotFound } from "../store/session-id.ts";
+import { admitPrompt } from "./admission.ts";
+import { AgentLifecycle } from "./agent-lifecycle.ts";
+import { listCommands } from "./commands.ts";
+import { checkFolder } from "./folders.ts";
+import { Holders } from "./holders.ts";
+import { Questions } from "./questions.ts";
+import type { SessionState } from "./read-session.ts";
+import type { CoreServices } from "./services.ts";
+import { SessionSettings } from "./settings.ts";
+import { StoredSession } from "./stored-session.ts";
+import { SessionSupervisor } from "./supervisor.ts";
 
 /** dsh logs this only at the next resume, but it is just as true of a session that is closed. */
 const AGENT_GONE: SessionEvent = { type: "session/end-seed", data: {} };
 
-const USAGE_MOVES_AFTER = new Set([
-  "assistant/message",
-  "tool/result",
-  "compaction/end",
-  "turn/end",
-]);
-
-/** One conversation, shared by all the clients that hold it. */
+/**
+ * One conversation, shared by all the clients that hold it. This class puts the parts together, each
+ * from those before it, and is what handlers and features use. No part knows of it.
+ */
 export class Session {
   readonly id: string;
   readonly cwd: string;
-  readonly holders = new Holders();
-  /** Rings when a turn or a prompt ends, and when someone is needed. */
-  readonly milestones = new Bell();
-  readonly questions = new Questions(() => this.milestones.ring());
+  readonly services: CoreServices;
   readonly feed: Feed;
-  readonly prompts: Prompts;
+  /** Notified when a turn or a prompt ends, and when someone is needed. */
+  readonly changed: Wakeup;
+  readonly holders = new Holders();
+  readonly hooks = new HookList();
+  readonly questions: Questions;
+  readonly jobs: Jobs;
+  readonly runs: Runs;
   readonly settings: SessionSettings;
+  readonly prompts: Prompts;
 
-  readonly #environment: Environment;
-  readonly #copy: SessionCopy;
-  readonly #slot: AgentSlot;
-  #isDeleted = false;
+  readonly #stored: StoredSession;
+  readonly #supervisor: SessionSupervisor;
+  readonly #lifecycle: AgentLifecycle;
 
-  constructor(environment: Environment, id: string, state: SessionState) {
-    this.#environment = environment;
+  constructor(services: CoreServices, id: string, state: SessionState) {
+    const { holders, hooks } = this;
+    const stored = new StoredSession(services, hooks, id, state);
+    const questions = new Questions(stored.changed);
+    const jobs = new Jobs(stored, hooks);
+    const runs = new Runs(stored, hooks, jobs);
+    const settings = new SessionSettings(services, stored, jobs);
+    const parts = { services, stored, holders, hooks, jobs, questions, runs, settings };
     this.id = id;
-    this.cwd = state.cwd;
-    this.#copy = new SessionCopy(environment, this, state);
-    this.feed = new Feed((childId, note) => environment.notes.append(childId ?? id, [note]));
-    const owner = new SessionOwner(this, environment.snapshots, (event, lineage) =>
-      this.#onEvent(event, lineage),
+    this.cwd = stored.cwd;
+    this.services = services;
+    this.feed = stored.feed;
+    this.changed = stored.changed;
+    this.questions = questions;
+    this.jobs = jobs;
+    this.runs = runs;
+    this.settings = settings;
+    this.#stored = stored;
+    this.#supervisor = new SessionSupervisor(parts);
+    this.#lifecycle = new AgentLifecycle(parts, this.#supervisor, () => this.isRunning);
+    this.prompts = new Prompts(
+      {
+        agent: () => stored.agent,
+        openAgent: () => this.openAgent(),
+        ledger: () => stored.ledger,
+        admit: (prompt) => admitPrompt(services, stored.choices.model, prompt),
+        resourcesOf: (client) => holders.resourcesOf(client),
+        checkCeiling: (client, line) => this.checkCeiling(client, line),
+        saveLentModel: (model) => {
+          stored.lentModel = model;
+          return stored.inOrder.run(() => stored.save());
+        },
+      },
+      runs,
+      hooks,
     );
-    this.#slot = new AgentSlot(environment, this, this.#copy, owner);
-    this.settings = new SessionSettings(environment, state.choices, {
-      hasStarted: () => this.ledger.turns.length > 0,
-      announce: (data) => this.feed.announce({ type: "bridge/pickers", data }),
-      onContextWindow: (size) =>
-        this.#announceUsage(this.#copy.contextUse && { ...this.#copy.contextUse, size }),
-      change: (apply) => this.#change(apply),
-    });
-    this.prompts = new Prompts({
-      admit: (parts) => admitPrompt(environment, this.settings.choices.model, parts),
-      prepare: (client) => this.#prepare(client),
-      openAgent: () => this.#slot.agent,
-      ledger: () => this.ledger,
-      vet: (client, line) => this.vet(client, line),
-      onOutcome: () => this.milestones.ring(),
-      flush: () => this.#copy.flush(this.#slot.agent),
-      save: () => this.#slot.inOrder.run(() => this.#copy.save(this.#slot.agent)),
-    });
   }
 
   get ledger(): Ledger {
-    return this.#copy.ledger;
+    return this.#stored.ledger;
+  }
+
+  get agent(): Agent | undefined {
+    return this.#stored.agent;
   }
 
   get isStored(): boolean {
-    return this.#copy.isStored;
-  }
-
-  get isRunning(): boolean {
-    return this.#slot.isRunning;
-  }
-
-  /** As of the last `sync`. */
-  get isOpenElsewhere(): boolean {
-    return this.#copy.isOpenElsewhere;
-  }
-
-  get turnElsewhere(): Turn | undefined {
-    return this.#copy.turnElsewhere;
+    return this.#stored.isStored;
   }
 
   /** Whether this process has the session open for writing. */
   get isLive(): boolean {
-    return this.#slot.agent !== undefined;
+    return this.agent !== undefined;
   }
 
-  /** The agent can move away from `cwd`. */
+  get isRunning(): boolean {
+    const hasClientsWork = !this.prompts.isEmpty || this.runs.current?.client !== undefined;
+    return hasClientsWork || (this.agent?.isWorking ?? false);
+  }
+
+  /** As of the last `sync`. */
+  get isOpenElsewhere(): boolean {
+    return this.#stored.isOpenElsewhere;
+  }
+
+  get turnElsewhere(): Turn | undefined {
+    return this.#stored.turnElsewhere;
+  }
+
   get workingDirectory(): string {
-    return this.ledger.workingDirectory ?? this.cwd;
+    return this.#stored.workingDirectory;
   }
 
   get writableFolders(): string[] {
@@ -121,52 +134,69 @@ export class Session {
   }
 
   /** Throws if the session, or what `line` would make of it, is above the client's ceiling. */
-  vet({ ceiling }: Client, line = ""): void {
+  checkCeiling({ ceiling }: Client, line = ""): void {
     const remedy = "Lower this session's permission, or use another session.";
     ceiling?.check(this.settings.choices.permission, this.writableFolders, remedy);
     ceiling?.checkMessage(line, this.writableFolders);
   }
 
-  get environment(): Environment {
-    return this.#environment;
+  /** Puts a request to the run's client, or to the others if it has left. */
+  ask(run: Run, request: Request, signal: AbortSignal): Promise<Reply> {
+    return this.holders.ask(run.client, signal, ({ client }, wanted) =>
+      client.ask(this.id, request, wanted),
+    );
+  }
+
+  /** Whether the run may make a call that the bridge itself has made up. It asks a person if need be. */
+  async allows(run: Run, made: ToolCall, signal: AbortSignal): Promise<boolean> {
+    const call = this.#supervisor.describe(made, run, [], signal);
+    const verdict = await this.#supervisor.review(call);
+    if (verdict.kind !== "ask") return verdict.kind === "allow";
+    return (await this.#supervisor.approve(call, verdict.reason, signal)) === "allowed-once";
   }
 
   /** Shows an event of the bridge's own, and keeps it for replay if the agent is open. */
   record(event: SessionEvent, author?: Client): void {
-    if (this.#slot.agent) this.feed.publish(event, [], author);
-    else this.feed.announce(event, author);
+    this.#stored.record(event, [], author);
   }
 
-  noteDenial(data: BridgeDenialData): void {
-    this.#onEvent({ type: "bridge/denial", data }, []);
+  tellUser(notice: BridgeNoticeData, client?: Client): void {
+    this.#stored.tellUser(notice, client);
+  }
+
+  /** The model reads it at its next step, however much later that is. It never starts a turn. */
+  tellModel(text: string): void {
+    this.#stored.tellModel(text);
   }
 
   /** Takes in what another process has written, at the cost of a few `stat`s if that is nothing. */
   async sync(): Promise<void> {
-    if (this.#slot.lagsPage) await this.#slot.inOrder.run(() => this.#slot.catchUpWithPage());
-    if (this.isLive || !(this.#copy.isStale || this.isOpenElsewhere)) return;
-    await this.#slot.inOrder.run(async () => this.isLive || this.#copy.sync());
+    const stored = this.#stored;
+    if (this.#lifecycle.isOutOfStep) await stored.inOrder.run(() => this.#lifecycle.getInStep());
+    if (this.isLive || !(stored.isStale || this.isOpenElsewhere)) return;
+    await stored.inOrder.run(async () => this.isLive || stored.sync());
   }
 
   takeOver(): Promise<void> {
-    return this.#slot.inOrder.run(() => this.#copy.takeOver());
+    return this.#stored.inOrder.run(() => this.#stored.takeOver());
   }
 
   /** Follows the feed from its start, with no gap or repeat. */
   follow(listener: FeedListener): Promise<Follower> {
-    return this.#slot.inOrder.run(async () => {
-      await this.#slot.catchUpWithPage();
-      const history = this.feed.snapshot ?? [...(await this.#copy.refresh()), AGENT_GONE];
-      return this.feed.follow(listener, history.concat(this.#usage() ?? []));
+    const stored = this.#stored;
+    return stored.inOrder.run(async () => {
+      await this.#lifecycle.getInStep();
+      const history = this.feed.snapshot ?? [...(await stored.refresh()), AGENT_GONE];
+      return this.feed.follow(listener, history.concat(stored.usageEvent ?? []));
     });
   }
 
   history(): Promise<SessionEvent[]> {
-    return this.#slot.inOrder.run(() => this.feed.snapshot ?? this.#copy.history());
+    return this.#stored.inOrder.run(() => this.feed.snapshot ?? this.#stored.history());
   }
 
   commands(): Promise<BridgeCommandsData> {
-    return listCommands(this.#environment, this.settings.choices.preset, this.cwd);
+    return listCommands(this.services, this.settings.choices.preset, this.cwd);
   }
 
   async announceCommands(): Promise<void> {
@@ -176,77 +206,43 @@ export class Session {
   async rename(wanted: string): Promise<string> {
     const title = oneLine(wanted, 1000);
     if (!title) throw new BridgeError("invalid_params", "The title is empty. Give it some text.");
-    await this.#change(async () => {
-      if (this.isStored) (await this.#slot.open()).rename(title);
-      else this.#onEvent({ type: "session/title", data: { title } }, []);
+    const stored = this.#stored;
+    await stored.inOrder.run(async () => {
+      if (stored.isDeleted) throw sessionNotFound(this.id);
+      if (this.isStored) (await this.#lifecycle.open()).rename(title);
+      else this.record({ type: "session/title", data: { title } });
+      await stored.save();
     });
     return this.ledger.title ?? title;
+  }
+
+  openAgent(): Promise<Agent> {
+    return this.#stored.inOrder.run(async () => {
+      await checkFolder("The session's folder", this.cwd);
+      return this.#lifecycle.open();
+    });
+  }
+
+  /** Closes the agent whatever is queued, which is safe from inside a queued command. */
+  closeAgent(): Promise<void> {
+    return this.#stored.inOrder.run(() => this.#lifecycle.close());
   }
 
   /** Cancels and saves all work, and frees dsh's lock. A later prompt opens the session again. */
   async release(): Promise<void> {
     await this.prompts.stopAll();
-    await this.#slot.inOrder.run(async () => {
+    await this.#stored.inOrder.run(async () => {
       // Another client may have come, and prompted, while the last one's turn was stopping.
-      if (this.prompts.isEmpty) await this.#slot.close();
+      if (this.prompts.isEmpty) await this.#lifecycle.close();
     });
   }
 
   async delete(removeFiles: () => Promise<void>): Promise<void> {
     await this.prompts.stopAll();
-    await this.#slot.inOrder.run(async () => {
-      await this.#slot.close();
+    await this.#stored.inOrder.run(async () => {
+      await this.#lifecycle.close();
       await removeFiles();
-      this.#isDeleted = true;
-    });
-  }
-
-  #onEvent(event: SessionEvent, lineage: readonly string[]): void {
-    const message = event.type === "user/message" ? event.data : undefined;
-    const author = message && isFromPage(message) ? undefined : this.prompts.authorOf(message?.id);
-    this.ledger.add(nested(event, lineage));
-    if (this.#slot.agent) this.feed.publish(event, lineage, author);
-    else this.feed.announce(event);
-    if (lineage.length > 0) return;
-
-    this.settings.observe(event, this.#slot.agent);
-    this.#environment.models.health.observe(this.settings.choices.model.provider, event);
-    if (event.type === "turn/end") {
-      this.#slot.restartIdleTime();
-      this.milestones.ring();
-    }
-    // dsh updates its own figures from the same event, possibly after us.
-    if (USAGE_MOVES_AFTER.has(event.type)) queueMicrotask(() => this.#announceUsage());
-  }
-
-  #announceUsage(use = this.#slot.agent?.contextUse): void {
-    this.#copy.contextUse = use ?? this.#copy.contextUse;
-    const usage = this.#usage();
-    if (usage) this.feed.announce(usage);
-  }
-
-  #usage(): SessionEvent | undefined {
-    const use = this.#copy.contextUse;
-    return use && { type: "bridge/usage", data: { ...use, spent: this.ledger.spent } };
-  }
-
-  async #prepare(client: Client): Promise<Agent> {
-    const agent = await this.#slot.inOrder.run(async () => {
-      await checkFolder("The session's folder", this.cwd);
-      return this.#slot.open();
-    });
-    const servers = this.holders.equipmentOf(client)?.toolServers ?? [];
-    for (const data of await useToolServers(agent, servers)) {
-      this.feed.announce({ type: "bridge/notice", data }, client);
-    }
-    return agent;
-  }
-
-  #change(apply: (agent: Agent | undefined) => Promise<void>): Promise<void> {
-    return this.#slot.inOrder.run(async () => {
-      if (this.#isDeleted) throw sessionNotFound(this.id);
-      await apply(this.#slot.agent);
-      await this.#copy.save(this.#slot.agent);
+      this.#stored.isDeleted = true;
     });
   }
 }

@@ -3,14 +3,15 @@ import { hasCode } from "../../support/errors.ts";
 import { logFailure } from "../../support/log.ts";
 import { defaultChoices, type Choices } from "./choices.ts";
 import { connectionEnded, type Client } from "../run/client.ts";
-import type { Environment } from "../environment.ts";
+import type { CoreServices } from "./services.ts";
 import { notesOf } from "../feed/history.ts";
 import { checkMode, withMode } from "../policy/modes.ts";
 import { RecentSessions } from "./recent-sessions.ts";
 import { isPossibleId, newSessionId } from "../store/session-id.ts";
 import { Session } from "./session.ts";
-import { presetId } from "./session-settings.ts";
-import { readSessionState } from "./session-state.ts";
+import { presetId } from "./settings.ts";
+import type { Hooks } from "../run/hooks.ts";
+import { readSession, type SessionState } from "./read-session.ts";
 
 /** Folders must have been checked. What is left out comes from the client's settings, then from dsh. */
 export interface NewSession {
@@ -21,27 +22,40 @@ export interface NewSession {
   mode?: string;
 }
 
+/** Something that takes part in every session, such as checkpoints. It knows sessions, and they do not know it. */
+export interface Feature {
+  attach(session: Session): Hooks;
+  onFork?(sourceId: string, id: string): Promise<void>;
+  /** Also called for each of the session's subagents. */
+  onDelete?(id: string): Promise<void>;
+}
+
 /** The sessions that clients hold. Each is here once, however many hold it. */
 export class Sessions {
-  readonly #environment: Environment;
+  readonly #services: CoreServices;
   readonly #isConnected: (clientId: string) => boolean;
+  readonly #features: Feature[] = [];
   readonly #held = new Map<string, Session>();
   readonly #recent = new RecentSessions((session) => this.#letGo(session));
 
-  constructor(environment: Environment, isConnected: (clientId: string) => boolean) {
-    this.#environment = environment;
+  constructor(services: CoreServices, isConnected: (clientId: string) => boolean) {
+    this.#services = services;
     this.#isConnected = isConnected;
-    environment.dsh.page?.onActivity((id) => this.#followPage(id));
+    services.dsh.page?.onActivity((id) => this.#followPage(id));
   }
 
   get all(): Session[] {
     return [...this.#held.values()];
   }
 
+  extend(feature: Feature): void {
+    this.#features.push(feature);
+  }
+
   async create(client: Client, wanted: NewSession): Promise<Session> {
-    const { dsh, models } = this.#environment;
+    const { dsh, models } = this.#services;
     const { settings } = client.launch;
-    const defaults = defaultChoices(this.#environment);
+    const defaults = defaultChoices(this.#services);
     const preset = presetId(wanted.preset ?? settings.preset ?? defaults.preset);
     const mode = wanted.mode ?? settings.permission_mode ?? defaults.permission;
     await checkMode(dsh, preset, mode);
@@ -77,6 +91,7 @@ export class Sessions {
       name: client.name,
       protocol: client.protocol,
       launch: client.launch,
+      ask: async () => ({ kind: "unanswerable", reason: "No connected client can answer." }),
     };
     const session = await this.open(id, visitor);
     try {
@@ -87,8 +102,8 @@ export class Sessions {
   }
 
   async fork(sourceId: string, client: Client, cwd: string): Promise<Session> {
-    const { dsh, notes, records, snapshots } = this.#environment;
-    const source = await readSessionState(this.#environment, sourceId);
+    const { dsh, notes, records } = this.#services;
+    const source = await readSession(this.#services, sourceId);
     const choices = {
       ...(this.#held.get(sourceId)?.settings.choices ?? source.choices),
       extraRoots: [],
@@ -100,7 +115,7 @@ export class Sessions {
     if (seq === undefined) return this.#createDraft(client, cwd, choices);
 
     notes.append(id, notesOf(source.history, seq));
-    await snapshots.copy(sourceId, id);
+    for (const feature of this.#features) await feature.onFork?.(sourceId, id);
     await records.stored(id).create({ cwd, choices, seq });
     return this.open(id, client);
   }
@@ -119,7 +134,7 @@ export class Sessions {
 
   /** It does not read the session, so a damaged one can go too. One that is not there is no error. */
   async delete(id: string): Promise<void> {
-    if (!isPossibleId(id) || (await this.#environment.dsh.store.isSubagent(id))) return;
+    if (!isPossibleId(id) || (await this.#services.dsh.store.isSubagent(id))) return;
     const remove = () => this.#removeFiles(id);
     await (this.#held.get(id)?.delete(remove) ?? remove());
     this.#held.delete(id);
@@ -133,12 +148,12 @@ export class Sessions {
       sessions.map((session) => session.release().catch(logFailure("saving a session"))),
     );
     this.#recent.clear();
-    await this.#environment.dsh.page?.releaseAll();
+    await this.#services.dsh.page?.releaseAll();
   }
 
   async #createDraft(client: Client, cwd: string, choices: Choices): Promise<Session> {
     const id = newSessionId();
-    await this.#environment.records.draft(id).create({ cwd, choices, seq: -1 });
+    await this.#services.records.draft(id).create({ cwd, choices, seq: -1 });
     const state = {
       cwd,
       choices,
@@ -147,7 +162,7 @@ export class Sessions {
       contextUse: undefined,
       isNew: true,
     };
-    return this.hold(new Session(this.#environment, id, state), client);
+    return this.hold(this.#make(id, state), client);
   }
 
   hold(session: Session, client: Client): Session {
@@ -159,11 +174,17 @@ export class Sessions {
     return session;
   }
 
+  #make(id: string, state: SessionState): Session {
+    const session = new Session(this.#services, id, state);
+    for (const feature of this.#features) session.hooks.add(feature.attach(session));
+    return session;
+  }
+
   /** `claim` runs in the same tick as the look-up, so two callers never make two of one session. */
   async #load<T>(id: string, claim: (session: Session) => T | Promise<T>): Promise<T> {
     if (this.#held.has(id)) return claim(this.#held.get(id)!);
-    const state = await readSessionState(this.#environment, id);
-    return claim(this.#held.get(id) ?? new Session(this.#environment, id, state));
+    const state = await readSession(this.#services, id);
+    return claim(this.#held.get(id) ?? this.#make(id, state));
   }
 
   #followPage(id: string): void {
@@ -174,7 +195,7 @@ export class Sessions {
     });
   }
 
-  /** A mere look joins an agent that the page has open. */
+  /** Reading a session that dsh's web page has open attaches to its agent, so detach afterwards. */
   #letGo(session: Session): void {
     const isUnwatched = session.holders.all.length === 0 && !this.#recent.has(session);
     if (!isUnwatched || !session.isLive) return this.#dropIfUnused(session);
@@ -187,18 +208,18 @@ export class Sessions {
   }
 
   async #removeFiles(id: string): Promise<void> {
-    const { dsh, handover, notes, records, snapshots } = this.#environment;
+    const { dsh, lockRequests, notes, records } = this.#services;
     const record = await records
       .stored(id)
       .read()
       .catch(() => undefined);
-    if (await handover.isHeldElsewhere(id, record?.writerPid)) await handover.ask(id);
+    if (await lockRequests.isHeldElsewhere(id, record?.writerPid)) await lockRequests.ask(id);
     const stored = await dsh.store.read(id).catch(() => undefined);
     await dsh.page?.closeForDeletion(id);
     await dsh.store.remove(id);
     await Promise.all([
       notes.remove(id),
-      snapshots.remove(id),
+      ...this.#features.map(async (feature) => feature.onDelete?.(id)),
       records.stored(id).remove(),
       records.draft(id).remove(),
     ]);

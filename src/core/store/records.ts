@@ -3,13 +3,21 @@ import { join } from "node:path";
 import type { ModelSelection } from "../../generated/events.gen.ts";
 import { ignoreMissing } from "../../support/errors.ts";
 import { StateFile } from "../../support/state-file.ts";
-import type { Choices } from "../session/choices.ts";
+import type { ModeChoices } from "../policy/modes.ts";
 import { fileNameOf } from "./session-id.ts";
 
 const FORMAT = 1;
 
 /** Paseo opens sessions just to list models, so unprompted ones cannot be kept for ever. */
 const DRAFT_LIFETIME_MS = 30 * 24 * 60 * 60 * 1000;
+
+/** What a user has picked for a session. */
+export interface Choices extends ModeChoices {
+  preset: string;
+  model: ModelSelection;
+  /** Writable in every turn. A client may bring more for its own. */
+  extraRoots: string[];
+}
 
 export interface SessionRecord {
   cwd: string;
@@ -22,6 +30,8 @@ export interface SessionRecord {
   writerPid?: number;
   /** A title given before dsh stored the session. */
   title?: string;
+  /** What the model has yet to be told. */
+  notices?: string[];
 }
 
 /** What dsh's log cannot hold: sessions not yet prompted, and choices made while no agent ran. */

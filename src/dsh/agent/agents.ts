@@ -6,12 +6,11 @@ import { feedEventsOf } from "../api/events.ts";
 import type { Members } from "./members.ts";
 import { ModelChoice } from "./model-choice.ts";
 import { modelSlotOf } from "./model-slot.ts";
-import type { AgentOwner } from "./owner.ts";
+import type { Supervisor } from "./supervisor.ts";
 import type { Page } from "../page/page.ts";
 import type { Presets } from "../api/presets.ts";
 import type { RequiredServices } from "../api/services.ts";
 import { SharedAgent } from "../page/shared-agent.ts";
-import { SharedWork } from "../page/shared-work.ts";
 import { explainLock } from "../store/store.ts";
 
 export interface AgentSpec {
@@ -25,7 +24,7 @@ export interface Opened {
   agent: Agent;
   /** The log so far. */
   events: SessionEvent[];
-  /** Gives the owner every event after those, with no gap. */
+  /** Gives the supervisor every event after those, with no gap. */
   startFeed(): void;
 }
 
@@ -55,13 +54,17 @@ export class Agents {
     return this.#page?.agents.get(id) !== undefined;
   }
 
-  /** `lastSeq` is how far the owner has read a stored session, and undefined for a new one. */
-  async open(spec: AgentSpec, lastSeq: number | undefined, owner: AgentOwner): Promise<Opened> {
-    if (this.#page) return this.#join(this.#page, spec, lastSeq, owner);
+  /** `lastSeq` is how far the supervisor has read a stored session, and undefined for a new one. */
+  async open(
+    spec: AgentSpec,
+    lastSeq: number | undefined,
+    supervisor: Supervisor,
+  ): Promise<Opened> {
+    if (this.#page) return this.#join(this.#page, spec, lastSeq, supervisor);
     const handle = await this.#start(spec, lastSeq !== undefined);
     const raw = handle.agent;
     const model = new ModelChoice(modelSlotOf(this.#ctx, raw));
-    const member = this.#members.add(spec.id, { owner, model });
+    const member = this.#members.add(spec.id, { supervisor, isShared: false, model });
     this.#describeExtraRoots(raw);
     const release = () => handle.dispose().finally(() => this.#members.remove(spec.id));
     const parts = { services: this.#services, members: this.#members, raw, model, release };
@@ -116,7 +119,7 @@ export class Agents {
     page: Page,
     spec: AgentSpec,
     lastSeq: number | undefined,
-    owner: AgentOwner,
+    supervisor: Supervisor,
   ): Promise<Opened> {
     const { id } = spec;
     // The page may open it at the same moment, and then wins.
@@ -129,12 +132,7 @@ export class Agents {
 
     const raw = page.agents.get(id)!;
     const model = new ModelChoice(modelSlotOf(this.#ctx, raw));
-    const work = new SharedWork(() => {
-      model.lend(undefined);
-      const { drifted } = model;
-      if (drifted && model.notice(drifted)) member.emit({ type: "model/selection", data: drifted });
-    });
-    const member = this.#members.add(id, { owner, model, work });
+    const member = this.#members.add(id, { supervisor, isShared: true, model });
     member.hasMissedText = raw.status === "running";
     const undescribe = this.#describeExtraRoots(raw);
     const release = () => {
@@ -144,11 +142,11 @@ export class Agents {
     };
     const parts = { services: this.#services, members: this.#members, raw, model, release };
 
-    // What the page did since the owner last looked, such as picking a model, must reach it as news.
+    // What the page did since the supervisor last looked, such as picking a model, must reach it as news.
     const all = feedEventsOf(raw.session.snapshotEvents());
     const events = handle ? all : all.filter(({ seq }) => seq! <= (lastSeq ?? -1));
     const startFeed = member.hold(all.slice(events.length));
-    return { agent: new SharedAgent(parts, work), events, startFeed };
+    return { agent: new SharedAgent(parts, member), events, startFeed };
   }
 
   get #factory() {
@@ -180,7 +178,7 @@ export class Agents {
       name: "dsh-bridge:extra-roots",
       order: systemPrompt.getContextOrder("SANDBOX_POLICY"),
       text: () => {
-        const roots = this.#members.governed(id)?.owner.extraRoots() ?? [];
+        const roots = this.#members.governed(id)?.access.extraRoots ?? [];
         // Doubled braces would be read as a prompt variable.
         const list = JSON.stringify(roots).replaceAll("{", "\\u007b");
         return roots.length > 0

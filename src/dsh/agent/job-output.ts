@@ -1,6 +1,6 @@
 import type { SessionEvent } from "../../generated/events.gen.ts";
 import { OMISSION } from "../../support/text.ts";
-import type { Services } from "../api/context.ts";
+import type { Services } from "../../generated/dsh/services.gen.ts";
 
 /** Turns the output of one agent's jobs into events, without consuming what the model will read. */
 export class JobOutput {

@@ -1,52 +1,67 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import type { SessionEvent } from "../../generated/events.gen.ts";
 import { logFailure } from "../../support/log.ts";
 import type { SessionHeader } from "../api/context.ts";
+import type { RequiredServices } from "../api/services.ts";
 import { JobOutput } from "./job-output.ts";
 import type { ModelChoice } from "./model-choice.ts";
-import type { AgentOwner, ToolCall } from "./owner.ts";
-import type { RequiredServices } from "../api/services.ts";
-import type { SharedWork } from "../page/shared-work.ts";
+import type { Access, AgentRun, SupervisedCall, Supervisor } from "./supervisor.ts";
 
 export interface Membership {
-  owner: AgentOwner;
-  /** Only beside the page. */
-  work?: SharedWork;
+  supervisor: Supervisor;
+  /** Whether dsh's web page can prompt the agent too. */
+  isShared: boolean;
   /** Left out for a subagent. */
   model?: ModelChoice;
 }
 
 /** An agent that the bridge follows, or one of its subagents. */
 export class Member {
-  readonly owner: AgentOwner;
-  readonly work: SharedWork | undefined;
+  readonly supervisor: Supervisor;
+  readonly isShared: boolean;
   readonly model: ModelChoice | undefined;
+  /** The ids that lead from the session's agent down to this subagent. Empty for the agent itself. */
   readonly lineage: readonly string[];
   readonly children = new Set<string>();
   /** Calls that have begun and not returned, which approvals and questions refer to. */
-  readonly calls = new Map<string, ToolCall & { readonly signal: AbortSignal }>();
+  readonly calls = new Map<string, SupervisedCall>();
+  /** What this agent's model is to read at its next step. */
+  readonly notices: string[] = [];
   readonly jobs: JobOutput;
+  /** A subagent stays with the run that gave it its task, even once another run has begun. */
+  assignedRun: AgentRun | undefined;
+  /** The access that its shells were started with. Undefined if they may be the web page's. */
+  shellAccess: Access | undefined;
   /** Set for an agent that was found in the middle of an answer, whose rest alone would make no sense. */
   hasMissedText = false;
   #held: SessionEvent[] | undefined;
 
   constructor(services: RequiredServices, id: string, membership: Membership, lineage: string[]) {
-    this.owner = membership.owner;
-    this.work = membership.work;
+    this.supervisor = membership.supervisor;
+    this.isShared = membership.isShared;
     this.model = membership.model;
     this.lineage = lineage;
     this.jobs = new JobOutput(services.jobs, id, (event) => this.emit(event));
   }
 
+  /** The run that it works for, or last worked for. */
+  get run(): AgentRun {
+    return this.assignedRun ?? this.supervisor.run;
+  }
+
   /** What its calls may reach now. */
-  get access() {
-    const { owner } = this;
-    return {
-      workspaceRoot: owner.workspaceRoot(),
-      extraRoots: owner.extraRoots(),
-      env: owner.env(),
-      isReadOnly: owner.isReadOnly(),
-      sandboxMode: owner.sandboxMode(),
-    };
+  get access(): Access {
+    return this.supervisor.accessOf(this.run);
+  }
+
+  /** Whether the web page began its work, which is then not the bridge's to approve or stop. */
+  get worksForPage(): boolean {
+    return this.isShared && !this.run.client;
+  }
+
+  /** Whether the bridge's modes and limits apply. They do to the page's work once a client steers it. */
+  get isGoverned(): boolean {
+    return !this.isShared || this.run.involvesClient;
   }
 
   /** Keeps events back, after `first`, until the result is called. */
@@ -63,7 +78,7 @@ export class Member {
     if (!event) return;
     if (this.#held) return void this.#held.push(event);
     try {
-      this.owner.onEvent(event, this.lineage);
+      this.supervisor.onEvent(event, this.lineage, this.run);
     } catch (error) {
       logFailure(`handling ${event.type}`)(error);
     }
@@ -72,6 +87,8 @@ export class Member {
 
 /** Tells the bridge's sessions from the rest of those in the process, such as the web page's. */
 export class Members {
+  /** The tool call that led to the code now running. It is still set for a job that the call left behind. */
+  readonly cause = new AsyncLocalStorage<{ member: Member; call: SupervisedCall }>();
   readonly #services: RequiredServices;
   readonly #byId = new Map<string, Member>();
 
@@ -83,15 +100,21 @@ export class Members {
     return sessionId === undefined ? undefined : this.#byId.get(sessionId);
   }
 
-  /** Undefined too while the latest work is the page's, which runs by the page's rules and not the bridge's. */
+  /** Like `get`, but undefined for work that runs by the web page's rules. */
   governed(sessionId: string | undefined): Member | undefined {
     const member = this.get(sessionId);
-    return member?.work?.isGoverned === false ? undefined : member;
+    return member?.isGoverned ? member : undefined;
   }
 
   /** The governed agent on whose behalf dsh is making the present call. */
   get acting(): Member | undefined {
     return this.governed(this.#services.agents.currentInitiator()?.id);
+  }
+
+  /** The unfinished tool call on whose behalf dsh is making the present call. */
+  get actingCall(): SupervisedCall | undefined {
+    const { member, call } = this.cause.getStore() ?? {};
+    return call && member?.calls.get(call.callId) === call ? call : undefined;
   }
 
   add(id: string, membership: Membership): Member {
@@ -104,9 +127,18 @@ export class Members {
     const parent = this.get(parentOfSubagent(header));
     if (!parent || this.#byId.has(header.id)) return;
     parent.children.add(header.id);
+    const { supervisor, isShared } = parent;
     const lineage = [...parent.lineage, header.id];
-    const { owner, work } = parent;
-    this.#byId.set(header.id, new Member(this.#services, header.id, { owner, work }, lineage));
+    const child = new Member(this.#services, header.id, { supervisor, isShared }, lineage);
+    child.assignedRun = parent.run;
+    this.assign(child);
+    this.#byId.set(header.id, child);
+  }
+
+  /** Gives a subagent to the run whose call is starting it, or sending it a further task. */
+  assign(child: Member): void {
+    const { member, call } = this.cause.getStore() ?? {};
+    if (call && member?.supervisor === child.supervisor) child.assignedRun = call.run;
   }
 
   remove(id: string): void {

@@ -1,8 +1,7 @@
 import { UserQuestionError } from "@deepseek-ai/dsh-user-questions";
 import type { RawAgent } from "../api/context.ts";
 import type { Member } from "./members.ts";
-import { asksConsent, type Answer, type Question, type QuestionOutcome } from "./owner.ts";
-import type { Page } from "../page/page.ts";
+import { asksConsent, type Answer, type Question, type QuestionOutcome } from "./supervisor.ts";
 
 export interface QuestionRequest {
   agent?: RawAgent;
@@ -14,24 +13,29 @@ interface Reply {
   answers: Answer[];
 }
 
-export async function askClients(member: Member, request: QuestionRequest): Promise<Reply> {
+export async function askClients(
+  member: Member,
+  request: QuestionRequest,
+  callId: string | undefined,
+): Promise<Reply> {
   const { signal = new AbortController().signal } = request;
-  return replyOf(await consult(member, request, signal), signal);
+  return replyOf(await askSupervisor(member, request, callId, signal), signal);
 }
 
 /** Puts a question to the clients and to the page at once. The first answer wins, and the other form closes. */
 export async function askBothSides(
   member: Member,
   request: QuestionRequest,
-  page: Page,
+  callId: string | undefined,
+  page: { readonly hasBrowser: boolean },
   askPage: () => Promise<Reply>,
 ): Promise<Reply> {
-  const isOurs = member.work?.isOurs;
+  const isOurs = !member.worksForPage;
   if (asksConsent(request) && !isOurs) return askPage();
 
   const answered = new AbortController();
   const signal = AbortSignal.any([answered.signal, ...(request.signal ? [request.signal] : [])]);
-  const fromClients = consult(member, request, signal);
+  const fromClients = askSupervisor(member, request, callId, signal);
   // The next listener gets this very object, and its signal is what closes the page's form.
   request.signal = signal;
   const fromPage = askPage();
@@ -47,10 +51,13 @@ export async function askBothSides(
   }
 }
 
-function consult(member: Member, request: QuestionRequest, signal: AbortSignal) {
-  // The request names no call, but it carries the signal of the one that is asking.
-  const call = [...member.calls.values()].findLast((one) => one.signal === request.signal);
-  return member.owner.ask({ callId: call?.callId, questions: request.questions }, signal);
+function askSupervisor(
+  member: Member,
+  { questions }: QuestionRequest,
+  callId: string | undefined,
+  signal: AbortSignal,
+) {
+  return member.supervisor.ask({ callId, questions }, member.run, signal);
 }
 
 function replyOf(outcome: QuestionOutcome, signal: AbortSignal): Reply {

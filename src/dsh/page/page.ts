@@ -8,12 +8,10 @@ import type {
   RawMessage,
   RawSession,
 } from "../api/context.ts";
+import { rootOf } from "../api/root.ts";
 import type { Members } from "../agent/members.ts";
+import { isFromPage } from "../agent/messages.ts";
 import { WorkspaceRegistry } from "./workspace-registry.ts";
-
-/** The page marks each prompt with the id of the request that brought it. */
-export const isFromPage = ({ source }: Pick<RawMessage, "source">): boolean =>
-  source.kind === "user" && "rpcId" in source;
 
 /** dsh's web page or desktop app, where it runs in this process and so shares its agents with the bridge. */
 export class Page {
@@ -32,7 +30,7 @@ export class Page {
     this.#members = members;
     this.workspaces =
       ctx.get("workspaceRegistry") &&
-      new WorkspaceRegistry(ctx, (id) => members.get(id)?.work?.isOurs ?? false);
+      new WorkspaceRegistry(ctx, (id) => members.get(id)?.worksForPage === false);
     ctx.on("agent/disposed", ({ agent }: { agent: RawAgent }) => this.#opened.delete(agent.id));
     ctx.on(
       "agent/inbox/claimed",
@@ -41,13 +39,16 @@ export class Page {
       },
     );
     ctx.on("session/event", ({ id }: RawSession, { type }: RawEvent) => {
-      if (type === "command/run" && !members.get(id)?.work?.isPrompting) this.#opened.delete(id);
+      if (type !== "command/run") return;
+      // A client's slash command is part of a run that is open by then.
+      const run = members.get(id)?.run;
+      if (!run?.isOpen || !run.client) this.#opened.delete(id);
     });
   }
 
   /** An agent ends with the context that opened it, and the page's work must outlast this plugin. */
   get agents() {
-    return this.#ctx.root.get("agents")!;
+    return rootOf(this.#ctx).get("agents")!;
   }
 
   /** A dsh that cannot say counts as having one. */
@@ -91,7 +92,9 @@ export class Page {
   }
 
   #isWorkingIn(id: string): boolean {
-    return this.agents.get(id)?.status === "running" && !this.#members.get(id)?.work?.isOurs;
+    return (
+      this.agents.get(id)?.status === "running" && this.#members.get(id)?.worksForPage !== false
+    );
   }
 
   async #close(id: string): Promise<void> {

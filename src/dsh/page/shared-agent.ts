@@ -1,72 +1,32 @@
-import type { Block, PlanModeData } from "../../generated/events.gen.ts";
+import type { PlanModeData } from "../../generated/events.gen.ts";
 import { Agent, BY_USER, type AgentParts } from "../agent/agent.ts";
-import type { PromptPart, RawAgent } from "../api/context.ts";
 import type { Mount, ToolServer } from "../agent/mcp-servers.ts";
-import { isFromPage } from "./page.ts";
-import type { SharedWork } from "./shared-work.ts";
+import type { Member } from "../agent/members.ts";
+import { isFromPage } from "../agent/messages.ts";
 
-const JOB_END_LIMIT_MS = 5000;
-
-/** An agent that the page can use too. Only the bridge's own work is ever waited for or stopped. */
+/** An agent that dsh's web page can use too. Only work that a client began is ever stopped. */
 export class SharedAgent extends Agent {
-  readonly #raw: RawAgent;
-  readonly #parts: AgentParts;
-  readonly #work: SharedWork;
+  readonly #member: Member;
+  readonly #release: AgentParts["release"];
   readonly #mounts: Promise<Mount>[] = [];
   #wasPlanning: boolean | undefined;
 
-  constructor(parts: AgentParts, work: SharedWork) {
+  constructor(parts: AgentParts, member: Member) {
     super(parts);
-    this.#parts = parts;
-    this.#raw = parts.raw;
-    this.#work = work;
+    this.#member = member;
+    this.#release = parts.release;
     const logged = parts.raw.session.snapshotEvents().findLast(({ type }) => type === "plan/mode");
     this.#wasPlanning = (logged?.data as PlanModeData | undefined)?.active ?? false;
   }
 
-  override get isOnPagesWork(): boolean {
-    return this.isWorking && !this.#work.isOurs;
-  }
-
-  override send(id: string, content: Block[]): void {
-    this.#work.begin(id);
-    super.send(id, content);
-  }
-
-  override steer(id: string, content: Block[]): void {
-    this.#work.steer(id);
-    super.steer(id, content);
-  }
-
-  override async runCommand(line: string, images: PromptPart[], signal: AbortSignal) {
-    if (this.isRunning || this.#work.isPrompting) return super.runCommand(line, images, signal);
-    this.#work.begin();
-    let wasCommand = false;
-    try {
-      return (wasCommand = await super.runCommand(line, images, signal));
-    } finally {
-      if (!wasCommand || signal.aborted) this.#work.end();
-    }
-  }
-
   /** The page's subagents and goal rounds come first, or a cancel of ours would take them along. */
-  override async whenIdle(): Promise<void> {
-    await (this.#work.isOurs ? super.whenIdle() : super.whenSettled());
+  override whenIdle(): Promise<void> {
+    return this.#member.worksForPage ? this.whenSettled() : super.whenIdle();
   }
 
-  override async whenSettled(): Promise<number> {
-    try {
-      return await Promise.race([this.#work.handover, super.whenSettled()]);
-    } finally {
-      this.#work.end();
-    }
-  }
-
+  /** If the page's next prompt begins meanwhile, the client's work is over. */
   override async stop(): Promise<void> {
-    const waiting = this.#work.withdraw();
-    if (waiting) this.#raw.inbox.remove(waiting);
-    if (!this.#work.isOurs) return;
-    await Promise.race([super.stop(), this.#work.handover]);
+    if (!this.#member.worksForPage) await Promise.race([super.stop(), this.#member.run.replaced]);
   }
 
   /** The first call may only repeat the log, and would then undo a change that the page has queued. */
@@ -86,38 +46,21 @@ export class SharedAgent extends Agent {
     try {
       if (this.isGone) return;
       await this.stop();
-      await this.#endOurJobs();
+      if (this.#member.shellAccess) await this.closeShells();
       await Promise.allSettled(this.#mounts.map(async (mount) => (await mount).dispose()));
       await this.flush();
     } finally {
-      await this.#parts.release();
+      await this.#release();
     }
   }
 
   /** The page's waiting messages stay, as they do when it stops a turn itself. */
   protected override cancel(): void {
-    if (!this.#work.isOurs) return;
-    const { inbox } = this.#raw;
+    if (this.#member.worksForPage) return;
+    const { inbox } = this.raw;
     for (const message of [...inbox.nextTurn, ...inbox.nextStep]) {
       if (!isFromPage(message)) inbox.remove(message.id);
     }
-    this.#raw.cancel(BY_USER, { keepInbox: true });
-  }
-
-  /** One that ended later would wake the agent, with none of its client's limits left. */
-  async #endOurJobs(): Promise<void> {
-    const { jobs } = this.#parts.services;
-    const owner = this.#raw.id;
-    const ours = jobs
-      .list(owner)
-      .filter(({ id, status }) => status === "running" && this.#work.jobIds.has(id));
-    await Promise.allSettled(
-      ours.map(({ id }) => {
-        // dsh does not report the end of a job that is being waited for.
-        const ended = jobs.wait(id, JOB_END_LIMIT_MS, owner);
-        jobs.kill(id, owner, "Its client has left.");
-        return ended;
-      }),
-    );
+    this.raw.cancel(BY_USER, { keepInbox: true });
   }
 }

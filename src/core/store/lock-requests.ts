@@ -6,7 +6,7 @@ import type { Store } from "../../dsh/store/store.ts";
 import { makePrivateFolder } from "../../support/files.ts";
 import { logFailure } from "../../support/log.ts";
 import { isAlive } from "../../support/processes.ts";
-import { fileNameOf } from "../store/session-id.ts";
+import { fileNameOf } from "./session-id.ts";
 
 const POLL_MS = 100;
 const PATIENCE_MS = 5000;
@@ -15,7 +15,7 @@ const PATIENCE_MS = 5000;
  * How one host asks another for a session's lock. The request is an empty file, and its removal
  * says that the other host has let go, or will not.
  */
-export class Handover {
+export class LockRequests {
   readonly #store: Store;
   readonly #folder: string;
 
