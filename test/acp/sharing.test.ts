@@ -119,7 +119,9 @@ test("an idle session gives up its lock, but not while a background job runs, an
   await session.prompt(
     own.cue(bash("until [ -e go ]; do sleep 0.05; done", { run_in_background: true })),
   );
-  const other = await (await own.connect({ env: { DEEPSEEK_API_KEY: "another-key" } })).open(session);
+  const other = await (
+    await own.connect({ env: { DEEPSEEK_API_KEY: "another-key" } })
+  ).open(session);
   const takeLock = () => other.request("session/set_title", { title: "Mine" });
   await new Promise((resolve) => setTimeout(resolve, 1500));
   await expect(takeLock()).rejects.toMatchObject({ data: { code: "session_locked" } });
