@@ -228,7 +228,10 @@ events:
     data:
       type: object
       required: [jobId]
-      properties: { jobId: { type: string }, toolCall: { $ref: "#/$defs/JobCall" } }
+      properties:
+        jobId: { type: string }
+        label: { type: string }
+        toolCall: { $ref: "#/$defs/JobCall" }
   job/settled:
     summary: A command ends, before or long after its tool call returned.
     origin: log

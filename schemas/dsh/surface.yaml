@@ -90,7 +90,7 @@ services:
     use: Tells the model of extra folders.
     type: "(context: { name: string; order: number; text(): string }) => () => void"
   systemPrompt.getContextOrder: { use: Places that text., type: "(name: string) => number" }
-  tools.get: { use: Tells whether a tool exists., type: "(name: string) => object | undefined" }
+  tools.get: { use: Finds a tool., type: "(name: string, agent?: RawAgent) => object | undefined" }
   workingDirectory.set:
     use: Moves a fork to another folder.
     type: "(agent: RawAgent, path: string) => Promise<unknown>"
@@ -111,7 +111,7 @@ services:
     type: "(id: string) => Promise<{ key: object | undefined } & AsyncDisposable>"
   agentPresets.serviceFor:
     use: Finds a preset's plan mode.
-    type: '(agent: RawAgent, name: "planMode") => Services["planMode"] | undefined'
+    type: "<Name extends keyof Services>(agent: RawAgent, name: Name) => Services[Name] | undefined"
 
   jobs.events:
     use: Follows a command's output.

@@ -180,6 +180,7 @@ export interface ApprovalDecidedData {
 }
 export interface JobRegisteredData {
   jobId: string;
+  label?: string;
   toolCall?: JobCall;
 }
 export interface JobSettledData {

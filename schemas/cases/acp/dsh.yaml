@@ -191,7 +191,7 @@
           - {
               optionId: allow_always,
               kind: allow_always,
-              name: Always allow edits to a.txt in this session,
+              name: Always allow edits to a.txt until you close this session,
             }
           - { optionId: reject_once, kind: reject_once, name: Reject }
     - ready: { permissions: [{ title: Write a.txt }] }

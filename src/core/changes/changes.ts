@@ -3,7 +3,7 @@ import type { BridgeChangeData } from "../../generated/events.gen.ts";
 import { isWithin, resolveLinksSync } from "../../support/paths.ts";
 import { head } from "../../support/text.ts";
 import { unifiedDiff } from "../../support/unified-diff.ts";
-import type { Bridge } from "../bridge.ts";
+import type { Snapshots } from "./snapshots.ts";
 import type { Session } from "../session/session.ts";
 import type { Turn } from "../feed/turn.ts";
 
@@ -30,7 +30,7 @@ export function changesOf({ cwd }: Session, turns: Turn[]): BridgeChangeData[] {
 
 /** `cursor` is a change's index, and an offset into its diff. */
 export async function diffPage(
-  { environment: { snapshots } }: Bridge,
+  { snapshots }: { snapshots: Snapshots },
   session: Session,
   changes: BridgeChangeData[],
   { cursor = "0:0", size }: { cursor?: string; size: number },

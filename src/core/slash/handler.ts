@@ -1,10 +1,10 @@
 import type { BridgeDiffsData } from "../../generated/events.gen.ts";
-import type { Environment } from "../environment.ts";
+import type { CoreServices } from "../session/services.ts";
 import type { Client } from "../run/client.ts";
 import type { Session } from "../session/session.ts";
 
 export interface SlashContext {
-  environment: Environment;
+  services: CoreServices;
   session: Session;
   /** Who typed the command. */
   client: Client;

@@ -1,9 +1,8 @@
-import type { ModelSelection } from "../../generated/events.gen.ts";
 import { SLASH_ROUTES } from "../../generated/slash/routes.gen.ts";
 import { messageOf } from "../../support/errors.ts";
 import { commandOf, type PromptPart } from "../prompt/parts.ts";
 import type { Client } from "../run/client.ts";
-import type { Prompt, QueuedCommand } from "../run/prompts.ts";
+import type { Prompt, PromptOptions, QueuedCommand } from "../run/prompts.ts";
 import { isUsersOwn } from "../session/commands.ts";
 import type { Session } from "../session/session.ts";
 import type { FileDiff, SlashContext, SlashResult, SlashRoute } from "./handler.ts";
@@ -13,9 +12,12 @@ export function submitPrompt(
   session: Session,
   client: Client,
   parts: PromptPart[],
-  model?: ModelSelection,
+  options: PromptOptions = {},
 ): Prompt {
-  return session.prompts.submit(client, parts, model, ownCommand(session, client, parts));
+  return session.prompts.submit(client, parts, {
+    ...options,
+    command: ownCommand(session, client, parts),
+  });
 }
 
 function ownCommand(
@@ -37,10 +39,10 @@ function ownCommand(
   return {
     skipsQueue: route.skipsQueue,
     async run(signal) {
-      const { environment, settings, cwd } = session;
-      if (await isUsersOwn(environment, settings.choices.preset, cwd, name)) return { send: parts };
+      const { services, settings, cwd } = session;
+      if (await isUsersOwn(services, settings.choices.preset, cwd, name)) return { send: parts };
       try {
-        const result = await runRoute(route, input, { environment, session, client, signal });
+        const result = await runRoute(route, input, { services, session, client, signal });
         if ("reply" in result) return reply(result.reply, false, result.diffs);
         return { send: [...parts, { type: "instructions", text: result.instructions }] };
       } catch (error) {

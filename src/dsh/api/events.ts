@@ -5,7 +5,7 @@ import {
 } from "../../generated/events.gen.ts";
 import { commonPrefixLength, lineAt } from "../../support/text.ts";
 import type { ContextPressure, RawEvent, RawMessage, SessionHeader } from "./context.ts";
-import type { FileWrite } from "../agent/owner.ts";
+import type { FileWrite } from "../agent/supervisor.ts";
 
 /** Later names of events that have kept their data. */
 const RENAMED = new Map([["workspace-root/change", "working-directory/change"]]);

@@ -41,8 +41,8 @@ export interface Services {
     guard: (guard: (execution: Execution) => string | undefined) => () => void;
     /** Bounds the time that dsh spends on the diff of a large edit. */
     createSuccessResult: (execution: Execution, tool: Tool, value: unknown) => unknown;
-    /** Tells whether a tool exists. */
-    get: (name: string) => object | undefined;
+    /** Finds a tool. */
+    get: (name: string, agent?: RawAgent) => object | undefined;
   };
   sandboxPolicy: {
     /** Narrows each call's sandbox to what its session allows. */
@@ -95,6 +95,16 @@ export interface Services {
     prepare: (
       request: unknown,
     ) => Promise<{ fields: Record<string, unknown>; accept(): Promise<void> }>;
+  };
+  terminals: {
+    /** Finds the shell that an agent keeps between commands. */
+    list: (owner: RawAgent) => { sessionId: string }[];
+    /** Ends that shell when the access or the client changes. */
+    kill: (owner: RawAgent, id: string, reason: string) => Promise<unknown>;
+  };
+  ptcRuntime: {
+    /** Ends the process that `run_code` keeps between calls, when the access or the client changes. */
+    release?: (owner: RawAgent) => Promise<void>;
   };
   storageDomain: {
     /** Reads a session's cached totals when they are needed, and not all of them at boot. */
@@ -226,7 +236,10 @@ export interface Services {
     /** Looks into a preset without an agent. */
     acquireScope: (id: string) => Promise<{ key: object | undefined } & AsyncDisposable>;
     /** Finds a preset's plan mode. */
-    serviceFor: (agent: RawAgent, name: "planMode") => Services["planMode"] | undefined;
+    serviceFor: <Name extends keyof Services>(
+      agent: RawAgent,
+      name: Name,
+    ) => Services[Name] | undefined;
   };
   jobs: {
     /** Follows a command's output. */
@@ -350,6 +363,8 @@ export interface Services {
 
 export type OptionalService =
   | "deepseekLlmApiExtensions"
+  | "terminals"
+  | "ptcRuntime"
   | "deepseekAccount"
   | "goals"
   | "planMode"
@@ -407,6 +422,16 @@ declare module "@deepseek-ai/cordis" {
     "tools/pre-execute": (execution: Execution, next: () => Promise<never>) => unknown;
     /** Notices a new subagent. */
     "session/created": (session: RawSession) => unknown;
+    /** Runs the hooks before and after a tool call, and ties what the call starts to its run. */
+    "tools/execute": (
+      execution: Execution,
+      next: () => Promise<{ isError: boolean; value?: unknown }>,
+    ) => unknown;
+    /** Adds the bridge's notices to a step, and keeps a stopped run from asking the model again. */
+    "agent/pre-step": (
+      step: { agent: RawAgent },
+      next: () => Promise<{ kind: string; messages?: object[] }>,
+    ) => unknown;
     /** Merges the deltas that arrive together. */
     "llm/stream": (request: { sessionId?: string }, next: () => Chunks) => Chunks;
     /** Notices the page's agents. */

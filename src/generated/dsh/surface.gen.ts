@@ -2,6 +2,8 @@
 
 /** dsh must have one of the names in each list. */
 export const NEEDS = [
+  ["terminals.list"],
+  ["terminals.kill"],
   ["appExit"],
   ["appReady.onReady"],
   ["cmdlineArgs.get"],
@@ -89,6 +91,8 @@ export const GUARDS = [
 
 export const OPTIONAL_SERVICES = [
   "deepseekLlmApiExtensions",
+  "terminals",
+  "ptcRuntime",
   "deepseekAccount",
   "goals",
   "planMode",

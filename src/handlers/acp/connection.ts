@@ -1,13 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Bridge } from "../../core/bridge.ts";
-import type {
-  Approval,
-  Client,
-  Decision,
-  Launch,
-  QuestionBatch,
-  QuestionOutcome,
-} from "../../core/run/client.ts";
+import type { Client, Launch, Reply, Request } from "../../core/run/client.ts";
 import { connectionEnded } from "../../core/run/client.ts";
 import type { Session } from "../../core/session/session.ts";
 import { METHOD_NEEDS, readCapabilities } from "../../generated/acp/capabilities.gen.ts";
@@ -150,11 +143,10 @@ export class Connection implements Client {
     for (const thread of threads) thread.stop();
   }
 
-  approve(sessionId: string, approval: Approval, signal: AbortSignal): Promise<Decision> {
-    return requestApproval(this, this.thread(sessionId), approval, signal);
-  }
-
-  ask(sessionId: string, batch: QuestionBatch, signal: AbortSignal): Promise<QuestionOutcome> {
-    return askQuestions(this, this.thread(sessionId), batch, signal);
+  ask(sessionId: string, request: Request, signal: AbortSignal): Promise<Reply> {
+    const thread = this.thread(sessionId);
+    return request.kind === "approval"
+      ? requestApproval(this, thread, request.approval, signal)
+      : askQuestions(this, thread, request.batch, signal);
   }
 }

@@ -1,4 +1,4 @@
-import type { Approval, Decision, ToolCall } from "../../core/run/client.ts";
+import type { Approval, Reply, ToolCall } from "../../core/run/client.ts";
 import { argumentOf } from "../../core/policy/tools.ts";
 import type { PermissionOption, ToolCallContent } from "../../generated/acp/types.gen.ts";
 import { oneLine } from "../../support/text.ts";
@@ -8,14 +8,12 @@ import type { Connection } from "./connection.ts";
 import { codeSpan, fenced, textContent, verbatim } from "./markdown.ts";
 import type { Thread } from "./thread.ts";
 
-const DECISIONS: Record<string, Decision> = { allow_once: "once", allow_always: "always" };
-
 export async function requestApproval(
   connection: Connection,
   thread: Thread,
   approval: Approval,
   signal: AbortSignal,
-): Promise<Decision> {
+): Promise<Reply> {
   const card = await announcedCard(thread, approval.call);
   const option = (kind: PermissionOption["kind"], name: string) => ({ optionId: kind, kind, name });
   const { outcome } = await connection.request(
@@ -32,17 +30,21 @@ export async function requestApproval(
       },
       options: [
         option("allow_once", "Allow once"),
-        option("allow_always", `Always allow ${approval.scope}`),
+        ...approval.offers.map(({ id, label, isLasting }) => ({
+          ...option(isLasting ? "allow_always" : "allow_once", label),
+          optionId: id,
+        })),
         option("reject_once", "Reject"),
       ],
     },
     signal,
   );
-  if (outcome.outcome === "cancelled") return "cancel";
+  if (outcome.outcome === "cancelled") return { kind: "cancelled" };
   // Anything but an offered "allow" is a refusal.
-  if (!Object.hasOwn(DECISIONS, outcome.optionId)) return "reject";
+  const offer = approval.offers.find(({ id }) => id === outcome.optionId)?.id;
+  if (!offer && outcome.optionId !== "allow_once") return { kind: "refused" };
   card.restore();
-  return DECISIONS[outcome.optionId]!;
+  return { kind: "allowed", offer };
 }
 
 /** A client that resumed in the middle of a turn has not seen the call yet. */

@@ -2,7 +2,7 @@ import { SdkError, type CallToolResult, type ServerContext } from "@modelcontext
 import type { Bridge } from "../../core/bridge.ts";
 import type { Caller } from "../../core/delegation/caller.ts";
 import type { Consent } from "../../core/delegation/consents.ts";
-import { waitFor, type Sighting, type WaitTarget } from "../../core/delegation/wait.ts";
+import { waitFor, type Progress, type WaitTarget } from "../../core/delegation/wait.ts";
 import type { Session } from "../../core/session/session.ts";
 import { formOf, verdictOf } from "./consent-form.ts";
 import { summaryOf } from "./views/status.ts";
@@ -68,7 +68,7 @@ export class Call {
   }
 
   /** The long poll. Meanwhile it reports progress, and puts approvals to the person. */
-  async wait(session: Session, target: WaitTarget, seconds: number): Promise<Sighting> {
+  async wait(session: Session, target: WaitTarget, seconds: number): Promise<Progress> {
     // The user may have been quicker than dsh's start.
     if (this.#wasInterrupted) this.onInterrupt?.();
     this.#waitMs = seconds * 1000;

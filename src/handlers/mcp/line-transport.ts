@@ -5,7 +5,7 @@ import {
   type JSONRPCMessage,
   type Transport,
 } from "@modelcontextprotocol/server";
-import { Bell } from "../../support/async.ts";
+import { Wakeup } from "../../support/async.ts";
 import type { BridgeError } from "../../support/errors.ts";
 import { idOf, type RequestId } from "../../support/json-limits.ts";
 import { NOT_RPC, readJsonLines } from "../../support/json-lines.ts";
@@ -23,7 +23,7 @@ export class LineTransport implements Transport {
 
   readonly #stream: Duplex;
   readonly #inbox: (() => void)[] = [];
-  readonly #stirred = new Bell();
+  readonly #stirred = new Wakeup();
   readonly #closed = new AbortController();
   readonly #exhaustion = Promise.withResolvers<void>();
 
@@ -37,13 +37,13 @@ export class LineTransport implements Transport {
     const take = (handle: () => void) => {
       this.#inbox.push(handle);
       stream.pause();
-      this.#stirred.ring();
+      this.#stirred.notify();
     };
     readJsonLines(stream, {
       onMessage: (message) => take(() => this.#pass(message)),
       onRefusal: (error, id) => take(() => this.#refuse(error, id)),
     });
-    stream.on("drain", () => this.#stirred.ring()).on("end", () => this.#stirred.ring());
+    stream.on("drain", () => this.#stirred.notify()).on("end", () => this.#stirred.notify());
     stream.on("error", () => stream.destroy()).on("close", () => this.#closed.abort());
     if (stream.destroyed) this.#closed.abort();
     void this.#pump().finally(this.#exhaustion.resolve);

@@ -1,5 +1,5 @@
 import { send, type Sending } from "../../core/delegation/send.ts";
-import { look, type Sighting, type WaitTarget } from "../../core/delegation/wait.ts";
+import { look, type Progress, type WaitTarget } from "../../core/delegation/wait.ts";
 import type { Work } from "../../core/delegation/work.ts";
 import { errorOf } from "../../core/feed/endings.ts";
 import type { Session } from "../../core/session/session.ts";
@@ -13,7 +13,7 @@ export async function waitResult(
   { caller }: Call,
   session: Session,
   target: WaitTarget,
-  { state, work, cursor }: Sighting,
+  { state, work, cursor }: Progress,
   waitedMs: number,
 ): Promise<WaitResult> {
   const live = liveness(caller, session.id, session);
@@ -56,14 +56,14 @@ export async function sendAndWait(
   const startedAt = performance.now();
   const target = await send(call.caller, session, message);
   call.onInterrupt = () => session.prompts.takeBack(target.requestId);
-  const sighting: Sighting =
+  const progress: Progress =
     seconds === undefined
       ? { ...look(session, target), state: "working", cursor: target.since }
       : await call.wait(session, target, seconds);
-  const work = sighting.work!;
+  const work = progress.work!;
   const result: SendResult = {
     accepted: true,
-    ...(await waitResult(call, session, target, sighting, performance.now() - startedAt)),
+    ...(await waitResult(call, session, target, progress, performance.now() - startedAt)),
     ...(seconds === undefined && { event: undefined, timed_out: false }),
     request_id: target.requestId,
     message_seen: work.turns.length > 0 || work.command !== undefined,

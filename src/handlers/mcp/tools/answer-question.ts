@@ -5,7 +5,7 @@ export const answerQuestion: Handler<"dsh_answer_question"> = (
   { caller },
 ) =>
   caller.act(session_id, (session) => {
-    session.vet(caller);
+    session.checkCeiling(caller);
     session.questions.answer(
       call_id,
       answers.map(({ id, selected = [], custom }) => ({

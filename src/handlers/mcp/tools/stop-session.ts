@@ -5,7 +5,7 @@ import type { Handler } from "../route.ts";
 export const stopSession: Handler<"dsh_stop_session"> = ({ session_id }, { bridge, caller }) =>
   bridge.sessions.visit(session_id, async (session) => {
     if (session.turnElsewhere) throw openElsewhere();
-    if (session.prompts.isPagesAlone) {
+    if (session.runs.isBusyOutside && session.prompts.isEmpty) {
       throw new BridgeError("session_busy", "This turn was begun in dsh's page. Stop it there.");
     }
     const stopped = session.isRunning;

@@ -9,7 +9,7 @@ export const wait: Handler<"dsh_wait"> = (input, call) =>
     // A cursor from another session may lie beyond this log, where no turn would ever end.
     const since = Math.min(input.since ?? sinceNow(session), session.ledger.lastSeq);
     const target = { since, requestId: input.request_id };
-    const sighting = await call.wait(session, target, input.timeout_seconds);
-    const result = await waitResult(call, session, target, sighting, performance.now() - startedAt);
+    const progress = await call.wait(session, target, input.timeout_seconds);
+    const result = await waitResult(call, session, target, progress, performance.now() - startedAt);
     return { ...result, last_turn: lastTurn(session) };
   });

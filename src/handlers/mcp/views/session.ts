@@ -2,7 +2,7 @@ import type { Caller } from "../../../core/delegation/caller.ts";
 import type { Spoken } from "../../../core/delegation/messages.ts";
 import { permissionOf } from "../../../core/delegation/offer.ts";
 import { workspaceOf } from "../../../core/delegation/registry.ts";
-import type { SessionWish } from "../../../core/delegation/start.ts";
+import type { SessionOptions } from "../../../core/delegation/start.ts";
 import type { Session } from "../../../core/session/session.ts";
 import type { ModelSelection } from "../../../generated/events.gen.ts";
 import type {
@@ -14,7 +14,7 @@ import type {
 import { isoTime } from "./turn.ts";
 
 /** MCP's `mode` is dsh's preset, and its `permission` is what editors call the mode. */
-export const wishOf = (input: SessionArguments): SessionWish => ({
+export const wishOf = (input: SessionArguments): SessionOptions => ({
   folder: input.workspace,
   workspaceId: input.workspace_id,
   extraRoots: input.writable_roots,
