@@ -4,7 +4,6 @@ import {
   isNeeded,
   planRemoval,
   planSetup,
-  showChange,
   type Change,
 } from "./setup/change.ts";
 import { CLIENT_IDS, CLIENTS, isInstalled, type Client } from "./setup/clients.ts";
@@ -12,6 +11,7 @@ import { confirm } from "./setup/confirm.ts";
 import { launchOf } from "./setup/entry.ts";
 import { firstStart } from "./setup/first-start.ts";
 import { launchFor } from "./setup/launch.ts";
+import { showChange } from "./setup/preview.ts";
 import { BridgeError } from "../support/errors.ts";
 import { log } from "../support/log.ts";
 import { paint } from "../support/paint.ts";
@@ -72,6 +72,7 @@ async function offer(change: Change, { print, yes }: SetupOptions): Promise<bool
     console.log(`"${name}" is already set up.`);
     return true;
   }
+  if (before && after) console.log(`"${name}" is there, but needs an update.`);
   console.log(showChange(change));
   if (print) return false;
 

@@ -14,6 +14,9 @@ async function startEndlessTurn(machine, editor) {
 
 const noProcessLeft = (machine) => eventually(() => expect(machine.processes()).toEqual([]));
 
+const onlyLauncherLeft = (machine, { child }) =>
+  eventually(() => expect(machine.processes()).toMatchObject([{ pid: child.pid }]));
+
 test("when its last client leaves, the host stops the command and exits after its idle time", async () => {
   const machine = await newMachine({
     DSH_BRIDGE_IDLE_SECONDS: "1",
@@ -75,7 +78,6 @@ test("when the host dies, each pending request names its log, and finished turns
     message: expect.stringContaining(log),
     data: { code: "host_lost" },
   });
-  expect(await editor.exited).toBe(1);
   expect(await (await machine.connect()).load(finished.sessionId)).toBe("Finished.");
 });
 
@@ -98,7 +100,7 @@ test.for(["stop", "SIGTERM"])(
       expect((await machine.run(["stop"])).stdout).toBe(`Stopped host ${host.id}.\n`);
     } else kill(host.pid, how);
     expect(await outcome).toMatchObject({ stopReason: "cancelled" });
-    await noProcessLeft(machine);
+    await onlyLauncherLeft(machine, editor);
     expect((await machine.run(["status"])).stdout).toContain("No host is running");
     expect(await (await machine.connect()).load(sessionId)).toContain("Partial");
   },
@@ -106,12 +108,12 @@ test.for(["stop", "SIGTERM"])(
 
 test("status names a hung host, and stop kills it", async () => {
   const machine = await newMachine();
-  await machine.connect();
+  const editor = await machine.connect();
   const [{ id, pid }] = await machine.hosts();
   kill(pid, "SIGSTOP");
   expect(await machine.hosts()).toMatchObject([{ id, responding: false }]);
   expect((await machine.run(["stop", id])).stdout).toContain(`Killed host ${id}`);
-  await noProcessLeft(machine);
+  await onlyLauncherLeft(machine, editor);
 });
 
 test("logs are private, bounded and hold no secrets, whoever prints them", async () => {

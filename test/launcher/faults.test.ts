@@ -76,9 +76,7 @@ test(
 
       for (const [i, error] of (await outcomes).entries()) {
         if (error === undefined || editors[i].child.killed) continue;
-        // A request written to a launcher that has already reported its host's end gets no answer.
-        if (error.unanswered) expect(error.message).toContain("host has ended");
-        else expect(EXPECTED_ERRORS, error.message).toContain(error.data?.code);
+        expect(EXPECTED_ERRORS, error.message).toContain(error.data?.code);
       }
       await Promise.all(editors.map((editor) => editor.leave()));
     }

@@ -111,11 +111,10 @@ test("two releases started side by side each load their own code", async () => {
 
 test("a killed host's socket is cleared away by the next launcher", async () => {
   const machine = await newMachine();
-  const editor = await machine.connect();
+  await machine.connect();
   const [dead] = await machine.hosts();
   kill(dead.pid);
-  await editor.exited;
-  expect(await machine.hosts()).toEqual([]);
+  await eventually(async () => expect(await machine.hosts()).toEqual([]));
   await machine.connect();
   expect(readdirSync(machine.path("dsh/bridge/hosts"))).toEqual([(await machine.hosts())[0].id]);
 });
@@ -136,7 +135,7 @@ test("a silent host is passed over, serves again if it wakes, and is killed if i
   folder.markSilent();
   utimesSync(`${folder.path}/silent`, 0, 0);
   await machine.connect({ args: ["--no-share"] });
-  expect(await stranded.exited).toBe(1);
+  await eventually(() => expect(machine.processes().map((each) => each.pid)).not.toContain(pid));
   expect(existsSync(folder.path)).toBe(false);
 });
 

@@ -8,10 +8,10 @@ import {
   isNeeded,
   planRemoval,
   planSetup,
-  showChange,
 } from "../../src/commands/setup/change.ts";
 import { CLIENTS } from "../../src/commands/setup/clients.ts";
 import { launchOf } from "../../src/commands/setup/entry.ts";
+import { showChange } from "../../src/commands/setup/preview.ts";
 import { SettingsFile } from "../../src/commands/setup/settings-file.ts";
 import { scratchFolder } from "../support/rig.ts";
 
@@ -20,7 +20,7 @@ const CLI = "/lib/node_modules/dsh-bridge/dist/cli.js";
 function settings(id, content) {
   const file = join(scratchFolder(content === undefined ? {} : { settings: content }), "settings");
   const client = { ...CLIENTS[id], file, cli: undefined };
-  const launch = (node = "/bin/node", env = {}) => ({ argv: [node, CLI, client.protocol], env });
+  const launch = (node = "/bin/node", env = {}, inherited = []) => ({ argv: [node, CLI, client.protocol], env, inherited });
   const text = () => readFileSync(file, "utf8");
   const apply = (changes) => (changes.forEach(applyChange), text());
   return {
@@ -106,13 +106,42 @@ test.each([
   ],
   [
     "codex",
-    `[mcp_servers.dsh]\ncommand = "/old/node" # pinned\nargs = ["${CLI}", "mcp", "--model", "pro"]\ntool_timeout_sec = 600.0\n\n[mcp_servers.dsh.env]\nDEEPSEEK_API_KEY = "private"\n`,
+    `[mcp_servers.dsh]\ncommand = "/old/node" # pinned\nargs = ["${CLI}", "mcp", "--tools", "all"]\ntool_timeout_sec = 600.0\nrequired = false\nsupports_parallel_tool_calls = false\nenv_vars = ["MINE"]\n\n[mcp_servers.dsh.env]\nDEEPSEEK_API_KEY = "private"\n`,
   ],
 ])("%s: an update changes only the path, and shows no key", (id, before) => {
   const file = settings(id, before);
   expect(showChange(file.plan())).toMatch(/^- .*\/old\/node.*\n\+ .*\/bin\/node/m);
   expect(showChange(file.plan())).not.toContain("private");
   expect(file.add()).toBe(before.replace("/old/node", "/bin/node"));
+});
+
+test("an entry that the first release wrote for Codex gains what Codex needs, and keeps the rest", () => {
+  const codex = settings("codex", `[mcp_servers.dsh]\ncommand = "/bin/node" # mine\nargs = ["${CLI}", "mcp"]\nenv_vars = ["MINE"]\n`);
+  expect(codex.add("/bin/node", {}, ["HTTPS_PROXY"])).toContain('"/bin/node" # mine');
+  expect(codex.entries().dsh).toEqual({
+    command: "/bin/node",
+    args: [CLI, "mcp", "--tools", "essential"],
+    env_vars: ["MINE", "HTTPS_PROXY"],
+    required: true,
+    supports_parallel_tool_calls: true,
+  });
+  expect(isNeeded(codex.plan("/bin/node", {}, ["HTTPS_PROXY"]))).toBe(false);
+});
+
+test("the preview is exactly the lines that change in the file", () => {
+  const before = '{\n\t"theme": "One" // dark\n}\n';
+  const zed = settings("zed", before);
+  const [place, ...lines] = showChange(zed.plan()).split("\n");
+  const side = (mark) => lines.filter((line) => line[0] === mark).map((line) => line.slice(2));
+  expect([place, side("-")]).toEqual(["At line 2:", ['\t"theme": "One" // dark']]);
+  expect(zed.add()).toBe(`{\n${side("+").join("\n")}\n}\n`);
+});
+
+test("the preview of a file that is one line shows nothing private of other servers", () => {
+  const other = { command: "db", args: ["--login", "private-word"], env: { MY_TOKEN: "private" } };
+  const cursor = settings("cursor", JSON.stringify({ mcpServers: { other } }));
+  expect(showChange(cursor.plan())).toContain("--login");
+  expect(showChange(cursor.plan())).not.toContain("private");
 });
 
 test("an update keeps the comments among the arguments", () => {

@@ -1,11 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import spawn from "cross-spawn";
-import { paintDiff } from "../../support/paint.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { findProgram } from "../../support/programs.ts";
-import { HIDDEN, SECRET_NAME } from "../../support/secrets.ts";
 import type { Client } from "./clients.ts";
-import { composeEntry, ENTRY_NAMES, findOwnEntries, launchOf } from "./entry.ts";
+import { advisedArguments, composeEntry, ENTRY_NAMES, findOwnEntries, launchOf } from "./entry.ts";
 import type { Table } from "./formats/format.ts";
 import { whyUnrunnable, type Launch } from "./launch.ts";
 import { SettingsFile } from "./settings-file.ts";
@@ -23,16 +21,16 @@ const CLI_LIMIT_MS = 60_000;
 export function planSetup(client: Client, launch: Launch): [Change, ...Change[]] {
   const entries = readEntries(client);
   const [main = freeName(client, entries), ...others] = findOwnEntries(client, entries);
-  const change = (name: string, env: Launch["env"]) => {
+  const change = (name: string, env: Launch["env"], added: string[] = []) => {
     const before = entries[name];
-    return { client, name, before, after: composeEntry(client, { ...launch, env }, before) };
+    return { client, name, before, after: composeEntry(client, { ...launch, env }, before, added) };
   };
   // A further entry differs on purpose, so it is only repaired, and its own variables win.
   const repairs = others.flatMap((name) => {
     const own = launchOf(entries[name]);
     return whyUnrunnable(client.protocol, own) ? change(name, { ...launch.env, ...own.env }) : [];
   });
-  return [change(main, launch.env), ...repairs];
+  return [change(main, launch.env, advisedArguments(client, entries[main])), ...repairs];
 }
 
 export function planRemoval(client: Client): Change[] {
@@ -60,24 +58,15 @@ function freeName(client: Client, entries: Table): string {
 
 export const isNeeded = ({ before, after }: Change): boolean => !isDeepStrictEqual(before, after);
 
-/** Shows the entry alone, in the file's language. The rest of the file may hold keys. */
-export function showChange({ client, name, before, after }: Change): string {
-  const show = (entry: Table | undefined) =>
-    entry ? client.format.set("", [...client.table, name], withoutSecrets(entry)) : "";
-  return paintDiff(show(before), show(after));
-}
-
-function withoutSecrets(entry: Table): Table {
-  const secrets = Object.keys(launchOf(entry).env).filter((name) => SECRET_NAME.test(name));
-  const hidden = Object.fromEntries(secrets.map((name) => [name, HIDDEN]));
-  return secrets.length > 0 ? { ...entry, env: { ...launchOf(entry).env, ...hidden } } : entry;
-}
+/** The client's program, if its file is to be changed through that. */
+export const ownProgram = ({ cli, programs }: Client): string | undefined =>
+  cli && findProgram(programs[0]!, process.env);
 
 export function applyChange({ client, name, before, after }: Change): void {
   // Read again, since the client may have saved its settings while the question stood.
   const file = new SettingsFile(client);
-  const { cli, programs } = client;
-  const program = cli && findProgram(programs[0]!, process.env);
+  const { cli } = client;
+  const program = ownProgram(client);
   if (!cli || !program) return file.write(name, after);
   if (before) runClient(program, cli.remove(name));
   try {

@@ -4,6 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import type { SetupOptions } from "../../generated/command-options.gen.ts";
 import { expandTilde } from "../../support/paths.ts";
 import { findProgram } from "../../support/programs.ts";
+import { SECRET_NAME } from "../../support/secrets.ts";
 import type { Format, Table } from "./formats/format.ts";
 import { JSONC } from "./formats/jsonc.ts";
 import { TOML } from "./formats/toml.ts";
@@ -24,6 +25,10 @@ export interface Client {
   fields: Table;
   /** Whether `command` is a list that holds the arguments too. */
   hasCommandList?: true;
+  /** Its word for `env`. */
+  envField?: string;
+  /** For a client that keeps variables from its servers: the fields that make it pass on these. */
+  passOn?(names: string[], entry: Table): Table;
   /** A file that is only this table keeps it when it is empty. */
   keepsEmptyTable?: true;
   /** Arguments for the client's own program, where that is how the file is meant to be changed. */
@@ -56,10 +61,16 @@ function paseoFolder(): string {
     : folderIn("PASEO_HOME", ".paseo");
 }
 
-function vscodeFolder(): string {
-  const linuxOrMac = platform === "darwin" ? home("Library", "Application Support") : xdgConfig;
-  const apps = platform === "win32" ? roaming : linuxOrMac;
-  return usual(join(apps, "Code", "User"), join(apps, "Code - Insiders", "User"));
+const linuxOrMac = platform === "darwin" ? home("Library", "Application Support") : xdgConfig;
+const appSettings = platform === "win32" ? roaming : linuxOrMac;
+
+const vscodeFolder = () =>
+  usual(join(appSettings, "Code", "User"), join(appSettings, "Code - Insiders", "User"));
+
+/** opencode reads both, and the one with comments wins. */
+function opencodeFile(): string {
+  const plain = join(xdgConfig, "opencode", "opencode.json");
+  return existsSync(`${plain}c`) ? `${plain}c` : plain;
 }
 
 export const CLIENTS: Record<ClientId, Client> = {
@@ -86,6 +97,18 @@ export const CLIENTS: Record<ClientId, Client> = {
     hasCommandList: true,
     nextStep: "Run `paseo daemon reload`, and pick dsh for a new agent.",
   },
+  jetbrains: {
+    name: "JetBrains",
+    protocol: "acp",
+    programs: ["idea", "pycharm", "webstorm", "goland", "clion", "rider", "phpstorm", "rustrover"],
+    app: "JetBrains Toolbox.app",
+    file: home(".jetbrains", "acp.json"),
+    format: JSONC,
+    table: ["agent_servers"],
+    fields: {},
+    keepsEmptyTable: true,
+    nextStep: "Open AI Chat, and pick dsh from its list of agents.",
+  },
   "claude-code": {
     name: "Claude Code",
     protocol: "mcp",
@@ -100,6 +123,17 @@ export const CLIENTS: Record<ClientId, Client> = {
       remove: (name) => ["mcp", "remove", "--scope", "user", name],
     },
     nextStep: "Start a new session, and ask it to hand a task to dsh.",
+  },
+  "claude-desktop": {
+    name: "Claude Desktop",
+    protocol: "mcp",
+    programs: [],
+    app: "Claude.app",
+    file: join(appSettings, "Claude", "claude_desktop_config.json"),
+    format: JSONC,
+    table: ["mcpServers"],
+    fields: {},
+    nextStep: "Quit it and start it again, and ask it to hand a task to dsh.",
   },
   cursor: {
     name: "Cursor",
@@ -134,8 +168,38 @@ export const CLIENTS: Record<ClientId, Client> = {
     file: join(folderIn("CODEX_HOME", ".codex"), "config.toml"),
     format: TOML,
     table: ["mcp_servers"],
-    fields: {},
+    // Without `required` it does not wait for a server's tools before its first request.
+    fields: { required: true, supports_parallel_tool_calls: true },
+    passOn: (names, { env_vars = [] }) => ({ env_vars: [...new Set([env_vars, names].flat())] }),
     nextStep: "Start a new session, and ask it to hand a task to dsh.",
+  },
+  opencode: {
+    name: "opencode",
+    protocol: "mcp",
+    programs: ["opencode"],
+    file: opencodeFile(),
+    format: JSONC,
+    table: ["mcp"],
+    fields: { type: "local" },
+    hasCommandList: true,
+    envField: "environment",
+    nextStep: "Start a new session, and ask it to hand a task to dsh.",
+  },
+  gemini: {
+    name: "Gemini CLI",
+    protocol: "mcp",
+    programs: ["gemini"],
+    file: join(folderIn("GEMINI_CLI_HOME"), ".gemini", "settings.json"),
+    format: JSONC,
+    table: ["mcpServers"],
+    fields: {},
+    // It withholds what is named like a secret, but fills in a reference as it reads its settings.
+    passOn(names, entry) {
+      const secrets = names.filter((name) => SECRET_NAME.test(name));
+      const references = Object.fromEntries(secrets.map((name) => [name, `\${${name}:-}`]));
+      return { env: { ...references, ...(entry.env as Table | undefined) } };
+    },
+    nextStep: "Start a new session in a folder that you trust, and ask it to hand a task to dsh.",
   },
 };
 

@@ -7,13 +7,14 @@ import { isTable, type Table } from "./formats/format.ts";
 import { isGone, type Launch } from "./launch.ts";
 
 const [DSH] = SETTINGS.dsh.env;
+const [TOOLS] = SETTINGS.tools.env;
 const [EXTRA_PATH] = SETTINGS.extra_path.env;
 
 /** The second is for when another bridge has the first, since that entry is not ours to replace. */
 export const ENTRY_NAMES = ["dsh", "dsh-bridge"];
 
 export function launchOf(entry: unknown): Launch {
-  const { command, args, env } = isTable(entry) ? entry : ({} as Table);
+  const { command, args, environment, env = environment } = isTable(entry) ? entry : ({} as Table);
   const argv = [command, args].flat().filter((word) => typeof word === "string");
   return { argv, env: isTable(env) ? (env as Launch["env"]) : {} };
 }
@@ -42,9 +43,9 @@ function isOwnProgram(program: string, hasOwnName: boolean): boolean {
 }
 
 /** The entry for `launch`, with the flags, variables and fields that the user added to the old one. */
-export function composeEntry(client: Client, launch: Launch, old: Table = {}): Table {
+export function composeEntry(client: Client, launch: Launch, old: Table = {}, added: string[] = []): Table {
   const previous = launchOf(old);
-  const argv = [...launch.argv, ...previous.argv.slice(previous.argv.indexOf(client.protocol) + 1)];
+  const argv = [...launch.argv, ...previous.argv.slice(previous.argv.indexOf(client.protocol) + 1), ...added];
   const env = { ...previous.env, ...launch.env };
   // A dsh that has been removed would otherwise be asked for forever.
   if (isGone(env[DSH] ?? "")) delete env[DSH];
@@ -52,10 +53,20 @@ export function composeEntry(client: Client, launch: Launch, old: Table = {}): T
     (list) => list?.split(delimiter) ?? [],
   );
   if (folders.length > 0) env[EXTRA_PATH] = [...new Set(folders)].join(delimiter);
-  return {
+  const { envField = "env" } = client;
+  const entry = {
     ...client.fields,
     ...old,
     ...(client.hasCommandList ? { command: argv } : { command: argv[0], args: argv.slice(1) }),
-    ...((old.env !== undefined || Object.keys(env).length > 0) && { env }),
+    ...((old[envField] !== undefined || Object.keys(env).length > 0) && { [envField]: env }),
   };
+  return { ...entry, ...client.passOn?.(launch.inherited ?? [], entry) };
+}
+
+/** The arguments that a client is best started with, less those on which its user has decided. */
+export function advisedArguments({ protocol }: Client, old: Table | undefined): string[] {
+  const { argv, env } = launchOf(old);
+  const flag = `--${SETTINGS.tools.flag}`;
+  const isDecided = TOOLS in env || argv.some((word) => word.split("=")[0] === flag);
+  return protocol === "mcp" && !isDecided ? [flag, "essential"] : [];
 }

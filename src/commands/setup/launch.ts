@@ -4,16 +4,19 @@ import { dirname, isAbsolute, join, parse } from "node:path";
 import { cacheFolder } from "../../launcher/dsh/pinned.ts";
 import { dshHome } from "../../dsh/api/home.ts";
 import { SETTINGS } from "../../generated/settings.gen.ts";
+import { hostVariableNames } from "../../launcher/hosts/environment.ts";
 import type { Invocation } from "../../launcher/rehearsal/launcher.ts";
 import { findUsersDsh } from "../../launcher/rehearsal/users-dsh.ts";
 import { findProgram } from "../../support/programs.ts";
-import type { SettingFlags } from "../../support/settings.ts";
+import { SETTING_VARIABLES, type SettingFlags } from "../../support/settings.ts";
 import { lastingCli, lastingNode, lastingProgram } from "./lasting-paths.ts";
 
 /** How a client starts dsh-bridge. */
 export interface Launch {
   argv: string[];
   env: Record<string, string>;
+  /** The names of the variables that it needs from the client's own environment. */
+  inherited?: string[];
 }
 
 /** Finds what this shell finds, with nothing taken from the shell. PATH stays the client's own. */
@@ -31,8 +34,13 @@ export function launchFor(protocol: string, flags: SettingFlags): Launch {
   if (sandbox && !findProgram("bwrap", desktopEnvironment())) {
     env[SETTINGS.extra_path.env[0]] = dirname(lastingProgram(sandbox));
   }
-  return { argv: [lastingNode(), lastingCli(), protocol], env };
+  const inherited = [...hostVariableNames(home, shell), ...settingNames(shell)];
+  return { argv: [lastingNode(), lastingCli(), protocol], env, inherited };
 }
+
+/** Settings that this shell has, so that a client that is started from it joins the same host. */
+const settingNames = (shell: NodeJS.ProcessEnv): string[] =>
+  SETTING_VARIABLES.filter((name) => shell[name] !== undefined);
 
 /** Only an absolute path can be judged: a name is looked up, and a client fills in `${userHome}`. */
 export const isGone = (path: string): boolean => isAbsolute(path) && !existsSync(path);
@@ -64,9 +72,13 @@ function desktopEnvironment(): NodeJS.ProcessEnv {
   return { ...Object.fromEntries(kept), PATH };
 }
 
+/** A client fills these in from its own environment, and the desktop's has nothing for them. */
+const withoutReferences = (env: Launch["env"]) =>
+  Object.fromEntries(Object.entries(env).filter(([, value]) => !/^\$\{\w+:-\}$/.test(value)));
+
 /** For a trial start, far from any project's .env. */
 export const fromDesktop = ({ argv, env }: Launch): Invocation => ({
   argv,
-  env: { ...desktopEnvironment(), DSH_TELEMETRY_DISABLED: "1", ...env },
+  env: { ...desktopEnvironment(), DSH_TELEMETRY_DISABLED: "1", ...withoutReferences(env) },
   cwd: parse(homedir()).root,
 });

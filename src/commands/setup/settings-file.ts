@@ -22,31 +22,32 @@ const BOM = "\uFEFF";
 export class SettingsFile {
   /** The agents or servers that the client knows, by name. */
   readonly entries: Table;
+  /** Without its byte order mark. */
+  readonly text: string;
+  readonly values: unknown;
   readonly #client: Client;
   readonly #bom: string;
-  readonly #text: string;
-  readonly #values: unknown;
-
+  
   constructor(client: Client) {
     this.#client = client;
     const text = this.#read();
     this.#bom = text.startsWith(BOM) ? BOM : "";
-    this.#text = text.slice(this.#bom.length);
-    this.#values = this.#parse();
+    this.text = text.slice(this.#bom.length);
+    this.values = this.#parse();
     for (const path of [[], ...prefixes(client.table)]) {
-      const value = valueAt(this.#values, path);
+      const value = valueAt(this.values, path);
       if (value !== undefined && !isTable(value)) {
         throw this.#unusable(
           `: ${path.join(".") || "the whole file"} must be an object. Correct it`,
         );
       }
     }
-    this.entries = (valueAt(this.#values, client.table) ?? {}) as Table;
+    this.entries = (valueAt(this.values, client.table) ?? {}) as Table;
   }
 
   /** Makes `entry` the one of this name, or with undefined removes it. */
   write(name: string, entry: Table | undefined): void {
-    const text = this.#edited(name, entry);
+    const text = this.edited(name, entry);
     if (text === undefined) {
       throw this.#unusable(
         " is laid out in a way that cannot be edited safely. Make the change by hand",
@@ -56,15 +57,15 @@ export class SettingsFile {
   }
 
   /** Undefined unless the result reads back as the old settings with just this one change. */
-  #edited(name: string, entry: Table | undefined): string | undefined {
+  edited(name: string, entry: Table | undefined): string | undefined {
     const { format, table, keepsEmptyTable } = this.#client;
     const path = [...table, name];
     try {
-      let text = this.#change(this.#text, path, this.entries[name], entry);
+      let text = this.#change(this.text, path, this.entries[name], entry);
       if (!entry && !keepsEmptyTable) {
         for (const parent of prefixes(table).toReversed()) text = format.prune(text, parent);
       }
-      const meant = comparable(withValue(this.#values, path, entry), table);
+      const meant = comparable(withValue(this.values, path, entry), table);
       return isDeepStrictEqual(comparable(format.parse(text), table), meant) ? text : undefined;
     } catch {
       return undefined;
@@ -101,7 +102,7 @@ export class SettingsFile {
 
   #parse(): unknown {
     try {
-      return this.#client.format.parse(this.#text);
+      return this.#client.format.parse(this.text);
     } catch (error) {
       if (!(error instanceof ParseProblem)) throw error;
       throw this.#unusable(`, line ${error.line}: ${error.message}. Correct it`);

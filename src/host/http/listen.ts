@@ -25,6 +25,8 @@ export async function serveMcpHttp(bridge: Bridge, socket: Socket, launch: Launc
     if (socket.destroyed) resolve(undefined);
     socket.once("end", resolve).once("close", resolve).resume();
   });
+  // The launcher says when the port is free, since it holds that port between hosts.
+  await Promise.race([new Promise((resolve) => socket.once("data", resolve)), hasLeft]);
   const server = createServer();
   let endpoint: Endpoint | undefined;
   try {

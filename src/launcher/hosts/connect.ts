@@ -7,7 +7,7 @@ import { BridgeError, messageOf } from "../../support/errors.ts";
 import { inScope, readSettings, withDefaults, type SettingFlags } from "../../support/settings.ts";
 import { findDsh } from "../dsh/find.ts";
 import { cacheFolder, compiledFolder } from "../dsh/pinned.ts";
-import { projectKeys, withExtraPath, type Variables } from "./environment.ts";
+import { withExtraPath, withProjectKeys, type Variables } from "./environment.ts";
 import { joinGuest } from "./join-guest.ts";
 import { joinHost, type HostConnection } from "./join.ts";
 import type { Recipe } from "./recipe.ts";
@@ -38,7 +38,7 @@ export async function connectToHost<Name extends ServiceName>(
   const recipe: Recipe = {
     home,
     dsh: findDsh(settings.dsh, home, cacheDir, env),
-    env: { ...projectKeys(), ...env },
+    env: withProjectKeys(env),
     settings: inScope("host", given),
     shared: settings.share,
     cacheDir,

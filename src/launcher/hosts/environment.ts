@@ -57,14 +57,15 @@ export function withExtraPath(
 }
 
 /** dsh would read the project's .env itself, but refuses to boot over ordinary names such as EDITOR. */
-export function projectKeys(): Variables {
+export function withProjectKeys(env: Variables): Variables {
   try {
     // Python projects have a folder of that name, and secret managers a pipe.
-    if (!statSync(".env", { throwIfNoEntry: false })?.isFile()) return {};
-    return pick(parseEnv(readText(".env")) as Variables, (name) => name.endsWith("_API_KEY"));
+    if (!statSync(".env", { throwIfNoEntry: false })?.isFile()) return env;
+    const ofProject = parseEnv(readText(".env")) as Variables;
+    return { ...env, ...pick(ofProject, (name) => name.endsWith("_API_KEY") && !env[name]) };
   } catch (error) {
     log(`Ignoring the project's .env: ${messageOf(error)}`);
-    return {};
+    return env;
   }
 }
 

@@ -53,10 +53,13 @@ function edit(
   return root.toString();
 }
 
-/** Item by item, so that the comments among them survive. It is the start of a command that changes. */
+/** Item by item, so that the comments among them survive. A command changes at its start, and grows at its end. */
 function setItems(list: JsonArray, values: unknown[]): void {
-  while (list.elements().length > values.length) list.elements()[0].remove();
-  while (list.elements().length < values.length) list.insert(0, "");
+  const last: unknown = list.elements().at(-1)?.asString();
+  const kept = values.lastIndexOf(last) + 1 || values.length;
+  while (list.elements().length > kept) list.elements()[0].remove();
+  while (list.elements().length < kept) list.insert(0, "");
+  while (list.elements().length < values.length) list.append("");
   values.forEach((value, i) => {
     const item = list.elements()[i];
     if (item.asString() !== value) item.asStringLitOrThrow().replaceWith(value);
