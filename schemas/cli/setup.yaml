@@ -5,7 +5,8 @@ description: It shows the change and asks first, then starts dsh as the client w
 arguments:
   - name: client
     summary: Without it, every client that is installed.
-    choices: [zed, paseo, jetbrains, claude-code, claude-desktop, cursor, vscode, codex, opencode, gemini]
+    choices:
+      [zed, paseo, jetbrains, claude-code, claude-desktop, cursor, vscode, codex, opencode, gemini]
 flags:
   "yes": { type: boolean, short: "y", summary: Do not ask. }
   print: { type: boolean, summary: Show the change and write nothing. }

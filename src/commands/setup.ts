@@ -1,11 +1,5 @@
 import type { SetupOptions } from "../generated/command-options.gen.ts";
-import {
-  applyChange,
-  isNeeded,
-  planRemoval,
-  planSetup,
-  type Change,
-} from "./setup/change.ts";
+import { applyChange, isNeeded, planRemoval, planSetup, type Change } from "./setup/change.ts";
 import { CLIENT_IDS, CLIENTS, isInstalled, type Client } from "./setup/clients.ts";
 import { confirm } from "./setup/confirm.ts";
 import { launchOf } from "./setup/entry.ts";

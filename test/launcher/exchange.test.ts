@@ -12,19 +12,22 @@ const abandon = (exchange) =>
 
 test("when a host ends, exactly the unanswered requests are rejected", () => {
   const request = fc.record({ id: fc.oneof(fc.nat(20), fc.string()), isAnswered: fc.boolean() });
-  const property = fc.property(fc.uniqueArray(request, { selector: ({ id }) => id }), (requests) => {
-    const exchange = new Exchange("acp");
-    for (const { id } of requests) exchange.fromClient({ id, method: "ask" });
-    for (const { id, isAnswered } of requests) {
-      // Each side numbers its own requests, so the same ids also travel the other way.
-      exchange.fromHost({ id, method: "ask" });
-      exchange.fromClient({ id, result: {} });
-      if (isAnswered) exchange.settle(id);
-    }
-    expect(abandon(exchange).map(({ id }) => id)).toEqual(
-      requests.filter(({ isAnswered }) => !isAnswered).map(({ id }) => id),
-    );
-  });
+  const property = fc.property(
+    fc.uniqueArray(request, { selector: ({ id }) => id }),
+    (requests) => {
+      const exchange = new Exchange("acp");
+      for (const { id } of requests) exchange.fromClient({ id, method: "ask" });
+      for (const { id, isAnswered } of requests) {
+        // Each side numbers its own requests, so the same ids also travel the other way.
+        exchange.fromHost({ id, method: "ask" });
+        exchange.fromClient({ id, result: {} });
+        if (isAnswered) exchange.settle(id);
+      }
+      expect(abandon(exchange).map(({ id }) => id)).toEqual(
+        requests.filter(({ isAnswered }) => !isAnswered).map(({ id }) => id),
+      );
+    },
+  );
   fc.assert(property, { seed: 1 });
 });
 

@@ -35,7 +35,10 @@ test("after a kill and after `stop`, each client's next request works, with its 
   const rig = await privateRig();
   const used = await rig.session();
   const { client } = used;
-  const unused = await client.newSession({ cwd: used.cwd, configOptions: [{ configId: "mode", value: "danger-full-access" }] });
+  const unused = await client.newSession({
+    cwd: used.cwd,
+    configOptions: [{ configId: "mode", value: "danger-full-access" }],
+  });
   await unused.request("session/set_mode", { modeId: "read-only" });
   await used.request("session/set_mode", { modeId: "ask" });
   await used.prompt(rig.cue({ text: "One." }));
@@ -44,7 +47,8 @@ test("after a kill and after `stop`, each client's next request works, with its 
 
   // The person is being asked when the host dies, and allows it only when the next host asks too.
   const answers = [];
-  client.handlers["session/request_permission"] = () => new Promise((answer) => answers.push(answer));
+  client.handlers["session/request_permission"] = () =>
+    new Promise((answer) => answers.push(answer));
   const interrupted = used.prompt(rig.cue(bash("touch first")));
   await expect.poll(() => answers).toHaveLength(1);
   kill((await hostsOf(rig))[0].pid);
@@ -89,7 +93,9 @@ test.for(["legacy", "modern"])(
     expect((await caller.sdk.listTools()).tools).toEqual(TOOL_LISTINGS.essential);
 
     machine.write("fail", "");
-    await expect(caller.call("run", { message: "Hello" })).rejects.toThrow("The plugin has failed.");
+    await expect(caller.call("run", { message: "Hello" })).rejects.toThrow(
+      "The plugin has failed.",
+    );
     machine.patchProfile([]);
     const input = { message: "Hello", workspace: machine.project };
     const { structuredContent } = await caller.sdk.callTool({ name: "dsh_run", arguments: input });

@@ -3,12 +3,7 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { CLI_FILE } from "../../src/package.ts";
-import {
-  applyChange,
-  isNeeded,
-  planRemoval,
-  planSetup,
-} from "../../src/commands/setup/change.ts";
+import { applyChange, isNeeded, planRemoval, planSetup } from "../../src/commands/setup/change.ts";
 import { CLIENTS } from "../../src/commands/setup/clients.ts";
 import { launchOf } from "../../src/commands/setup/entry.ts";
 import { showChange } from "../../src/commands/setup/preview.ts";
@@ -20,7 +15,11 @@ const CLI = "/lib/node_modules/dsh-bridge/dist/cli.js";
 function settings(id, content) {
   const file = join(scratchFolder(content === undefined ? {} : { settings: content }), "settings");
   const client = { ...CLIENTS[id], file, cli: undefined };
-  const launch = (node = "/bin/node", env = {}, inherited = []) => ({ argv: [node, CLI, client.protocol], env, inherited });
+  const launch = (node = "/bin/node", env = {}, inherited = []) => ({
+    argv: [node, CLI, client.protocol],
+    env,
+    inherited,
+  });
   const text = () => readFileSync(file, "utf8");
   const apply = (changes) => (changes.forEach(applyChange), text());
   return {
@@ -76,7 +75,7 @@ test.each([
   const file = settings(id, before);
   file.add("/bin/node", { DSH_HOME: "/h" });
   expect(launchOf(file.entries().dsh)).toEqual({
-    argv: ["/bin/node", CLI, CLIENTS[id].protocol],
+    argv: ["/bin/node", CLI, ...(CLIENTS[id].protocol === "acp" ? ["acp"] : ["mcp", "--tools", "essential"])],
     env: { DSH_HOME: "/h" },
   });
   expect(isNeeded(file.plan("/bin/node", { DSH_HOME: "/h" }))).toBe(false);
@@ -116,7 +115,10 @@ test.each([
 });
 
 test("an entry that the first release wrote for Codex gains what Codex needs, and keeps the rest", () => {
-  const codex = settings("codex", `[mcp_servers.dsh]\ncommand = "/bin/node" # mine\nargs = ["${CLI}", "mcp"]\nenv_vars = ["MINE"]\n`);
+  const codex = settings(
+    "codex",
+    `[mcp_servers.dsh]\ncommand = "/bin/node" # mine\nargs = ["${CLI}", "mcp"]\nenv_vars = ["MINE"]\n`,
+  );
   expect(codex.add("/bin/node", {}, ["HTTPS_PROXY"])).toContain('"/bin/node" # mine');
   expect(codex.entries().dsh).toEqual({
     command: "/bin/node",

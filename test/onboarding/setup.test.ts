@@ -109,7 +109,9 @@ test("with no argument, every installed client is set up, and a broken file stop
   user.addProgram("code", "exit 1");
   user.addProgram("codex", "exit 1");
   const { code, stdout, stderr } = await user.run(["setup", "--yes"]);
-  expect(stdout).toContain("Found Zed, Paseo, JetBrains, Claude Code, Claude Desktop, Cursor, VS Code, Codex, opencode, Gemini CLI.");
+  expect(stdout).toContain(
+    "Found Zed, Paseo, JetBrains, Claude Code, Claude Desktop, Cursor, VS Code, Codex, opencode, Gemini CLI.",
+  );
   expect({ code, stderr }).toEqual({
     code: 1,
     stderr: expect.stringContaining("settings.json, line 2"),
@@ -139,17 +141,27 @@ test("with no argument, every installed client is set up, and a broken file stop
         ...server,
         required: true,
         supports_parallel_tool_calls: true,
-        env_vars: expect.arrayContaining(["DEEPSEEK_API_KEY", "HTTPS_PROXY", "DSH_TELEMETRY_DISABLED"]),
+        env_vars: expect.arrayContaining([
+          "DEEPSEEK_API_KEY",
+          "HTTPS_PROXY",
+          "DSH_TELEMETRY_DISABLED",
+        ]),
       },
     },
   });
-  expect(json(".jetbrains/acp.json")).toEqual({ agent_servers: { dsh: { command: node, args: [CLI_FILE, "acp"], env } } });
-  expect(json(".config/Claude/claude_desktop_config.json")).toEqual({ mcpServers: { dsh: server } });
+  expect(json(".jetbrains/acp.json")).toEqual({
+    agent_servers: { dsh: { command: node, args: [CLI_FILE, "acp"], env } },
+  });
+  expect(json(".config/Claude/claude_desktop_config.json")).toEqual({
+    mcpServers: { dsh: server },
+  });
   expect(json(".config/opencode/opencode.jsonc")).toEqual({
     mcp: { dsh: { type: "local", command: [node, ...args], environment: env } },
   });
   expect(json(".gemini/settings.json")).toEqual({ mcpServers: { dsh: server } });
-  expect(json(".gemini/settings.json").mcpServers.dsh.env.DEEPSEEK_API_KEY).toBe("${DEEPSEEK_API_KEY:-}");
+  expect(json(".gemini/settings.json").mcpServers.dsh.env.DEEPSEEK_API_KEY).toBe(
+    "${DEEPSEEK_API_KEY:-}",
+  );
 
   await user.run(["setup", "--remove"], { input: `y\ny\nn\n${"y\n".repeat(6)}` });
   expect(json(".paseo/config.json")).toEqual({ version: 1 });
@@ -200,7 +212,10 @@ test("Claude Code's file is left to its own program, whose failure is reported",
     stderr: expect.stringContaining("blocked by policy"),
   });
   const words = user.read("arguments").trim().split("\n");
-  expect(JSON.parse(words.pop())).toMatchObject({ type: "stdio", args: [CLI_FILE, "mcp", "--tools", "essential"] });
+  expect(JSON.parse(words.pop())).toMatchObject({
+    type: "stdio",
+    args: [CLI_FILE, "mcp", "--tools", "essential"],
+  });
   expect(words).toEqual(["mcp", "add-json", "--scope", "user", "dsh"]);
   expect(existsSync(join(user.home, ".claude.json"))).toBe(false);
 });

@@ -43,9 +43,18 @@ function isOwnProgram(program: string, hasOwnName: boolean): boolean {
 }
 
 /** The entry for `launch`, with the flags, variables and fields that the user added to the old one. */
-export function composeEntry(client: Client, launch: Launch, old: Table = {}, added: string[] = []): Table {
+export function composeEntry(
+  client: Client,
+  launch: Launch,
+  old: Table = {},
+  added: string[] = [],
+): Table {
   const previous = launchOf(old);
-  const argv = [...launch.argv, ...previous.argv.slice(previous.argv.indexOf(client.protocol) + 1), ...added];
+  const argv = [
+    ...launch.argv,
+    ...previous.argv.slice(previous.argv.indexOf(client.protocol) + 1),
+    ...added,
+  ];
   const env = { ...previous.env, ...launch.env };
   // A dsh that has been removed would otherwise be asked for forever.
   if (isGone(env[DSH] ?? "")) delete env[DSH];

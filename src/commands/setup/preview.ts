@@ -28,7 +28,9 @@ function changedLines(before: string, after: string): string {
       paint("dim", `At line ${oldStart}:`),
       ...lines
         .filter((line) => /^[+-]/.test(line))
-        .map((line) => paint(line[0] === "+" ? "green" : "red", `${line[0]} ${line.slice(1).trimEnd()}`)),
+        .map((line) =>
+          paint(line[0] === "+" ? "green" : "red", `${line[0]} ${line.slice(1).trimEnd()}`),
+        ),
     ])
     .join("\n");
 }

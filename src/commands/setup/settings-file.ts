@@ -27,7 +27,7 @@ export class SettingsFile {
   readonly values: unknown;
   readonly #client: Client;
   readonly #bom: string;
-  
+
   constructor(client: Client) {
     this.#client = client;
     const text = this.#read();

@@ -17,11 +17,11 @@ export async function connectToHost<Name extends ServiceName>(
   service: Name,
   params: ParamsOf<Name>,
   flags: SettingFlags,
-  ownEnv = process.env,
+  onProgress?: Recipe["onProgress"],
 ): Promise<HostConnection<Name>> {
-  const given = readSettings(flags, ownEnv);
+  const given = readSettings(flags, process.env);
   const settings = withDefaults(given);
-  const env = { ...withExtraPath(ownEnv, settings.extra_path) } as Variables;
+  const env = { ...withExtraPath(process.env, settings.extra_path) } as Variables;
   const home = dshHome(env);
   const cacheDir = cacheFolder(settings, env);
   const launch = {
@@ -43,6 +43,7 @@ export async function connectToHost<Name extends ServiceName>(
     shared: settings.share,
     cacheDir,
     startSeconds: settings.start_seconds,
+    onProgress,
   };
   try {
     const joined = await joinHost(recipe, request);

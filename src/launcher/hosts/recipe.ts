@@ -18,6 +18,8 @@ export interface Recipe {
   shared: boolean;
   cacheDir: string;
   startSeconds: number;
+  /** Gets short lines while dsh is installed or tried, which can take minutes. */
+  onProgress?: (text: string) => void;
 }
 
 /** Equal for two launchers only if either's host would serve the other alike. `status` prints the keys. */

@@ -21,8 +21,8 @@ export async function serveHttp(flags: SettingFlags): Promise<number> {
   let isLeaving = false;
   let isBetweenHosts = false;
   for (const signal of STOP_SIGNALS) {
-    process.once(signal, () => {
-      if (isBetweenHosts) process.exit(0);
+    process.on(signal, () => {
+      if (isBetweenHosts || isLeaving) process.exit(0);
       isLeaving = true;
       const { socket } = host;
       socket.end();

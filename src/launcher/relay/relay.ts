@@ -48,6 +48,7 @@ class Relay {
   #hasHadHost = false;
   #waiting: { message: Message; line: string }[] = [];
   #waitingBytes = 0;
+  #reportCount = 0;
   #mayStandIn = false;
   #standIn: StandIn | undefined;
   #standInAnswers: Promise<void> = Promise.resolve();
@@ -76,8 +77,9 @@ class Relay {
     });
     stdin.once("end", () => this.#leave(0)).once("error", () => this.#leave(0));
     for (const signal of STOP_SIGNALS) {
-      process.once(signal, () => {
-        if (this.#phase === "connecting") process.exit(exitCodeFor(signal));
+      // Not `once`: the lock library ends the process if it finds no other listener.
+      process.on(signal, () => {
+        if (this.#phase === "connecting" || this.#exitCode === exitCodeFor(signal)) process.exit(exitCodeFor(signal));
         this.#leave(exitCodeFor(signal));
       });
     }
@@ -156,7 +158,7 @@ class Relay {
     this.#phase = "connecting";
     let link: HostLink;
     try {
-      const host = await connectToHost(this.#protocol, {}, this.#flags);
+      const host = await connectToHost(this.#protocol, {}, this.#flags, (text) => this.#report(text));
       link = new HostLink(host, (message) => this.#toClient(message));
     } catch (error) {
       return this.#onConnectFailure(BridgeError.from(error));
@@ -173,6 +175,19 @@ class Relay {
     await link.closed;
     this.#loseHost(hostLost(link.folder));
     if (this.#exitCode !== undefined) this.#finish(this.#exitCode);
+  }
+
+  /** ACP has no way to tell a client that has no session yet, but editors show an agent's stderr. */
+  #report(text: string): void {
+    log(text);
+    // The host goes on from 1, and progress must never go back.
+    const progress = 1 - 1 / (++this.#reportCount + 1);
+    for (const { message } of this.#protocol === "mcp" ? this.#waiting : []) {
+      const { progressToken } = Object(message.params?.["_meta"]) as { progressToken?: unknown };
+      if (progressToken === undefined) continue;
+      const params = { progressToken, progress, message: text };
+      stdout.write(frameOf({ method: "notifications/progress", params }));
+    }
   }
 
   /** An editor is told at `initialize`. An agent keeps its tools, and is told when it calls one. */
