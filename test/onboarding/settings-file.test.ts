@@ -75,7 +75,11 @@ test.each([
   const file = settings(id, before);
   file.add("/bin/node", { DSH_HOME: "/h" });
   expect(launchOf(file.entries().dsh)).toEqual({
-    argv: ["/bin/node", CLI, ...(CLIENTS[id].protocol === "acp" ? ["acp"] : ["mcp", "--tools", "essential"])],
+    argv: [
+      "/bin/node",
+      CLI,
+      ...(CLIENTS[id].protocol === "acp" ? ["acp"] : ["mcp", "--tools", "essential"]),
+    ],
     env: { DSH_HOME: "/h" },
   });
   expect(isNeeded(file.plan("/bin/node", { DSH_HOME: "/h" }))).toBe(false);

@@ -79,7 +79,8 @@ class Relay {
     for (const signal of STOP_SIGNALS) {
       // Not `once`: the lock library ends the process if it finds no other listener.
       process.on(signal, () => {
-        if (this.#phase === "connecting" || this.#exitCode === exitCodeFor(signal)) process.exit(exitCodeFor(signal));
+        if (this.#phase === "connecting" || this.#exitCode === exitCodeFor(signal))
+          {process.exit(exitCodeFor(signal));}
         this.#leave(exitCodeFor(signal));
       });
     }
@@ -158,7 +159,9 @@ class Relay {
     this.#phase = "connecting";
     let link: HostLink;
     try {
-      const host = await connectToHost(this.#protocol, {}, this.#flags, (text) => this.#report(text));
+      const host = await connectToHost(this.#protocol, {}, this.#flags, (text) =>
+        this.#report(text),
+      );
       link = new HostLink(host, (message) => this.#toClient(message));
     } catch (error) {
       return this.#onConnectFailure(BridgeError.from(error));

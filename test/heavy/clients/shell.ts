@@ -11,9 +11,12 @@ import { CallerModel } from "./caller-model.ts";
 const HEADLESS = {
   "claude-code": (url, prompt) => ({
     argv: ["claude", "-p", prompt, "--permission-mode", "default", "--allowedTools", "mcp__dsh"],
-    env: { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: "sk-ant-scripted-caller",
-// Otherwise its model must search for a tool before it can call it.
-ENABLE_TOOL_SEARCH: "false" },
+    env: {
+      ANTHROPIC_BASE_URL: url,
+      ANTHROPIC_API_KEY: "sk-ant-scripted-caller",
+      // Otherwise its model must search for a tool before it can call it.
+      ENABLE_TOOL_SEARCH: "false",
+    },
   }),
   codex: (url, prompt) => ({
     argv: [
