@@ -79,8 +79,9 @@ class Relay {
     for (const signal of STOP_SIGNALS) {
       // Not `once`: the lock library ends the process if it finds no other listener.
       process.on(signal, () => {
-        if (this.#phase === "connecting" || this.#exitCode === exitCodeFor(signal))
-          {process.exit(exitCodeFor(signal));}
+        if (this.#phase === "connecting" || this.#exitCode === exitCodeFor(signal)) {
+          process.exit(exitCodeFor(signal));
+        }
         this.#leave(exitCodeFor(signal));
       });
     }

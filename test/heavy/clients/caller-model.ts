@@ -64,10 +64,11 @@ export class CallerModel {
     if (done) return value ?? "Done.";
     const calls = value.map(({ name, input = {} }) => {
       const tool = api.find(body.tools, name);
-      if (!tool)
-        {throw new Error(
+      if (!tool) {
+        throw new Error(
           `The client offered no ${name}, only: ${body.tools.map((each) => each.name)}`,
-        );}
+        );
+      }
       return { ...tool, input, id: `call_${randomUUID().replaceAll("-", "")}` };
     });
     this.#awaitedIds = calls.map(({ id }) => id);
