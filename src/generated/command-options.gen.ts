@@ -76,7 +76,17 @@ export interface McpOptions {
 
 export interface SetupOptions {
   /** Without it, every client that is installed. */
-  client?: "zed" | "paseo" | "claude-code" | "cursor" | "vscode" | "codex";
+  client?:
+    | "zed"
+    | "paseo"
+    | "jetbrains"
+    | "claude-code"
+    | "claude-desktop"
+    | "cursor"
+    | "vscode"
+    | "codex"
+    | "opencode"
+    | "gemini";
   /** Do not ask. */
   yes: boolean;
   /** Show the change and write nothing. */

@@ -134,12 +134,23 @@ export const COMMANDS: Command<never>[] = [
   } satisfies Command<McpOptions>,
   {
     words: ["setup"],
-    help: "Usage: dsh-bridge setup [client] [flags]\n\nAdd dsh to an editor or to another agent.\n\nIt shows the change and asks first, then starts dsh as the client would and offers to store a key.\n\nArguments:\n  client  Without it, every client that is installed. One of: zed, paseo, claude-code, cursor,\n          vscode, codex.\n\nFlags:\n  -y, --yes      Do not ask.\n  --print        Show the change and write nothing.\n  --remove       Take dsh out of the client's settings.\n  --dsh <value>  The dsh executable to run, in place of the one that would be found.\n  -h, --help     Show this help.",
+    help: "Usage: dsh-bridge setup [client] [flags]\n\nAdd dsh to an editor or to another agent.\n\nIt shows the change and asks first, then starts dsh as the client would and offers to store a key.\n\nArguments:\n  client  Without it, every client that is installed. One of: zed, paseo, jetbrains, claude-code,\n          claude-desktop, cursor, vscode, codex, opencode, gemini.\n\nFlags:\n  -y, --yes      Do not ask.\n  --print        Show the change and write nothing.\n  --remove       Take dsh out of the client's settings.\n  --dsh <value>  The dsh executable to run, in place of the one that would be found.\n  -h, --help     Show this help.",
     arguments: [
       {
         name: "client",
         field: "client",
-        choices: ["zed", "paseo", "claude-code", "cursor", "vscode", "codex"],
+        choices: [
+          "zed",
+          "paseo",
+          "jetbrains",
+          "claude-code",
+          "claude-desktop",
+          "cursor",
+          "vscode",
+          "codex",
+          "opencode",
+          "gemini",
+        ],
       },
     ],
     flags: {

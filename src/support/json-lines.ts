@@ -6,7 +6,7 @@ import { EDGE_BYTES, LineSplitter, type Line } from "./lines.ts";
 export const MAX_MESSAGE_BYTES = 32 * 1024 * 1024;
 
 export interface LineHandlers {
-  onMessage(message: unknown): void;
+  onMessage(message: unknown, line: string): void;
   /** `id` is the request's if it could be found, so that its sender is not left waiting. */
   onRefusal(error: BridgeError, id: RequestId, line: string): void;
 }
@@ -47,7 +47,7 @@ function parse({ bytes, isOversized }: Line, { onMessage, onRefusal }: LineHandl
   }
   const longName = excessInNames(message);
   if (longName) onRefusal(tooLarge(longName), idOf(message), line);
-  else onMessage(message);
+  else onMessage(message, line);
 }
 
 const ID = String.raw`"id"\s*:\s*(-?\d+|"[\w .:-]*")`;

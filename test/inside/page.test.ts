@@ -417,8 +417,9 @@ describe("unloading", () => {
 
     await turnOff();
     expect(await answer).toMatchObject({ stopReason: "cancelled" });
-    expect(await edited.client.exited).toBe(1);
-    expect(edited.client.stderr).toContain("has unloaded dsh-bridge");
+    await expect
+      .poll(() => edited.prompt("Hello").catch(String))
+      .toContain("No dsh with the bridge");
     expect(existsSync(file)).toBe(false);
     await expect.poll(() => web.call("traces")).toEqual(untouched);
     for (const { id } of [edited, delegated]) expect(await web.call("status", id)).toBe("closed");
@@ -449,7 +450,7 @@ describe("unloading", () => {
     const editor = await web.editor();
     web.process.kill();
     await web.exited;
-    expect(await editor.exited).toBe(1);
+    await expect(editor.request("session/list", {})).rejects.toThrow('profile "web"');
     expect(existsSync(web.endpointFile)).toBe(false);
     expect(hostFolders()).toEqual([]);
   });

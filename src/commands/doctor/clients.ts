@@ -72,7 +72,11 @@ async function handshake(protocol: string, name: string, launch: Launch): Promis
   const invocation = fromDesktop(launch);
   const starts = `"${name}" starts in a bare environment`;
   if (protocol === "mcp") {
-    const { tools } = await withMcpServer(invocation, (server) => server.listTools());
+    const { tools } = await withMcpServer(invocation, async (server) => {
+      // A launcher lists the tools by itself. Only a call shows that dsh starts.
+      await server.callTool({ name: "dsh_get_status", arguments: {} });
+      return server.listTools();
+    });
     return { status: "ok", detail: `${starts}, and lists ${tools.length} tools.` };
   }
   if ((await accountsOf(invocation)).length > 0) return { status: "ok", detail: `${starts}.` };
