@@ -2,7 +2,7 @@
 # These only save time or memory. They apply on a tested dsh alone, and never beside dsh's web page.
 imports:
   /src/dsh/api/context.ts: [Execution]
-  /src/dsh/tuning/types.ts: [Chunks, DomainSpec, StorageUnit, Tool]
+  /src/dsh/tuning/types.ts: [DomainSpec, StorageUnit, Tool]
 
 services:
   tools.createSuccessResult:
@@ -34,12 +34,6 @@ services:
     use: Shortens the same search.
     type: "(path: string, ...rest: unknown[]) => Promise<unknown>"
   loader.await: { kind: tuning, use: Waits for rows that start late., type: "() => Promise<void>" }
-
-events:
-  llm/stream:
-    kind: tuning
-    use: Merges the deltas that arrive together.
-    type: "(request: { sessionId?: string }, next: () => Chunks) => Chunks"
 
 profileRows:
   onDemand:

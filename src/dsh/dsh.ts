@@ -12,6 +12,7 @@ import { Page } from "./page/page.ts";
 import { Presets } from "./api/presets.ts";
 import { installTuning } from "./tuning/tuning.ts";
 import { requireServices, type RequiredServices } from "./api/services.ts";
+import { installRepairs } from "./repair/repair.ts";
 import { Store } from "./store/store.ts";
 
 /** All that the core can ask of dsh. */
@@ -43,6 +44,7 @@ export class Dsh {
     this.agents = new Agents(ctx, services, members, this.presets, this.page);
     this.catalog = new Catalog(services, this.stateFolder);
     this.store = new Store(services);
+    installRepairs(ctx, members, ({ header }) => this.store.fileOf(header));
   }
 
   get home(): string {

@@ -233,7 +233,6 @@ test("a damaged session can be deleted, and deleting it again is no error", asyn
   const [log] = globSync(`${rig.dshHome}/sessions/*/${session.id}/*.zstd`);
   const bytes = readFileSync(log);
   writeFileSync(log, bytes.fill(7, 3000, 3200));
-  await expect(session.client.open(session)).rejects.toMatchObject({ code: -32603 });
 
   for (let i = 0; i < 2; i++) expect(await session.request("session/delete")).toEqual({});
   expect(storedFiles(session)).toEqual([]);

@@ -37,7 +37,10 @@ export class Store {
 
   /** `contextUse` comes only if asked for, since dsh then runs all its projections over the log. */
   async read(id: string, { withContextUse = false } = {}): Promise<StoredSession | undefined> {
-    using observed = await this.#observe(id, withContextUse ? "all" : "none");
+    const observe = () => this.#observe(id, withContextUse ? "all" : "none");
+    using observed = await observe().catch((error: unknown) =>
+      this.#repair(id, error).then(observe),
+    );
     if (!observed) return undefined;
     await this.#learnFile(id);
     return {
@@ -52,7 +55,7 @@ export class Store {
 
   /** Changes whenever the session's log does. Where its file is not known, it changes every time. */
   stamp(id: string, cwd: string): string {
-    const file = this.#locate({ id, cwd, createdAt: 0 }) ?? this.#files.get(id);
+    const file = this.fileOf({ id, cwd, createdAt: 0 });
     return file === undefined ? randomUUID() : fingerprint(file);
   }
 
@@ -86,6 +89,23 @@ export class Store {
     await rm(dirname(file), { recursive: true, force: true });
     // dsh's cache of the session holds its title and todos, which a deletion should not leave behind.
     await rm(projectionFile(this.#services.profileContext.home, id), { force: true });
+  }
+
+  fileOf(header: SessionHeader): string | undefined {
+    return this.#locate(header) ?? this.#files.get(header.id);
+  }
+
+  /** Throws unless the error is a damaged log, and the log can be mended. */
+  async #repair(id: string, error: unknown): Promise<void> {
+    if (!hasCode(error, "SESSION_QUERY_CORRUPT_SESSION")) throw error;
+    const stored = await this.#services.sessionPersistence.stat(id).catch(() => undefined);
+    const file = stored && (stored.location?.path ?? this.#locate(stored.header));
+    if (await this.isLocked(id)) throw lockedError();
+    const { repairLog } = await import("../repair/damaged-log.ts");
+    await repairLog(file, error, async () => {
+      await rm(projectionFile(this.#services.profileContext.home, id), { force: true });
+      (await this.#observe(id, "none"))?.[Symbol.dispose]();
+    });
   }
 
   #locate(header: SessionHeader): string | undefined {

@@ -21,7 +21,8 @@ import type {
   SessionHeader,
   SpawnSpec,
 } from "../../dsh/api/context.ts";
-import type { Chunks, DomainSpec, StorageUnit, Tool } from "../../dsh/tuning/types.ts";
+import type { Chunks, Failure, ModelMessage, ModelRequest } from "../../dsh/repair/types.ts";
+import type { DomainSpec, StorageUnit, Tool } from "../../dsh/tuning/types.ts";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AgentAssistantStreamData, Block, ModelSelection } from "../events.gen.ts";
 
@@ -89,12 +90,41 @@ export interface Services {
       signal: unknown,
       policy?: SandboxPolicy,
     ) => unknown;
+    /** Gives the version of a file that the model read before its agent was closed. */
+    stat: (target: FileTarget) => Promise<{ type: string; version: string } | undefined>;
+    /** Finds the file that a path names. */
+    resolve: (path: string) => Promise<FileTarget>;
   };
   deepseekLlmApiExtensions: {
     /** Drops dsh's extra fields from a request, unless the user has turned their row on. */
     prepare: (
       request: unknown,
     ) => Promise<{ fields: Record<string, unknown>; accept(): Promise<void> }>;
+  };
+  llm: {
+    /** Sends a request again with well-formed text, and tries which message a provider refuses. */
+    stream: (request: ModelRequest) => Chunks;
+    /** Lists the providers. */
+    listProviders: () => { id: string; name: string }[];
+    /** Lists a provider's models. */
+    listModels: (
+      provider: string,
+    ) => Promise<{ id: string; name?: string; description?: string }[]>;
+    /** Gives a model's limits and thought levels. */
+    resolveModelInfo: (provider: string, model: string) => Promise<ModelInfo>;
+  };
+  spillStore: {
+    /** Keeps text that is too long for the model in a file that it can read. */
+    saveText?: (text: {
+      owner: { sessionId: string };
+      source: object;
+      suggestedName: string;
+      content: string;
+    }) => Promise<{ locator: string }>;
+  };
+  tokenMeter: {
+    /** Takes a message that was set aside off the count of the context in use. */
+    estimateMessage?: (message: ModelMessage) => number;
   };
   terminals: {
     /** Finds the shell that an agent keeps between commands. */
@@ -290,16 +320,6 @@ export interface Services {
     /** Tells whether an account is signed in. */
     getState: () => Promise<{ status: string }>;
   };
-  llm: {
-    /** Lists the providers. */
-    listProviders: () => { id: string; name: string }[];
-    /** Lists a provider's models. */
-    listModels: (
-      provider: string,
-    ) => Promise<{ id: string; name?: string; description?: string }[]>;
-    /** Gives a model's limits and thought levels. */
-    resolveModelInfo: (provider: string, model: string) => Promise<ModelInfo>;
-  };
   sessionProjections: {
     /** Reads how full the context is. */
     snapshot: (session: RawSession) => { values: { contextPressure?: ContextPressure } };
@@ -363,6 +383,8 @@ export interface Services {
 
 export type OptionalService =
   | "deepseekLlmApiExtensions"
+  | "spillStore"
+  | "tokenMeter"
   | "terminals"
   | "ptcRuntime"
   | "deepseekAccount"
@@ -422,6 +444,31 @@ declare module "@deepseek-ai/cordis" {
     "tools/pre-execute": (execution: Execution, next: () => Promise<never>) => unknown;
     /** Notices a new subagent. */
     "session/created": (session: RawSession) => unknown;
+    /** Keeps a request's text well formed and the ids of calls unique, and merges the deltas that arrive together. */
+    "llm/stream": (request: ModelRequest, next: () => Chunks) => Chunks;
+    /** Sets aside what is too long for the model or refused by the provider, and asks again. */
+    "agent/request-error": (
+      event: { agent: RawAgent; failure: Failure; signal: AbortSignal },
+      next: () => Promise<{ kind: "retry" } | undefined>,
+    ) => unknown;
+    /** Follows which files dsh counts as read, and tells it of earlier reads. */
+    "fs/observed": (
+      target: FileTarget,
+      observation: { kind: string; version?: string },
+      execution: Execution | undefined,
+    ) => void;
+    /** Looks in the log for an earlier read of a file, before dsh refuses to change it. */
+    "fs/edit-intent": (
+      target: FileTarget,
+      execution: Execution | undefined,
+      next: () => unknown,
+    ) => unknown;
+    /** Looks in the log for an earlier read of a file, before dsh refuses to change it. */
+    "fs/write-intent": (
+      target: FileTarget,
+      execution: Execution | undefined,
+      next: () => unknown,
+    ) => unknown;
     /** Runs the hooks before and after a tool call, and ties what the call starts to its run. */
     "tools/execute": (
       execution: Execution,
@@ -432,8 +479,6 @@ declare module "@deepseek-ai/cordis" {
       step: { agent: RawAgent },
       next: () => Promise<{ kind: string; messages?: object[] }>,
     ) => unknown;
-    /** Merges the deltas that arrive together. */
-    "llm/stream": (request: { sessionId?: string }, next: () => Chunks) => Chunks;
     /** Notices the page's agents. */
     "agent/created": (event: { agent: RawAgent }) => unknown;
     /** Notices an agent's end. */

@@ -2,6 +2,9 @@
 
 /** dsh must have one of the names in each list. */
 export const NEEDS = [
+  ["llm.stream"],
+  ["fs.stat"],
+  ["fs.resolve"],
   ["terminals.list"],
   ["terminals.kill"],
   ["appExit"],
@@ -91,6 +94,8 @@ export const GUARDS = [
 
 export const OPTIONAL_SERVICES = [
   "deepseekLlmApiExtensions",
+  "spillStore",
+  "tokenMeter",
   "terminals",
   "ptcRuntime",
   "deepseekAccount",

@@ -3,6 +3,7 @@ import type { Writable } from "node:stream";
 import type { SessionUpdate } from "../../generated/acp/types.gen.ts";
 import { log } from "../../support/log.ts";
 import { tail } from "../../support/text.ts";
+import { lineOf } from "../../support/frame-line.ts";
 
 /** A lone chunk leaves at once. Chunks that follow it faster than this leave together. */
 const CHUNK_INTERVAL_MS = 8;
@@ -133,10 +134,6 @@ export class Outbox {
     this.#stream.destroy();
   }
 }
-
-/** Rust clients refuse half a surrogate pair, which JSON.stringify writes as an escape. */
-const lineOf = (message: unknown): string =>
-  `${JSON.stringify(message).replace(/\\\\|\\ud[89a-f]\w\w/g, (escape) => (escape === "\\\\" ? escape : "\ufffd"))}\n`;
 
 const updateLine = (sessionId: string, update: SessionUpdate): string =>
   lineOf({ jsonrpc: "2.0", method: "session/update", params: { sessionId, update } });

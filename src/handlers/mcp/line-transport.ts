@@ -9,6 +9,7 @@ import { Wakeup } from "../../support/async.ts";
 import type { BridgeError } from "../../support/errors.ts";
 import { idOf, type RequestId } from "../../support/json-limits.ts";
 import { NOT_RPC, readJsonLines } from "../../support/json-lines.ts";
+import { lineOf } from "../../support/frame-line.ts";
 
 /** Above this much unread output no request is taken in, and progress is dropped. */
 const BACKLOG_BYTES = 1024 * 1024;
@@ -96,7 +97,7 @@ export class LineTransport implements Transport {
   /** The launcher knows a notification by its first two keys, and then need not parse it. */
   #write(message: object): void {
     if (this.#stream.writable) {
-      this.#stream.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+      this.#stream.write(lineOf({ jsonrpc: "2.0", ...message }));
     }
   }
 }
