@@ -9,7 +9,7 @@ import { BridgeError } from "../support/errors.ts";
 import { makePrivateFolderSync } from "../support/files.ts";
 import { fingerprint } from "../support/fingerprint.ts";
 import { log, logFailure } from "../support/log.ts";
-import { hideInLog, SECRET_NAME } from "../support/secrets.ts";
+import { hideInLog } from "../support/secrets.ts";
 import type { HostFolder } from "./folder.ts";
 import {
   receive,
@@ -163,16 +163,8 @@ export class Host implements ServiceHost {
     clearTimeout(this.#idleTimer);
     this.#clients.add(socket);
     const settings = { ...this.#options.clientDefaults, ...launch.settings };
-    hideInLog(launch.env as NodeJS.ProcessEnv);
-    const unset = Object.keys(process.env).map((name) => [name, null] as const);
-    const env = Object.fromEntries(
-      [...unset, ...Object.entries(launch.env)].filter(
-        ([name]) => !SECRET_NAME.test(name) && !name.startsWith("DSH_"),
-      ),
-    );
-    await serve(this.bridge, socket, { ...launch, env, settings }).catch(
-      logFailure("Serving a client"),
-    );
+    hideInLog(launch.env);
+    await serve(this.bridge, socket, { ...launch, settings }).catch(logFailure("Serving a client"));
     socket.destroySoon();
     this.#clients.delete(socket);
     this.#stopWhenIdle();

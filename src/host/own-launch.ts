@@ -7,5 +7,9 @@ import { inScope, type DefaultedSettings } from "../support/settings.ts";
 export function launchWithoutLauncher(settings: DefaultedSettings): Launch {
   // dsh's own executables cannot run a script.
   const node = basename(process.execPath, ".exe") === "node" ? process.execPath : "node";
-  return { settings: inScope("client", settings), env: {}, command: [node, CLI_FILE] };
+  return {
+    settings: inScope("client", settings),
+    env: { ...process.env } as Launch["env"],
+    command: [node, CLI_FILE],
+  };
 }
