@@ -16,7 +16,7 @@ async function storedSession(client, cwd, title) {
 test("each listing shows what another process has created, prompted, renamed and deleted", async () => {
   const rig = await sharedRig();
   const { client: writer, cwd } = await rig.session();
-  const reader = await rig.connect({ env: { OTHER_PROJECT: "1" } });
+  const reader = await rig.connect({ env: { DEEPSEEK_API_KEY: "sk-of-another-host" } });
   expect(await titles(reader, cwd)).toEqual([]);
 
   const first = await storedSession(writer, cwd, "First");

@@ -10,7 +10,7 @@ const listed = async (client, cwd) => (await client.request("session/list", { cw
 const currentValues = ({ response }) =>
   response.configOptions.map(({ currentValue }) => currentValue);
 /** Another variable makes another host, which is another dsh process on the same home. */
-const ELSEWHERE = { env: { OTHER_PROJECT: "1" } };
+const ELSEWHERE = { env: { DEEPSEEK_API_KEY: "sk-of-another-host" } };
 
 test("an unprompted session is neither stored nor listed, yet resumes with its choices", async () => {
   const session = await rig.session();

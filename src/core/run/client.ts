@@ -19,8 +19,8 @@ export type { Answer, QuestionBatch, QuestionOutcome, ToolCall };
 /** What one launcher brings to the host. It never reaches another launcher's sessions. */
 export interface Launch {
   settings: ClientSettings;
-  /** Variables that this client's commands must see. Null unsets one. */
-  env: Record<string, string | null>;
+  /** The client's whole environment, secrets included. */
+  env: Record<string, string>;
   /** The launcher's working folder. A client that comes over HTTP has none. */
   cwd?: string;
   /** The absolute command line that starts the CLI. */

@@ -1,3 +1,4 @@
+import { withoutSecrets } from "../../dsh/sandbox/secrets.ts";
 import type { AgentRun } from "../../dsh/agent/supervisor.ts";
 import type {
   Ending,
@@ -73,7 +74,7 @@ export class Run implements AgentRun, Resources {
   constructor({ parent, ...start }: RunStart = {}) {
     const { client, env = {}, extraRoots = [], toolServers = [] } = parent ?? start;
     this.client = client;
-    this.env = env;
+    this.env = withoutSecrets(env, client?.launch.settings ?? {});
     this.extraRoots = extraRoots;
     this.toolServers = toolServers;
     this.origin = parent?.origin ?? this;

@@ -83,7 +83,7 @@ export class Runs {
 
   /** Gives the agent the run's MCP servers in place of any others. */
   useServers(run: Run, agent: Agent): Promise<void> {
-    const ready = useToolServers(agent, run.toolServers).then((failures) => {
+    const ready = useToolServers(agent, run.toolServers, run.env).then((failures) => {
       for (const failure of failures) this.#session.tellUser(failure, run.client);
     });
     this.#serversReady = ready;

@@ -19,8 +19,11 @@ const startedFor = new WeakMap<Agent, Started[]>();
 export async function useToolServers(
   agent: Agent,
   servers: ToolServer[],
+  inherited: Record<string, string>,
 ): Promise<BridgeNoticeData[]> {
-  const wanted = [...new Map(servers.map((server) => [server.name, server])).values()];
+  const wanted = [...new Map(servers.map((server) => [server.name, server])).values()].map(
+    (server) => (server.transport === "stdio" ? { ...server, inherited } : server),
+  );
   const previous = startedFor.get(agent) ?? [];
   const kept = previous.filter(({ server }) =>
     wanted.some((other) => isDeepStrictEqual(other, server)),

@@ -1,8 +1,15 @@
 import { createHash } from "node:crypto";
 import { messageOf } from "../../support/errors.ts";
+import { hideInLog } from "../../support/secrets.ts";
 import type { DshContext } from "../api/context.ts";
+import { trustedEnvironment } from "../sandbox/programs.ts";
+import { exactly, variablesOf, type Variables } from "./variables.ts";
 
-export type ToolServer = { name: string } & (
+export type ToolServer = {
+  name: string;
+  /** The variables of the run that a program serves. Its own `env` goes over them. */
+  inherited?: Variables;
+} & (
   | {
       transport: "stdio";
       command: string;
@@ -28,7 +35,7 @@ export interface Mount {
 
 export async function mountServer(
   agentCtx: DshContext,
-  { name, ...server }: ToolServer,
+  { name, inherited, ...server }: ToolServer,
 ): Promise<Mount> {
   const client = await import("@deepseek-ai/dsh-mcp-client");
   const config = client.Config({
@@ -36,7 +43,12 @@ export async function mountServer(
     serverName: legalServerName(name),
     failOnStartupError: true,
   });
-  const fiber = agentCtx.plugin(client, config);
+  // What a server prints, and why it failed, go to the host's log.
+  hideInLog(server.transport === "stdio" ? server.env : server.headers);
+  const env = server.transport === "stdio" && environmentOf(agentCtx, server, inherited);
+  // The plugin's own schema would refuse the entries that unset a variable.
+  const apply = async (ctx: DshContext) => client.apply(ctx, { ...config, ...(env && { env }) });
+  const fiber = agentCtx.plugin({ name: client.name, inject: client.inject, apply });
   return {
     failure: Promise.resolve(fiber).then(
       () => undefined,
@@ -44,4 +56,14 @@ export async function mountServer(
     ),
     dispose: () => fiber.dispose(),
   };
+}
+
+/** A server runs outside the sandbox, so its PATH has no folder that an agent can write. */
+function environmentOf(
+  ctx: DshContext,
+  { env, cwd }: { env: Variables; cwd: string },
+  inherited: Variables = {},
+) {
+  const { home } = ctx.get("profileContext")!;
+  return exactly({ ...trustedEnvironment(variablesOf(home, inherited), home, cwd), ...env });
 }

@@ -62,8 +62,8 @@ export interface Access {
   workspaceRoot: string;
   /** Real paths that `workspace-write` also covers. */
   extraRoots: readonly string[];
-  /** Variables for the agent's commands. Null unsets one. */
-  env: Record<string, string | null>;
+  /** Variables for the agent's commands. Secrets have been taken out. */
+  env: Record<string, string>;
   /** Overrides the permission level for as long as it holds. */
   isReadOnly: boolean;
   /** The sandbox mode that the session has now. dsh gives a subagent the one that it had at its start. */

@@ -23,9 +23,10 @@ declare module "@deepseek-ai/dsh-llm" {
 }
 
 declare module "@deepseek-ai/dsh-mcp-client" {
-  export const Config: ((config: object) => object) &
-    import("@deepseek-ai/cordis").Plugin["Config"];
-  export function apply(ctx: unknown, config: unknown): void;
+  export const name: string;
+  export const inject: string[];
+  export function Config(config: object): object;
+  export function apply(ctx: unknown, config: unknown): Promise<void>;
 }
 
 declare module "@deepseek-ai/dsh-session" {

@@ -69,12 +69,4 @@ export function installConfinement(ctx: DshContext, members: Members): void {
       return write(target, change, expected, signal, widened);
     });
   }
-
-  for (const method of ["subprocess.spawn", "subprocess.spawnTerminal"] as const) {
-    wrap(ctx, method, (spawn) => (spec) => {
-      const variables = members.acting?.access.env ?? {};
-      const env = Object.entries(variables).map(([name, value]) => [name, value ?? undefined]);
-      return spawn({ ...spec, env: { ...Object.fromEntries(env), ...spec.env } });
-    });
-  }
 }
