@@ -9,13 +9,20 @@ import { vocabularyPage } from "./pages/driver-vocabulary.ts";
 import { errorsPage } from "./pages/errors.ts";
 import { eventsPage } from "./pages/event-mappings.ts";
 import { toolPages, toolsPage } from "./pages/mcp.ts";
+import { modesPage } from "./pages/modes.ts";
 import { endingsPage, failuresPage } from "./pages/outcome-mappings.ts";
 import { resultsPage } from "./pages/results.ts";
+import { sandboxPage } from "./pages/sandbox.ts";
 import { settingsPage } from "./pages/settings.ts";
+import { slashPage } from "./pages/slash.ts";
+import { surfacePage } from "./pages/surface.ts";
 import { cardsPage } from "./pages/tool-mappings.ts";
 
 export const referenceSections = (): Section[] => [
-  { title: "Reference", pages: [cliPage(), settingsPage(), errorsPage(), downloadsPage()] },
+  {
+    title: "Reference",
+    pages: [cliPage(), slashPage(), settingsPage(), modesPage(), sandboxPage(), errorsPage()],
+  },
   {
     title: "ACP",
     pages: [methodsPage(), capabilitiesPage(), updatesPage(), typesPage(), ...methodPages()],
@@ -26,4 +33,5 @@ export const referenceSections = (): Section[] => [
     title: "Contract suite",
     pages: [cataloguePage(), resultsPage(), vocabularyPage(), ...casePages()],
   },
+  { title: "Internals", pages: [surfacePage(), downloadsPage()] },
 ];
