@@ -276,6 +276,9 @@ profileRows:
   reloading:
     use: Turned off, so that a host stays as it booted. Launchers compare that before they join.
     ids: [hmr]
+  caching:
+    use: Turned off for the pinned dsh in a home that another version uses, so that it writes none of that one's caches.
+    ids: [session-projection-cache]
   carried:
     use: Settings made in dsh's web page or desktop app that apply here too. Permissions and uploads do not.
     ids:

@@ -5,6 +5,8 @@ import type { DemoOptions } from "../generated/command-options.gen.ts";
 import { playAcpTurn } from "../launcher/rehearsal/acp-turn.ts";
 import { playMcpTurn } from "../launcher/rehearsal/mcp-turn.ts";
 import { withStage } from "../launcher/rehearsal/stage.ts";
+import { findUsersDsh } from "../launcher/rehearsal/users-dsh.ts";
+import { chooseDsh } from "../launcher/trial/choose.ts";
 import { BridgeError, messageOf } from "../support/errors.ts";
 import { paint } from "../support/paint.ts";
 
@@ -17,7 +19,10 @@ export async function run({ settings }: DemoOptions): Promise<number> {
     "The model is a script, so no key is needed. dsh, its tools and its sandbox are real.",
   );
   try {
-    await withStage(settings, async (stage) => {
+    const situation = findUsersDsh(settings);
+    const subject = { ...situation, ...(await chooseDsh(situation)) };
+    if (subject.notice) screen.line("notice", subject.notice);
+    await withStage(subject, async (stage) => {
       screen.heading("In an editor, over ACP", `Starting dsh in ${stage.project}`);
       await playAcpTurn(stage, editor(screen, paceMs));
       screen.heading(

@@ -1,4 +1,5 @@
 import { clientChecks } from "./doctor/clients.ts";
+import { examineDsh } from "./doctor/dsh.ts";
 import { installationChecks } from "./doctor/installation.ts";
 import { runChecks, showFinding, type Finding } from "./doctor/report.ts";
 import { turnChecks } from "./doctor/turns.ts";
@@ -8,11 +9,12 @@ import { VERSION } from "../package.ts";
 export async function run({ json, settings }: DoctorOptions): Promise<number> {
   const platform = `${process.platform}-${process.arch}`;
   if (!json) console.log(`dsh-bridge ${VERSION} on ${platform}\n`);
+  const dsh = examineDsh(settings);
   const checks: Finding[] = [];
   for await (const finding of runChecks([
-    ...installationChecks(settings),
+    ...installationChecks(settings, dsh.check),
     ...clientChecks(),
-    ...turnChecks(settings),
+    ...turnChecks(dsh.subject),
   ])) {
     checks.push(finding);
     if (!json) console.log(showFinding(finding));

@@ -5,7 +5,7 @@ import { Attachments } from "./api/attachments.ts";
 import { Catalog } from "./store/catalog.ts";
 import { installGuards } from "./guards/guards.ts";
 import type { DshContext } from "./api/context.ts";
-import { bridgePath } from "./api/home.ts";
+import { bridgePath, usersHome } from "./api/home.ts";
 import { installHooks } from "./agent/hooks.ts";
 import { Members } from "./agent/members.ts";
 import { Page } from "./page/page.ts";
@@ -13,6 +13,7 @@ import { Presets } from "./api/presets.ts";
 import { installTuning } from "./tuning/tuning.ts";
 import { requireServices, type RequiredServices } from "./api/services.ts";
 import { installRepairs } from "./repair/repair.ts";
+import { OtherHome } from "./store/separate-home.ts";
 import { Store } from "./store/store.ts";
 
 /** All that the core can ask of dsh. */
@@ -42,13 +43,14 @@ export class Dsh {
     this.attachments = new Attachments(services);
     this.presets = new Presets(ctx, services);
     this.agents = new Agents(ctx, services, members, this.presets, this.page);
-    this.catalog = new Catalog(services, this.stateFolder);
-    this.store = new Store(services);
+    const otherHome = new OtherHome(services.profileContext.home);
+    this.catalog = new Catalog(services, this.stateFolder, otherHome);
+    this.store = new Store(services, otherHome);
     installRepairs(ctx, members, ({ header }) => this.store.fileOf(header));
   }
 
   get home(): string {
-    return this.#services.profileContext.home;
+    return usersHome(this.#services.profileContext.home);
   }
 
   get stateFolder(): string {

@@ -1,4 +1,4 @@
-import { withExtraPath } from "../../launcher/hosts/environment.ts";
+import { withExtraPath } from "../../launcher/dsh/path.ts";
 import { SETTINGS } from "../../generated/settings.gen.ts";
 import { accountsOf } from "../../launcher/rehearsal/acp.ts";
 import { withMcpServer } from "../../launcher/rehearsal/mcp.ts";

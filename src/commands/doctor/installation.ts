@@ -1,26 +1,17 @@
 import satisfies from "semver/functions/satisfies.js";
 import manifest from "../../../package.json" with { type: "json" };
-import { dshVersion, ensureUsable } from "../../launcher/dsh/check.ts";
 import { cacheFolder } from "../../launcher/dsh/pinned.ts";
-import { ownPatchFile, profilePath } from "../../launcher/profile/files.ts";
+import { ownPatchFile } from "../../launcher/profile/files.ts";
 import { dshHome } from "../../dsh/api/home.ts";
-import { CLI_FILE, SUPPORTED_DSH } from "../../package.ts";
+import { CLI_FILE } from "../../package.ts";
 import { accountsOf } from "../../launcher/rehearsal/acp.ts";
 import { makeScratchFolder } from "../../launcher/rehearsal/stage.ts";
-import { findUsersDsh } from "../../launcher/rehearsal/users-dsh.ts";
 import { removeFolder } from "../../support/files.ts";
 import { readSettings, type SettingFlags } from "../../support/settings.ts";
 import type { Check } from "./report.ts";
 
-const SOURCES = {
-  setting: "as configured",
-  path: "from PATH",
-  home: "from DSH_HOME",
-  pinned: "the pinned runtime",
-};
-
 /** What this shell would run, on the user's real home. No prompt is sent. */
-export function installationChecks(flags: SettingFlags): Check[] {
+export function installationChecks(flags: SettingFlags, dshCheck: Check): Check[] {
   const home = dshHome();
   let accounts: string[] = [];
   return [
@@ -56,19 +47,7 @@ export function installationChecks(flags: SettingFlags): Check[] {
         return `It is writable (${folder})`;
       },
     },
-    {
-      id: "dsh",
-      title: "dsh",
-      needs: ["settings"],
-      remedy: `Put a working dsh (${SUPPORTED_DSH}) on PATH, or name one with --dsh.`,
-      async run() {
-        const found = findUsersDsh(flags);
-        const env = { ...found.env, DSH_HOME: home };
-        const recipe = { ...found, env, settings: {}, shared: false };
-        await ensureUsable(recipe);
-        return `${dshVersion(recipe)}, ${SOURCES[recipe.dsh.source]} (${recipe.dsh.path})`;
-      },
-    },
+    dshCheck,
     {
       id: "profile",
       title: "Profile",
@@ -82,7 +61,7 @@ export function installationChecks(flags: SettingFlags): Check[] {
           ...(flags.dsh ? ["--dsh", flags.dsh] : []),
         ];
         accounts = await accountsOf({ argv, env: process.env, cwd: process.cwd() });
-        return `It boots (${profilePath(home)})`;
+        return "It boots, with your patches and plugins.";
       },
     },
     {

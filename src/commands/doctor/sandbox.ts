@@ -2,20 +2,19 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { outputOf } from "../../launcher/rehearsal/acp-turn.ts";
 import { withAcpAgent } from "../../launcher/rehearsal/acp.ts";
-import { withStage, type Stage } from "../../launcher/rehearsal/stage.ts";
+import { withStage, type Stage, type Subject } from "../../launcher/rehearsal/stage.ts";
 import { shellCall } from "../../launcher/rehearsal/story.ts";
 import { findProgram } from "../../support/programs.ts";
-import type { SettingFlags } from "../../support/settings.ts";
 import { oneLine } from "../../support/text.ts";
 import type { Check, Outcome } from "./report.ts";
 
 /** Which sandbox dsh picks differs by system and build, so this goes by what a real command can do. */
-export const sandboxCheck = (flags: SettingFlags, remedy: string): Check => ({
+export const sandboxCheck = (subject: () => Subject, remedy: string): Check => ({
   id: "sandbox",
   title: "Sandbox",
   needs: ["dsh", "cache"],
   remedy,
-  run: () => withStage(flags, (stage) => tryWriting(stage, remedy)),
+  run: () => withStage(subject(), (stage) => tryWriting(stage, remedy)),
 });
 
 async function tryWriting({ model, project, invocation }: Stage, remedy: string): Promise<Outcome> {

@@ -3,6 +3,7 @@ import * as boot from "@deepseek-ai/dsh-app-boot";
 import { BridgeError, messageOf } from "../../support/errors.ts";
 import { log } from "../../support/log.ts";
 import type { CommandInfo, DshContext, PresetInfo } from "./context.ts";
+import { usersHome } from "./home.ts";
 import { startLateRows } from "../tuning/late-rows.ts";
 import type { RequiredServices } from "./services.ts";
 
@@ -104,7 +105,7 @@ function readDefinitions({ installAnchor, dir, home }: RequiredServices["profile
     .bundlePatchPaths(bundle, boot.readProfileManifest("dsh", bundle).dsh.bundle)
     .map((file) => boot.loadOverlayPatches("dsh", file));
   const edits = PAGE_PROFILES.map((name) =>
-    readUserPatch(join(home, "profiles", name, "cordis.patch.yml")),
+    readUserPatch(join(usersHome(home), "profiles", name, "cordis.patch.yml")),
   );
   const presets = boot
     .composeEntries([...shipped, ...edits])

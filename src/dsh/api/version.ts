@@ -7,7 +7,7 @@ export const TESTED_DSH = "0.2.1-rc.2";
 /** Of the dsh that has loaded the plugin. */
 export function versionOf(ctx: DshContext): string {
   const manifest = readFileSync(ctx.get("profileContext")!.installAnchor, "utf8");
-  return (JSON.parse(manifest) as { version: string }).version;
+  return (JSON.parse(manifest) as { version: string }).version.split("+")[0]!;
 }
 
 /** Tuning reaches into dsh's private parts, so it stays out of other versions and of the user's web app. */

@@ -1,14 +1,13 @@
-import { readdirSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { setImmediate as nextTick } from "node:timers/promises";
-import { hasCode } from "../../support/errors.ts";
 import { fingerprint } from "../../support/fingerprint.ts";
 import { StateCache } from "../../support/state-cache.ts";
 import type { SessionHeader } from "../api/context.ts";
 import type { RequiredServices } from "../api/services.ts";
+import { formatOf, namesIn } from "./logs.ts";
+import type { OtherHome } from "./separate-home.ts";
 
-/** After a migration a session has one log for each format. */
-const LOG_NAME = /^session(?:\.v(\d+))?\.jsonl(?:\.zstd)?$/;
 /** dsh searches every project for a single header, so beyond this it is quicker to list them all. */
 const MOST_SINGLE_READS = 8;
 /** From dsh 0.2.2, a side conversation in the web page is stored as a session too. */
@@ -39,12 +38,14 @@ type Heading = Pick<SessionHeader, "cwd" | "createdAt" | "origin">;
  */
 export class Catalog {
   readonly #services: RequiredServices;
+  readonly #otherHome: OtherHome;
   readonly #headings: StateCache<Heading>;
   /** Revisions of logs that dsh could not read. */
   readonly #unreadable = new Set<string>();
   #latest: { entries: StoreEntry[]; stamp: string; until: number } | undefined;
 
-  constructor(services: RequiredServices, stateFolder: string) {
+  constructor(services: RequiredServices, stateFolder: string, otherHome: OtherHome) {
+    this.#otherHome = otherHome;
     this.#services = services;
     this.#headings = new StateCache(join(stateFolder, "headers.json"), "headers");
   }
@@ -52,6 +53,7 @@ export class Catalog {
   /** Every session that a person began. */
   async list({ isNextPage = false } = {}): Promise<StoreEntry[]> {
     const { sessionPersistence } = this.#services;
+    this.#otherHome.adopt();
     const { root } = sessionPersistence;
     if (root === undefined) return this.#listThroughDsh();
     // A project's folder changes when a session is added to it or deleted.
@@ -123,12 +125,10 @@ async function scan(root: string): Promise<Log[]> {
   return logs;
 }
 
-const formatOf = (logName: string) => Number(LOG_NAME.exec(logName)![1] ?? 0);
-
 function logIn(folder: string, folderName: string): Log | undefined {
   const [name] = namesIn(folder)
-    .filter((candidate) => LOG_NAME.test(candidate))
-    .sort((a, b) => formatOf(b) - formatOf(a));
+    .filter((candidate) => formatOf(candidate) !== undefined)
+    .sort((a, b) => formatOf(b)! - formatOf(a)!);
   const file = name && statSync(folder + sep + name, { throwIfNoEntry: false });
   if (!file) return undefined;
   const id = folderName.replace(/~([0-9A-F]{4})/g, (_, hex) =>
@@ -137,14 +137,4 @@ function logIn(folder: string, folderName: string): Log | undefined {
   const identity = `${id}:${file.ino}:${file.birthtimeMs}`;
   const revision = `${file.ino}:${file.size}:${file.mtimeMs}`;
   return { id, identity, revision, updatedAt: Math.floor(file.mtimeMs) };
-}
-
-/** Another process may delete a session during the scan, and a file manager may leave stray files. */
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch (error) {
-    if (hasCode(error, "ENOENT") || hasCode(error, "ENOTDIR")) return [];
-    throw error;
-  }
 }

@@ -10,6 +10,7 @@ import { contextUseOf, feedEventsOf, type ContextUse } from "../api/events.ts";
 import { parentOfSubagent } from "../agent/members.ts";
 import { projectionFile } from "../tuning/projection-cache.ts";
 import type { RequiredServices } from "../api/services.ts";
+import type { OtherHome } from "./separate-home.ts";
 
 export interface StoredSession {
   cwd: string | undefined;
@@ -28,10 +29,12 @@ const MOST_FILES_KNOWN = 1000;
 /** dsh's stored sessions. Reading takes no lock, and sees what any process has written. */
 export class Store {
   readonly #services: RequiredServices;
+  readonly #otherHome: OtherHome;
   /** The logs that were read, for a dsh that cannot say at once where one is. */
   readonly #files = new BoundedMap<string, string>(MOST_FILES_KNOWN);
 
-  constructor(services: RequiredServices) {
+  constructor(services: RequiredServices, otherHome: OtherHome) {
+    this.#otherHome = otherHome;
     this.#services = services;
   }
 
@@ -119,14 +122,26 @@ export class Store {
     if (file !== undefined) this.#files.set(id, file);
   }
 
-  #observe(id: string, projectionMode: "all" | "none") {
-    return this.#services.sessionQuery
-      .observeSession(id, { projectionMode })
-      .catch((error: unknown) => {
-        if (hasCode(error, "SESSION_QUERY_SESSION_NOT_FOUND")) return undefined;
-        throw error;
-      });
+  async #observe(id: string, projectionMode: "all" | "none") {
+    const observe = () =>
+      this.#services.sessionQuery.observeSession(id, { projectionMode }).catch(explainUnreadable);
+    const observed = (await observe()) ?? (this.#otherHome.adopt() ? await observe() : undefined);
+    const reason = observed ? undefined : this.#otherHome.explainMissing(id);
+    if (reason) throw new BridgeError("dsh_unavailable", reason);
+    return observed;
   }
+}
+
+function explainUnreadable(error: Error): undefined {
+  if (hasCode(error, "SESSION_QUERY_SESSION_NOT_FOUND")) return undefined;
+  const refusal = [error, error.cause as Error | undefined].find(
+    (failure) => failure?.name === "SessionFormatUnsupportedError",
+  );
+  if (!refusal) throw error;
+  throw new BridgeError(
+    "dsh_unavailable",
+    `Another version of dsh wrote this session, and the one that runs here cannot read it. Nothing in it has been changed. Open it in that dsh, or see \`dsh-bridge status\` for which one runs. dsh says: ${refusal.message}`,
+  );
 }
 
 const isLockFailure = (error: unknown) =>

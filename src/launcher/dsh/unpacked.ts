@@ -10,11 +10,16 @@ import satisfies from "semver/functions/satisfies.js";
 const SUPPORTED_NODE = "^22.19 || ^24 || ^26";
 const UNPACK_LIMIT_MS = 300_000;
 
+/** Code for dsh's web page, its speech models and one library's tests: two fifths of the archive. */
+const NEVER_LOADED =
+  /\/(dsh-web-frontend\/dist|dsh-client-ui-[\w-]+\/lib\/client\.[\w.]*js|dsh-experimental-inspector\/lib\/devtools|sherpa-onnx-\w+-\w+|domino\/test)$/;
+
 /** Only code that runs inside the executable can read the archive. */
 const COPYING_PLUGIN = `
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 function copy(from, to) {
+  if (${NEVER_LOADED}.test(from.replaceAll("\\\\", "/"))) return;
   if (!statSync(from).isDirectory()) return writeFileSync(to, readFileSync(from));
   mkdirSync(to);
   for (const name of readdirSync(from)) copy(join(from, name), join(to, name));
@@ -28,7 +33,7 @@ export function apply(ctx, { to }) {
 /** Where the wheel's own start-up code expects such a copy. */
 const entryOf = (executable: string) => join(dirname(executable), "node", "runtime-bootstrap.mjs");
 
-const canRunUnpacked = () =>
+export const canRunUnpacked = (): boolean =>
   satisfies(process.version, SUPPORTED_NODE) && !process.versions.electron && !process.versions.bun;
 
 export const needsUnpacking = (executable: string): boolean =>

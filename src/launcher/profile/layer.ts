@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { usersHome } from "../../dsh/api/home.ts";
 import { UNTIL_NEEDED } from "../../dsh/tuning/late-rows.ts";
 import { PROFILE_ROWS } from "../../generated/dsh/surface.gen.ts";
 import { LOADED_SERVICE } from "../../host/handshake.ts";
 import { PLUGIN_FILE } from "../../package.ts";
 import { appPatchFiles, userPatchFiles } from "./files.ts";
-import { Expression, readPatches, type Patch } from "./patches.ts";
+import { Expression, oldSettings, readMovablePatches, readPatches, type Patch } from "./patches.ts";
 
 const INSERTED_ROWS = [
   {
@@ -25,24 +26,32 @@ const INSERTED_ROWS = [
   { id: "acp", name: "cordis:group", inject: [LOADED_SERVICE], config: [] },
 ];
 
-interface Circumstances {
-  /** Whether the dsh that will boot is a version that the bridge is tested on. */
+/** The dsh that will boot. */
+export interface LayerFor {
   isTested: boolean;
-  hasOtherBundles: boolean;
+  /** Whether another version of dsh uses the same home. */
+  sharesHome: boolean;
 }
 
 /** What turns dsh's base bundle into a host. Other bundles and the user's own patch go over it. */
-export function composeLayer(home: string, { isTested, hasOtherBundles }: Circumstances): Patch[] {
-  const carried = appPatchFiles(home)
-    .flatMap(readPatches)
+export function composeLayer(dshHome: string, dsh: LayerFor, hasOtherBundles: boolean): Patch[] {
+  const home = usersHome(dshHome);
+  const isSeparate = home !== dshHome;
+  const carried = [
+    ...(isSeparate ? oldSettings(home) : []),
+    ...appPatchFiles(home).flatMap(readPatches),
+  ]
     .filter(({ id = "", config }) => PROFILE_ROWS.carried.includes(id) && config !== undefined)
     .map(({ id, config }) => ({ id, config }));
-  const { inPresets, uploads, reloading } = PROFILE_ROWS;
+  const { inPresets, uploads, reloading, caching } = PROFILE_ROWS;
+  const disabled = [...inPresets, ...uploads, ...reloading, ...(dsh.sharesHome ? caching : [])];
   return [
-    ...[...inPresets, ...uploads, ...reloading].map((id) => ({ id, disabled: true })),
+    ...disabled.map((id) => ({ id, disabled: true })),
     { insert: INSERTED_ROWS },
-    ...(isTested ? tuning(home, carried, hasOtherBundles) : laterRows(carried)),
+    ...(dsh.isTested ? tuning(dshHome, carried, hasOtherBundles) : laterRows(carried)),
     ...carried,
+    // From a separate home, dsh does not see the user's own layers.
+    ...(isSeparate ? userPatchFiles(home).flatMap(readMovablePatches) : []),
   ];
 }
 
@@ -54,7 +63,7 @@ function laterRows(carried: Patch[]): Patch[] {
 
 function tuning(home: string, carried: Patch[], hasOtherBundles: boolean): Patch[] {
   const configured = new Set(
-    [...carried, ...userPatchFiles(home).flatMap(readPatches)].map(({ id }) => id),
+    [...carried, ...userPatchFiles(usersHome(home)).flatMap(readPatches)].map(({ id }) => id),
   );
   // Another bundle may use any of them.
   const unused = hasOtherBundles ? [] : PROFILE_ROWS.onDemand.filter((id) => !configured.has(id));

@@ -1,3 +1,4 @@
+import { dirname, join, resolve } from "node:path";
 import { parse, stringify, YAMLError, type ScalarTag } from "yaml";
 import { BridgeError } from "../../support/errors.ts";
 import { readIfPresent } from "../../support/files.ts";
@@ -25,20 +26,40 @@ const EXPRESSION_TAG: ScalarTag = {
 };
 
 export function readPatches(file: string): Patch[] {
-  const invalid = (problem: string) =>
-    new BridgeError("dsh_unavailable", `${file} ${problem}. Correct it, or move it away.`);
-  let patches: unknown;
+  const patches = readYaml(file) ?? [];
+  if (!Array.isArray(patches)) throw invalid(file, "must be a YAML list of patches");
+  return patches.filter(Boolean) as Patch[];
+}
+
+/** The same, for another file to hold. dsh looks for a plugin's relative path beside the patch that names it. */
+export function readMovablePatches(file: string): Patch[] {
+  const anchored = (row: Patch) =>
+    typeof row.name === "string" && row.name.startsWith(".")
+      ? { ...row, name: resolve(dirname(file), row.name) }
+      : row;
+  return readPatches(file).map((patch) =>
+    Array.isArray(patch.insert) ? { ...patch, insert: patch.insert.map(anchored) } : patch,
+  );
+}
+
+/** dsh 0.1 keeps its settings in one file, with a section for each row. */
+export function oldSettings(home: string): Patch[] {
+  const sections = Object(readYaml(join(home, "settings.yaml"))) as Record<string, unknown>;
+  return Object.entries(sections).map(([id, config]) => ({ id, config }));
+}
+
+function readYaml(file: string): unknown {
   try {
-    patches =
-      parse(readIfPresent(file) ?? "", { customTags: [EXPRESSION_TAG], logLevel: "error" }) ?? [];
+    return parse(readIfPresent(file) ?? "", { customTags: [EXPRESSION_TAG], logLevel: "error" });
   } catch (error) {
     if (!(error instanceof YAMLError)) throw error;
     // The rest of the message quotes the file, which may hold a key.
-    throw invalid(`is not valid YAML: ${error.message.split(":\n")[0]}`);
+    throw invalid(file, `is not valid YAML: ${error.message.split(":\n")[0]}`);
   }
-  if (!Array.isArray(patches)) throw invalid("must be a YAML list of patches");
-  return patches.filter(Boolean) as Patch[];
 }
+
+const invalid = (file: string, problem: string) =>
+  new BridgeError("dsh_unavailable", `${file} ${problem}. Correct it, or move it away.`);
 
 export const formatPatches = (patches: Patch[]): string =>
   stringify(patches, {

@@ -1,11 +1,12 @@
 import { existsSync, realpathSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
+import { usersHome } from "../../dsh/api/home.ts";
 import { PACKAGE_ROOT, VERSION } from "../../package.ts";
 import { makePrivateFolderSync, readIfPresent } from "../../support/files.ts";
 import { log } from "../../support/log.ts";
 import { ownPatchFile, PROFILE_NAME, profilePath } from "./files.ts";
-import { composeLayer } from "./layer.ts";
+import { composeLayer, type LayerFor } from "./layer.ts";
 import { formatPatches } from "./patches.ts";
 
 const BASE_BUNDLE = "@deepseek-ai/dsh-base";
@@ -29,7 +30,7 @@ interface Manifest {
 }
 
 /** Creates or repairs our profile, keeping whatever the user has added. Call it under the start lock. */
-export function prepareProfile(home: string, isTested: boolean): void {
+export function prepareProfile(home: string, dsh: LayerFor): void {
   const manifestFile = profilePath(home, "package.json");
   const manifest = readManifest(manifestFile);
   const listed = manifest.dsh?.profile?.bundles;
@@ -49,8 +50,8 @@ export function prepareProfile(home: string, isTested: boolean): void {
     layerFile("package.json"),
     json({ name: LAYER_BUNDLE, version: VERSION, dsh: { bundle: { patch: "./layer.yml" } } }),
   );
-  const header = `# Rewritten before every boot. Override it in ${JSON.stringify(ownPatchFile(home))}.\n`;
-  const layer = composeLayer(home, { isTested, hasOtherBundles: others.length > 0 });
+  const header = `# Rewritten before every boot. Override it in ${JSON.stringify(ownPatchFile(usersHome(home)))}.\n`;
+  const layer = composeLayer(home, dsh, others.length > 0);
   write(layerFile("layer.yml"), header + formatPatches(layer));
   linkPackage(profilePath(home, "node_modules", "dsh-bridge-package"));
 }

@@ -81,7 +81,7 @@ export async function playAcpTurn(stage: Stage, audience: AcpAudience): Promise<
   );
 }
 
-function anotherModel(options: acp.SessionConfigOption[]): acp.SessionConfigSelectOption {
+export function anotherModel(options: acp.SessionConfigOption[]): acp.SessionConfigSelectOption {
   const picker = options.find(({ category }) => category === "model");
   insist(picker?.type === "select", "The session has no model picker.");
   const other = picker.options

@@ -4,7 +4,7 @@ import { VERSION } from "../../package.ts";
 import { withLauncher, type Invocation } from "./launcher.ts";
 
 export interface AcpHandlers {
-  update(update: acp.SessionUpdate): void;
+  update(update: acp.SessionUpdate, sessionId: string): void;
   permission(request: acp.RequestPermissionRequest): Promise<acp.RequestPermissionResponse>;
 }
 
@@ -17,7 +17,9 @@ export function withAcpAgent<Result>(
   const editor = acp.client({ name: "dsh-bridge" });
   if (handlers) {
     editor
-      .onNotification("session/update", ({ params }) => handlers.update(params.update))
+      .onNotification("session/update", ({ params }) =>
+        handlers.update(params.update, params.sessionId),
+      )
       .onRequest("session/request_permission", ({ params }) => handlers.permission(params));
   }
   return withLauncher(invocation, ({ stdin, stdout }) =>

@@ -12,7 +12,7 @@ export function checkTool(index: number, output: string): void {
 }
 
 /** Some versions of dsh accept a switch and ignore it, so this goes by what the model was sent. */
-export function checkModel({ requests }: Script, chosen: string): string {
+export function checkModel({ requests }: Pick<Script, "requests">, chosen: string): string {
   const stray = requests.find(({ model }) => !`/${chosen}`.endsWith(`/${model}`));
   insist(requests[0], "No request reached the scripted model.");
   insist(!stray, `The session switched to ${chosen}, yet dsh asked for ${stray?.model}.`);

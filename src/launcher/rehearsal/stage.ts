@@ -5,13 +5,18 @@ import { ScriptedModel } from "../../support/scripted-model/server.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { makePrivateFolderSync, removeFolder } from "../../support/files.ts";
 import { exitCodeFor, STOP_SIGNALS } from "../../support/processes.ts";
-import { SETTING_VARIABLES, type SettingFlags } from "../../support/settings.ts";
+import { SETTING_VARIABLES } from "../../support/settings.ts";
+import { PINNED, type Situation } from "../dsh/find.ts";
+import { saveVerdict } from "../dsh/verdicts.ts";
 import type { Invocation } from "./launcher.ts";
 import { writeProject } from "./story.ts";
-import { usersDsh } from "./users-dsh.ts";
 
-/** The user's own dsh, on a scratch home and project, with a scripted model in place of DeepSeek. */
+/** The dsh to put on a stage. The pinned one must be installed. */
+export type Subject = Omit<Situation, "home"> & { version: string };
+
+/** One dsh, on a scratch home and project, with a scripted model in place of DeepSeek. */
 export interface Stage {
+  home: string;
   project: string;
   model: ScriptedModel;
   invocation(protocol: "acp" | "mcp"): Invocation;
@@ -22,11 +27,9 @@ const ABANDONED_MS = 60 * 60 * 1000;
 
 /** The stage is removed however `play` ends, an interruption included. */
 export async function withStage<Result>(
-  flags: SettingFlags,
+  { dsh, version, env: shell, cacheDir, startSeconds }: Subject,
   play: (stage: Stage) => Promise<Result>,
 ): Promise<Result> {
-  const { dsh, env: shell, cacheDir, startSeconds } = await usersDsh(flags);
-
   const interruption = new AbortController();
   let received: NodeJS.Signals | undefined;
   const interrupt = (signal: NodeJS.Signals) => {
@@ -37,19 +40,21 @@ export async function withStage<Result>(
   const model = await ScriptedModel.start();
   for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
   try {
-    const project = join(root, "project");
+    const [home, project] = [join(root, "home"), join(root, "project")];
     writeProject(project);
     const env = {
       ...inheritedVariables(shell),
       ...model.env,
-      DSH_HOME: join(root, "home"),
-      DSH_BRIDGE_DSH: dsh.path,
-      DSH_BRIDGE_CACHE_DIR: join(root, "cache"),
+      DSH_HOME: home,
+      DSH_BRIDGE_DSH: dsh.source === "pinned" ? PINNED : dsh.path,
+      DSH_BRIDGE_CACHE_DIR: dsh.source === "pinned" ? cacheDir : join(root, "cache"),
       DSH_BRIDGE_START_SECONDS: String(startSeconds),
       // Where the pinned runtime unpacks its native code.
       PKG_NATIVE_CACHE_PATH: join(root, "cache"),
     };
+    saveVerdict({ dsh, home, env }, { version, isOnTrial: true });
     return await play({
+      home,
       project,
       model,
       invocation: (protocol) => ({
