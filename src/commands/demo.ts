@@ -20,9 +20,9 @@ export async function run({ settings }: DemoOptions): Promise<number> {
   );
   try {
     const situation = findUsersDsh(settings);
-    const subject = { ...situation, ...(await chooseDsh(situation)) };
-    if (subject.notice) screen.line("notice", subject.notice);
-    await withStage(subject, async (stage) => {
+    const { dsh, version, notice } = await chooseDsh(situation);
+    if (notice) screen.line("notice", notice);
+    await withStage({ ...situation, dsh, version }, async (stage) => {
       screen.heading("In an editor, over ACP", `Starting dsh in ${stage.project}`);
       await playAcpTurn(stage, editor(screen, paceMs));
       screen.heading(

@@ -13,6 +13,7 @@ import { Presets } from "./api/presets.ts";
 import { installTuning } from "./tuning/tuning.ts";
 import { requireServices, type RequiredServices } from "./api/services.ts";
 import { installRepairs } from "./repair/repair.ts";
+import { versionOf } from "./api/version.ts";
 import { OtherHome } from "./store/separate-home.ts";
 import { Store } from "./store/store.ts";
 
@@ -26,6 +27,8 @@ export class Dsh {
   readonly catalog: Catalog;
   readonly presets: Presets;
   readonly store: Store;
+  /** Why this is not simply the user's own dsh. The launcher knows, and its host sets it. */
+  notice: string | undefined;
   readonly #ctx: DshContext;
   readonly #services: RequiredServices;
 
@@ -47,6 +50,10 @@ export class Dsh {
     this.catalog = new Catalog(services, this.stateFolder, otherHome);
     this.store = new Store(services, otherHome);
     installRepairs(ctx, members, ({ header }) => this.store.fileOf(header));
+  }
+
+  get version(): string {
+    return versionOf(this.#ctx);
   }
 
   get home(): string {

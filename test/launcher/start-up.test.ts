@@ -2,6 +2,8 @@ import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { Readable, Writable } from "node:stream";
 import { ClientSideConnection, ndJsonStream } from "acp-sdk-0.17";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { findDsh } from "../../src/launcher/dsh/find.ts";
+import { commandForInstaller } from "../../src/launcher/dsh/installers.ts";
 import { tryLock } from "../../src/support/lock.ts";
 import { CLI_FILE, SUPPORTED_DSH } from "../../src/package.ts";
 import { bash, newMachine } from "./machine.ts";
@@ -66,10 +68,12 @@ test("dsh is looked for in the setting, on PATH, then in the home", async () => 
   const [named, onPath, inHome] = ["named/dsh", "bin/dsh", "dsh/source/current/bin/dsh"].map(
     (name) => machine.script(name, "echo 0.1.5"),
   );
-  const chosen = async (env) => (await machine.failToConnect({ env })).message;
-  expect(await chosen({ PATH: machine.path("bin"), DSH_ACP_PASEO_DSH: named })).toContain(named);
-  expect(await chosen({ PATH: machine.path("bin") })).toContain(onPath);
-  expect(await chosen({ PATH: "" })).toContain(inHome);
+  const chosen = (configured, PATH) =>
+    findDsh(configured, machine.home, machine.path("cache"), { PATH }).path;
+  expect(chosen(named, machine.path("bin"))).toBe(named);
+  expect(chosen(undefined, machine.path("bin"))).toBe(onPath);
+  expect(chosen(undefined, "")).toBe(inHome);
+  expect(chosen("pinned", machine.path("bin"))).toContain(machine.path("cache"));
 });
 
 test("from a project's .env only keys are taken, and names that dsh reserves do no harm", async () => {
@@ -112,27 +116,22 @@ describe("initialize gets the cause and the remedy when", () => {
 
   test("there is no dsh, and nothing to install it with", async () => {
     const machine = await newMachine({ DSH_BRIDGE_DSH: undefined, PATH: "" });
-    await expectRefusal(machine, ["uv", "npm install -g"], {
+    await expectRefusal(machine, ["uv or pip", commandForInstaller()], {
       DSH_BRIDGE_CACHE_DIR: machine.path("cache"),
     });
   });
 
-  test.for(["0.1.5-rc.1", "0.2.1-rc.1"])("dsh is %s", async (version) => {
-    const machine = await newMachine();
-    const DSH_BRIDGE_DSH = machine.script("old-dsh", `echo ${version}`);
-    await expectRefusal(machine, [version, SUPPORTED_DSH, "Upgrade"], { DSH_BRIDGE_DSH });
-    expect(existsSync(machine.home)).toBe(false);
-  });
-
-  test.for([
-    [".credentials.yaml", "DEEPSEEK_API_KEY: sk-old\n"],
-    ["settings.yaml", "theme: dark\n"],
-  ])("the pinned runtime would convert dsh 0.1's %s", async ([name, text]) => {
-    const machine = await newMachine({ DSH_BRIDGE_DSH: undefined, PATH: "" });
-    const file = machine.write(`dsh/${name}`, text);
-    await expectRefusal(machine, ["older than 0.2", "DSH_HOME"]);
-    expect(machine.read(file)).toBe(text);
-  });
+  test.for(["0.1.5-rc.1", "0.2.1-rc.1"])(
+    "dsh is %s, and nothing can install another",
+    async (version) => {
+      const machine = await newMachine({ PATH: "" });
+      await expectRefusal(machine, [version, SUPPORTED_DSH, "uv or pip"], {
+        DSH_BRIDGE_DSH: machine.script("old-dsh", `echo ${version}`),
+        DSH_BRIDGE_CACHE_DIR: machine.path("cache"),
+      });
+      expect(existsSync(machine.home)).toBe(false);
+    },
+  );
 
   test("dsh fails to boot", async () => {
     const machine = await newMachine();

@@ -137,12 +137,12 @@ test("a cache that cannot be written is named as the cause, and ends the demo to
   });
 });
 
-test("an old dsh fails with its remedy, and what needs it is skipped", async () => {
-  const user = newUser({ env: { DSH_BRIDGE_DSH: undefined } });
+test("--dsh judges that dsh alone, and what needs it is skipped", async () => {
+  const user = newUser();
   user.addProgram("dsh", "echo 0.1.5");
-  const { code, stdout } = await user.run(["doctor"]);
+  const { code, stdout } = await user.run(["doctor", "--dsh", "dsh"]);
   expect(code).toBe(1);
-  expect(stdout).toMatch(/✗ dsh .*is dsh 0.1.5.*npm install -g.*\n +→ Put a working dsh/);
+  expect(stdout).toMatch(/✗ dsh +Your dsh 0.1.5 .* is too old.*\n +→ Use another dsh/);
   expect(stdout).toMatch(/- ACP turn +Needs "dsh" to pass/);
   expect(stdout).toContain("Failed: dsh.");
 });

@@ -4,7 +4,6 @@ import type { Context, Fiber } from "@deepseek-ai/cordis";
 import type { Block, ModelSelection } from "../../generated/events.gen.ts";
 
 export type DshContext = Context;
-export type Services = Context;
 
 export interface RawEvent {
   type: string;

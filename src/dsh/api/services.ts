@@ -5,9 +5,7 @@ import type { DshContext } from "./context.ts";
 import { hasNoPresets, withoutPresets } from "./no-presets.ts";
 import { versionOf } from "./version.ts";
 
-export type RequiredServices = Omit<Services, OptionalService> & {
-  subagents: Required<Services["subagents"]>;
-};
+export type RequiredServices = Omit<Services, OptionalService>;
 
 type LookUp = (service: string) => unknown;
 

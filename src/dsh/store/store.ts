@@ -28,6 +28,8 @@ const MOST_FILES_KNOWN = 1000;
 
 /** dsh's stored sessions. Reading takes no lock, and sees what any process has written. */
 export class Store {
+  /** Whether another version of dsh writes here too. A log that this one finds damaged may then be whole. */
+  isShared = false;
   readonly #services: RequiredServices;
   readonly #otherHome: OtherHome;
   /** The logs that were read, for a dsh that cannot say at once where one is. */
@@ -101,6 +103,7 @@ export class Store {
   /** Throws unless the error is a damaged log, and the log can be mended. */
   async #repair(id: string, error: unknown): Promise<void> {
     if (!hasCode(error, "SESSION_QUERY_CORRUPT_SESSION")) throw error;
+    if (this.isShared) throw unreadable(error as Error);
     const stored = await this.#services.sessionPersistence.stat(id).catch(() => undefined);
     const file = stored && (stored.location?.path ?? this.#locate(stored.header));
     if (await this.isLocked(id)) throw lockedError();
@@ -137,10 +140,13 @@ function explainUnreadable(error: Error): undefined {
   const refusal = [error, error.cause as Error | undefined].find(
     (failure) => failure?.name === "SessionFormatUnsupportedError",
   );
-  if (!refusal) throw error;
-  throw new BridgeError(
+  throw refusal ? unreadable(refusal) : error;
+}
+
+function unreadable(refusal: Error): BridgeError {
+  return new BridgeError(
     "dsh_unavailable",
-    `Another version of dsh wrote this session, and the one that runs here cannot read it. Nothing in it has been changed. Open it in that dsh, or see \`dsh-bridge status\` for which one runs. dsh says: ${refusal.message}`,
+    `The dsh that runs here cannot read this session, which another version may have written. Nothing in it has been changed. Open it in that dsh, or see \`dsh-bridge status\` for which one runs. dsh says: ${refusal.message}`,
   );
 }
 

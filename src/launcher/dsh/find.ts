@@ -1,6 +1,8 @@
 import { join } from "node:path";
+import { findTrustedProgram } from "../../dsh/sandbox/programs.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { findProgram } from "../../support/programs.ts";
+import { startFolder } from "./path.ts";
 import { executableIn, pinnedFolder } from "./pinned.ts";
 
 export interface Dsh {
@@ -46,7 +48,7 @@ export function findDsh(
       `There is no executable at ${configured}. Correct --dsh, DSH_BRIDGE_DSH or DSH_ACP_PASEO_DSH, or remove it to let dsh-bridge find or install dsh.`,
     );
   }
-  const onPath = findProgram("dsh", env);
+  const onPath = findTrustedProgram("dsh", env, home, startFolder());
   if (onPath) return { path: onPath, source: "path" };
   const inHome = findProgram(join(home, "source", "current", "bin", "dsh"), env);
   if (inHome) return { path: inHome, source: "home" };

@@ -15,6 +15,7 @@ import { log } from "../../support/log.ts";
 import { redactor } from "../../support/secrets.ts";
 import type { Situation } from "./find.ts";
 import { commandForInstaller, installers, type Installer } from "./installers.ts";
+import { trustedVariables } from "./path.ts";
 import { executableIn, PINNED_WHEEL, pinnedFolder, PLATFORM } from "./pinned.ts";
 import { inTurn, report } from "./progress.ts";
 import { runProgram } from "./run.ts";
@@ -32,7 +33,7 @@ const CHECKS = [
 const PROGRESS_POLL_MS = 250;
 const COMPLAINT_LENGTH = 500;
 
-type Place = Pick<Situation, "cacheDir" | "env" | "onProgress">;
+type Place = Pick<Situation, "cacheDir" | "env" | "home" | "onProgress">;
 
 /**
  * Makes the pinned dsh ready to run on this Node, and gives the path of its executable. That is the
@@ -88,7 +89,7 @@ async function download(place: Place, staging: string, needsExecutable: boolean)
   const kept = canRunUnpacked() && !needsExecutable ? megabytes.unpacked : megabytes.executable;
 
   let complaints = "";
-  for await (const installer of installers(place.env)) {
+  for await (const installer of installers(place)) {
     report(
       place,
       `Installing dsh ${version} with ${installer.name}, once: about ${megabytes.download} MB to download, and ${kept} MB in ${folder}.`,
@@ -137,7 +138,7 @@ async function runInstaller(
     [...installer.command, "--target", target, ...CHECKS],
     {
       cwd: dirname(temporary),
-      env: { ...place.env, TMPDIR: temporary, TEMP: temporary, TMP: temporary },
+      env: { ...trustedVariables(place), TMPDIR: temporary, TEMP: temporary, TMP: temporary },
     },
   );
   clearInterval(watch);

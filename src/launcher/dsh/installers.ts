@@ -2,8 +2,9 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { findProgram } from "../../support/programs.ts";
-import { withExtraPath } from "./path.ts";
+import { findTrustedProgram } from "../../dsh/sandbox/programs.ts";
+import type { Situation } from "./find.ts";
+import { startFolder, trustedVariables, withExtraPath } from "./path.ts";
 import { runProgram } from "./run.ts";
 
 export interface Installer {
@@ -24,23 +25,24 @@ const PROBE_LIMIT_MS = 30_000;
 
 /** The ones that work, best first. Each is looked for only once the one before it has failed. */
 export async function* installers(
-  env: NodeJS.ProcessEnv,
+  { env, home }: Pick<Situation, "env" | "home">,
   platform = process.platform,
 ): AsyncGenerator<Installer> {
   const wider = withExtraPath(env, usualFolders(env, platform).join(delimiter));
-  const uv = findProgram("uv", wider);
+  const find = (name: string, PATH: string) =>
+    findTrustedProgram(name, { ...env, PATH }, home, startFolder());
+  const path = wider.PATH ?? wider.Path ?? "";
+  const uv = find("uv", path);
   if (uv) yield { name: "uv", command: [uv, ...UV] };
 
   const names = platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"];
-  const folders = (wider.PATH ?? wider.Path ?? "").split(delimiter).filter(Boolean);
-  const found = names.flatMap((name) =>
-    folders.flatMap((PATH) => findProgram(name, { PATH }) ?? []),
-  );
+  const folders = path.split(delimiter).filter(Boolean);
+  const found = names.flatMap((name) => folders.flatMap((PATH) => find(name, PATH) ?? []));
   for (const python of new Set(found)) {
     if (platform === "darwin" && isAppleStub(python)) continue;
     // This also rules out Windows' `python`, which without arguments would open the Store.
     const probe = await runProgram([python, "-m", "pip", "--version"], {
-      env,
+      env: trustedVariables({ env, home }),
       limitMs: PROBE_LIMIT_MS,
     });
     if (!probe.failure) {

@@ -1,5 +1,24 @@
 import { delimiter, dirname } from "node:path";
+import { trustedEnvironment } from "../../dsh/sandbox/programs.ts";
 import { findProgram } from "../../support/programs.ts";
+
+/** The folder that we were started in, which an agent may be about to write. Undefined if it has been deleted. */
+export function startFolder(): string | undefined {
+  try {
+    return process.cwd();
+  } catch {
+    return undefined;
+  }
+}
+
+/** For a program that we run outside the sandbox: without the folders that an agent can write. */
+export const trustedVariables = ({
+  env,
+  home,
+}: {
+  env: NodeJS.ProcessEnv;
+  home: string;
+}): NodeJS.ProcessEnv => trustedEnvironment(env, home, startFolder());
 
 /** Windows may spell it `Path`. */
 const pathName = (env: NodeJS.ProcessEnv) =>

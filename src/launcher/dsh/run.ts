@@ -1,3 +1,4 @@
+import { parse } from "node:path";
 import spawn from "cross-spawn";
 import { killGroup } from "../../support/processes.ts";
 import { tail } from "../../support/text.ts";
@@ -23,6 +24,8 @@ export function runProgram(
   { limitMs, ...options }: Options,
 ): Promise<Ran> {
   const child = spawn(program!, args, {
+    // Python imports from its working folder, and uv takes its settings from there.
+    cwd: parse(process.execPath).root,
     ...options,
     stdio: ["ignore", "pipe", "pipe"],
     // Its own group, so that the limit also ends the real program behind a shim.

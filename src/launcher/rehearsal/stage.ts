@@ -7,12 +7,13 @@ import { makePrivateFolderSync, removeFolder } from "../../support/files.ts";
 import { exitCodeFor, STOP_SIGNALS } from "../../support/processes.ts";
 import { SETTING_VARIABLES } from "../../support/settings.ts";
 import { PINNED, type Situation } from "../dsh/find.ts";
+import { trustedVariables } from "../dsh/path.ts";
 import { saveVerdict } from "../dsh/verdicts.ts";
 import type { Invocation } from "./launcher.ts";
 import { writeProject } from "./story.ts";
 
 /** The dsh to put on a stage. The pinned one must be installed. */
-export type Subject = Omit<Situation, "home"> & { version: string };
+export type Subject = Situation & { version: string };
 
 /** One dsh, on a scratch home and project, with a scripted model in place of DeepSeek. */
 export interface Stage {
@@ -27,9 +28,10 @@ const ABANDONED_MS = 60 * 60 * 1000;
 
 /** The stage is removed however `play` ends, an interruption included. */
 export async function withStage<Result>(
-  { dsh, version, env: shell, cacheDir, startSeconds }: Subject,
+  subject: Subject,
   play: (stage: Stage) => Promise<Result>,
 ): Promise<Result> {
+  const { dsh, version, cacheDir, startSeconds } = subject;
   const interruption = new AbortController();
   let received: NodeJS.Signals | undefined;
   const interrupt = (signal: NodeJS.Signals) => {
@@ -43,7 +45,7 @@ export async function withStage<Result>(
     const [home, project] = [join(root, "home"), join(root, "project")];
     writeProject(project);
     const env = {
-      ...inheritedVariables(shell),
+      ...inheritedVariables(trustedVariables(subject)),
       ...model.env,
       DSH_HOME: home,
       DSH_BRIDGE_DSH: dsh.source === "pinned" ? PINNED : dsh.path,

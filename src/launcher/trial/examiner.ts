@@ -95,8 +95,10 @@ export class Examiner {
 
   async prompt(sessionId: string, text: string): Promise<Omit<Turn, "requests">> {
     const turn = this.watch(sessionId);
-    const prompt = [{ type: "text" as const, text }];
-    const { stopReason } = await this.agent.request("session/prompt", { sessionId, prompt });
+    const { stopReason } = await this.agent.request("session/prompt", {
+      sessionId,
+      prompt: [{ type: "text", text }],
+    });
     return { ...turn, stopReason };
   }
 

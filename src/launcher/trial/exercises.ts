@@ -13,8 +13,11 @@ const NO_SANDBOX = /no sandbox backend is usable|SANDBOX_UNAVAILABLE|bubblewrap/
 /** Comes first, since the others learn from it which tools there are. */
 export async function turnWithTools(examiner: Examiner): Promise<void> {
   const { agent, stage } = examiner;
-  const place = { cwd: stage.project, mcpServers: [] };
-  const { sessionId, configOptions } = await agent.request("session/new", place);
+  const place = { cwd: stage.project };
+  const { sessionId, configOptions } = await agent.request("session/new", {
+    ...place,
+    mcpServers: [],
+  });
   const { value } = anotherModel(configOptions ?? []);
   await agent.request("session/set_config_option", { sessionId, configId: "model", value });
 
@@ -42,7 +45,7 @@ export async function turnWithTools(examiner: Examiner): Promise<void> {
     "The session is not listed.",
   );
   const replay = examiner.watch(sessionId);
-  await agent.request("session/load", { sessionId, ...place });
+  await agent.request("session/load", { sessionId, ...place, mcpServers: [] });
   const again = await examiner.play(sessionId, [{ text: "Still here." }]);
   insist(
     (replay.text + again.text).includes("All done."),

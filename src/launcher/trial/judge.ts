@@ -8,7 +8,7 @@ import { makePrivateFolderSync } from "../../support/files.ts";
 import { redactor } from "../../support/secrets.ts";
 import { oneLine } from "../../support/text.ts";
 import type { Situation } from "../dsh/find.ts";
-import { withNodeFor } from "../dsh/path.ts";
+import { trustedVariables, withNodeFor } from "../dsh/path.ts";
 import { inTurn, report } from "../dsh/progress.ts";
 import { runProgram } from "../dsh/run.ts";
 import { readVerdict, saveVerdict, type Verdict } from "../dsh/verdicts.ts";
@@ -54,9 +54,9 @@ export async function judgeBoot(situation: Situation, version: string): Promise<
   );
 }
 
-export async function askVersion({ dsh, env, startSeconds }: Situation): Promise<Verdict> {
+export async function askVersion({ dsh, env, home, startSeconds }: Situation): Promise<Verdict> {
   const { failure, stdout, stderr } = await runProgram([dsh.path, "--version"], {
-    env: withNodeFor(dsh.path, env),
+    env: withNodeFor(dsh.path, trustedVariables({ env, home })),
     limitMs: Math.ceil(Math.min(startSeconds, VERSION_LIMIT_SECONDS) * 1000),
   });
   const version = !failure && coerce(stdout.trim().split("\n").at(-1), { includePrerelease: true });
