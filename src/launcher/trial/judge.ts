@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import coerce from "semver/functions/coerce.js";
 import satisfies from "semver/functions/satisfies.js";
@@ -34,7 +35,11 @@ export async function judge(situation: Situation, { afresh = false } = {}): Prom
     const verdict = afresh ? undefined : readVerdict(situation);
     return verdict?.version === version ? verdict : undefined;
   };
-  if (version === TESTED_DSH) return earlier() ?? saveVerdict(situation, { version });
+  if (version === TESTED_DSH) {
+    // Remembering it only saves asking again, which is no reason for `demo` to make a home.
+    const hasHome = existsSync(situation.home);
+    return earlier() ?? (hasHome ? saveVerdict(situation, { version }) : { version });
+  }
 
   const lock = join(makePrivateFolderSync(bridgePath(situation.home)), "trial");
   const onWait = () =>
