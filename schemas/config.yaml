@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=meta/config.schema.json
 dsh:
-  summary: The dsh executable to run, in place of the one that would be found.
+  summary: The dsh executable to run, in place of the one that would be found, or `pinned` for the one that dsh-bridge installs.
   scope: launcher
   schema: { type: string, minLength: 1, examples: [/usr/local/bin/dsh] }
   env: [DSH_BRIDGE_DSH, DSH_ACP_PASEO_DSH]
@@ -34,7 +34,7 @@ profile:
   flag: profile
 
 start_seconds:
-  summary: How long dsh may take to boot.
+  summary: How long dsh may take to boot. In the trial of an untested dsh, the boot and each step get a quarter of it.
   scope: launcher
   schema: { type: number, exclusiveMinimum: 0, maximum: 3600 }
   default: 60

@@ -1,12 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { installPinnedRuntime } from "../../src/launcher/dsh/install.ts";
+import { dshHome } from "../../src/dsh/api/home.ts";
+import { installPinnedDsh } from "../../src/launcher/dsh/install.ts";
 import { cacheFolder, PINNED_WHEEL } from "../../src/launcher/dsh/pinned.ts";
 import { CLI_FILE, VERSION } from "../../src/package.ts";
 import { readSettings } from "../../src/support/settings.ts";
 
 export const CACHE = cacheFolder(readSettings({}, process.env));
+const PLACE = { cacheDir: CACHE, home: dshHome(), env: process.env };
 const OPENMA = { name: "@openma/deepseek-harness-acp", version: "0.4.33" };
 
 /** How to start an ACP agent. The variables only say where its downloads are kept. */
@@ -25,12 +27,12 @@ export type ContenderId = keyof typeof CONTENDERS;
 export const CONTENDER_IDS = Object.keys(CONTENDERS) as ContenderId[];
 
 async function installBridge(): Promise<Installation> {
-  await installPinnedRuntime(CACHE, process.env);
+  await installPinnedDsh(PLACE);
   return { command: [process.execPath, CLI_FILE, "acp"], env: { DSH_BRIDGE_CACHE_DIR: CACHE } };
 }
 
 async function installDsh(): Promise<Installation> {
-  const executable = await installPinnedRuntime(CACHE, process.env);
+  const executable = await installPinnedDsh(PLACE, { needsExecutable: true });
   return { command: [executable, "--profile", "acp"], env: {} };
 }
 

@@ -53,6 +53,7 @@ function describe(host: Report): string {
   return [
     `${heading}: dsh-bridge ${host.version}, ${host.shared ? "shared" : "private"}, started ${new Date(host.startedAt).toLocaleString()}`,
     place,
+    ...(host.dsh ? [`  dsh: ${host.dsh.notice ?? `${host.dsh.version} (${host.dsh.path})`}`] : []),
     ...Object.entries(host.differences ?? {}).map(([id, parts]) =>
       parts.length > 0
         ? `  Differs from ${id} in: ${parts.join(", ")}`

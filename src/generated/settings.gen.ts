@@ -2,7 +2,7 @@
 
 export interface LauncherSettings {
   /**
-   * The dsh executable to run, in place of the one that would be found.
+   * The dsh executable to run, in place of the one that would be found, or `pinned` for the one that dsh-bridge installs.
    */
   dsh?: string;
   /**
@@ -22,7 +22,7 @@ export interface LauncherSettings {
    */
   profile?: string;
   /**
-   * How long dsh may take to boot.
+   * How long dsh may take to boot. In the trial of an untested dsh, the boot and each step get a quarter of it.
    */
   start_seconds?: number;
   /**
@@ -127,7 +127,7 @@ export interface ClientSettings {
 }
 export interface Settings {
   /**
-   * The dsh executable to run, in place of the one that would be found.
+   * The dsh executable to run, in place of the one that would be found, or `pinned` for the one that dsh-bridge installs.
    */
   dsh?: string;
   /**
@@ -147,7 +147,7 @@ export interface Settings {
    */
   profile?: string;
   /**
-   * How long dsh may take to boot.
+   * How long dsh may take to boot. In the trial of an untested dsh, the boot and each step get a quarter of it.
    */
   start_seconds?: number;
   /**

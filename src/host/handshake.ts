@@ -20,6 +20,15 @@ const MAX_LINE_BYTES = 16 * 1024 * 1024;
 /** Everything in which two launchers must agree to share a host, by the name of each part. */
 export type Identity = Record<string, string>;
 
+export interface RunningDsh {
+  version: string;
+  path: string;
+  /** Why it is not simply the user's own dsh, in their own home. */
+  notice?: string | undefined;
+  /** Whether another version of dsh uses the same sessions. */
+  sharesHome: boolean;
+}
+
 export interface HostPlan {
   home: string;
   id: string;
@@ -29,6 +38,7 @@ export interface HostPlan {
   settings: HostSettings;
   /** As digests. */
   identity: Identity;
+  dsh: RunningDsh;
   /** Variables that only dsh's boot should see. */
   bootVariables: string[];
 }

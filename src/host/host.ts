@@ -17,6 +17,7 @@ import {
   sendFailure,
   STOP_LIMIT_MS,
   type Identity,
+  type RunningDsh,
   type Request,
 } from "./handshake.ts";
 import { differences, digestOf } from "./identity.ts";
@@ -35,6 +36,7 @@ export interface HostOptions {
   shared: boolean;
   /** As digests. */
   identity: Identity;
+  dsh?: RunningDsh;
   idleSeconds: number;
   /** From the profile. A launcher's own settings go over them. */
   clientDefaults: ClientSettings;
@@ -49,6 +51,7 @@ export class Host implements ServiceHost {
   readonly bridge: Bridge;
   readonly shared: boolean;
   readonly identity: Identity;
+  readonly dsh: RunningDsh | undefined;
   readonly #options: HostOptions;
   readonly #dshAtBoot: string;
   readonly #clients = new Set<Socket>();
@@ -61,6 +64,7 @@ export class Host implements ServiceHost {
     this.bridge = bridge;
     this.shared = options.shared;
     this.identity = options.identity;
+    this.dsh = options.dsh;
     this.#options = options;
     this.#dshAtBoot = this.#dshNow();
   }

@@ -3,6 +3,7 @@ import { Bridge } from "../core/bridge.ts";
 import type { DshContext } from "../dsh/api/context.ts";
 import { startLateRowsIfAwaited } from "../dsh/tuning/late-rows.ts";
 import type { Lifecycle } from "../dsh/api/lifecycle.ts";
+import { versionOf } from "../dsh/api/version.ts";
 import { readProjectionsOnDemand } from "../dsh/tuning/projection-cache.ts";
 import { PLUGIN_FILE, VERSION } from "../package.ts";
 import { log, logFailure } from "../support/log.ts";
@@ -12,6 +13,7 @@ import { HostFolder } from "./folder.ts";
 import { PLAN_VARIABLE, type HostPlan } from "./handshake.ts";
 import { Host } from "./host.ts";
 import { guardLog } from "./log-file.ts";
+import { standIn } from "./stand-in.ts";
 import { endsWithClient } from "./windows-job.ts";
 
 /** By then the first turn has loaded the code that the next boot will want. */
@@ -38,18 +40,26 @@ export async function runLaunched(
   if (plan.plugin !== PLUGIN_FILE) {
     throw new Error(`The profile loaded ${PLUGIN_FILE} in place of ${plan.plugin}.`);
   }
+  // An upgrade behind a version manager's shim brings a dsh that has not had its trial.
+  if (versionOf(ctx) !== plan.dsh.version) {
+    throw new Error(
+      `This is dsh ${versionOf(ctx)}, and the launcher expected ${plan.dsh.version}.`,
+    );
+  }
   const settings = withDefaults({ ...readPluginConfig(config), ...plan.settings });
   readProjectionsOnDemand(ctx);
 
   await lifecycle.ready();
   await startLateRowsIfAwaited(ctx);
   const bridge = await Bridge.open(ctx, { releaseSeconds: settings.release_seconds });
+  standIn(bridge, plan.dsh);
   await bridge.warmUp();
   const shared = plan.shared && !endsWithClient(lifecycle);
   const host = new Host(bridge, {
     folder,
     shared,
     identity: plan.identity,
+    dsh: plan.dsh,
     idleSeconds: shared ? settings.idle_seconds : 0,
     clientDefaults: inScope("client", settings),
     dshFiles: lifecycle.installedFiles,

@@ -1,13 +1,14 @@
 import type { Socket } from "node:net";
 import type { Bridge } from "../core/bridge.ts";
 import type { Launch } from "../core/run/client.ts";
-import type { Identity } from "./handshake.ts";
+import type { Identity, RunningDsh } from "./handshake.ts";
 
 export interface ServiceHost {
   readonly bridge: Bridge;
   readonly shared: boolean;
   /** As digests. */
   readonly identity: Identity;
+  readonly dsh: RunningDsh | undefined;
   stop(reason: string): void;
 }
 

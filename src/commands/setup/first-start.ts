@@ -1,7 +1,8 @@
 import { run as login } from "../login.ts";
 import type { SetupOptions } from "../../generated/command-options.gen.ts";
 import { accountsOf } from "../../launcher/rehearsal/acp.ts";
-import { usersDsh } from "../../launcher/rehearsal/users-dsh.ts";
+import { findUsersDsh } from "../../launcher/rehearsal/users-dsh.ts";
+import { chooseDsh } from "../../launcher/trial/choose.ts";
 import { hasCode, messageOf } from "../../support/errors.ts";
 import type { SettingFlags } from "../../support/settings.ts";
 import { confirm } from "./confirm.ts";
@@ -12,7 +13,8 @@ export async function firstStart(
   { settings: flags, yes }: SetupOptions,
   env: Record<string, string>,
 ): Promise<void> {
-  await usersDsh(flags);
+  const { notice } = await chooseDsh(findUsersDsh(flags));
+  if (notice) console.log(notice);
   console.log("Starting dsh as a client would.");
   const accounts = await accountsOf(fromDesktop({ ...launchFor("acp", flags), env }));
   if (accounts.length > 0) return console.log(`dsh is ready, with: ${accounts.join(", ")}.`);

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join, parse } from "node:path";
+import { PINNED } from "../../launcher/dsh/find.ts";
 import { cacheFolder } from "../../launcher/dsh/pinned.ts";
 import { dshHome } from "../../dsh/api/home.ts";
 import { SETTINGS } from "../../generated/settings.gen.ts";
@@ -27,6 +28,7 @@ export function launchFor(protocol: string, flags: SettingFlags): Launch {
   if (dsh.source === "setting" || dsh.source === "path") {
     env[SETTINGS.dsh.env[0]] = lastingProgram(dsh.path);
   }
+  if (flags.dsh === PINNED) env[SETTINGS.dsh.env[0]] = PINNED;
   if (dsh.source === "pinned" && cacheDir !== cacheFolder({}, desktopEnvironment())) {
     env[SETTINGS.cache_dir.env[0]] = cacheDir;
   }

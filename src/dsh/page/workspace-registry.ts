@@ -1,5 +1,6 @@
+import type { Services } from "../../generated/dsh/services.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
-import type { DshContext, Services } from "../api/context.ts";
+import type { DshContext } from "../api/context.ts";
 import type { Workspace } from "./page-workspaces.ts";
 
 /** The page's workspaces and archive marks, where its process is ours too and they can be changed. */

@@ -147,6 +147,7 @@ export const PROFILE_ROWS = {
     "tool-subagent-fork",
   ],
   reloading: ["hmr"],
+  caching: ["session-projection-cache"],
   carried: [
     "llm-pi-ai",
     "llm-deepseek",

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { closeSync, openSync } from "node:fs";
+import { closeSync, existsSync, openSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { bridgePath } from "../../dsh/api/home.ts";
 import { HostFolder } from "../../host/folder.ts";
@@ -7,15 +7,16 @@ import { PLAN_VARIABLE, STOP_LIMIT_MS, type HostPlan } from "../../host/handshak
 import { digestOf } from "../../host/identity.ts";
 import { tidyLog } from "../../host/log-file.ts";
 import type { ServiceName } from "../../host/services/index.ts";
-import { BOOT_FILE, PLUGIN_FILE, SUPPORTED_DSH } from "../../package.ts";
+import { BOOT_FILE, PLUGIN_FILE } from "../../package.ts";
 import { diskIsFull, isFull } from "../../support/disk.ts";
 import { BridgeError, hasCode } from "../../support/errors.ts";
 import { makePrivateFolderSync } from "../../support/files.ts";
 import { redactor } from "../../support/secrets.ts";
-import { withNodeOnPath } from "../dsh/check.ts";
+import { withNodeFor } from "../dsh/path.ts";
 import { compiledFolder } from "../dsh/pinned.ts";
 import { unpackedEntry } from "../dsh/unpacked.ts";
 import { ownPatchFile, PROFILE_NAME } from "../profile/files.ts";
+import type { Choice } from "../trial/choose.ts";
 import { dial, type RequestFor } from "./dial.ts";
 import { hostEnvironment, type Variables } from "./environment.ts";
 import type { HostConnection } from "./join.ts";
@@ -31,34 +32,38 @@ const QUOTED_LOG_LENGTH = 2000;
 export async function bootHost<Name extends ServiceName>(
   recipe: Recipe,
   request: RequestFor<Name>,
+  choice: Choice,
 ): Promise<HostConnection<Name>> {
   const deadline = performance.now() + recipe.startSeconds * 1000;
-  const entry = unpackedEntry(recipe.dsh.path);
+  const entry = unpackedEntry(choice.dsh.path);
   if (entry) {
     try {
       return await boot(
         [process.execPath, ...NODE_FLAGS, BOOT_FILE, entry],
         recipe,
         request,
+        choice,
         deadline,
       );
     } catch (error) {
       // dsh cannot load on every build of Node. If the fault lies elsewhere, it shows again.
       if (!hasCode(error, "dsh_unavailable") || performance.now() > deadline) throw error;
+      if (!existsSync(choice.dsh.path)) throw error;
     }
   }
-  return boot([recipe.dsh.path], recipe, request, deadline);
+  return boot([choice.dsh.path], recipe, request, choice, deadline);
 }
 
 async function boot<Name extends ServiceName>(
   command: string[],
   recipe: Recipe,
   request: RequestFor<Name>,
+  choice: Choice,
   deadline: number,
 ): Promise<HostConnection<Name>> {
   const id = `${recipe.shared ? "shared" : "private"}-${randomBytes(4).toString("hex")}`;
   const folder = new HostFolder(recipe.home, id);
-  const host = spawnHost(command, recipe, folder);
+  const host = spawnHost(command, recipe, choice, folder);
   let failure: string | undefined;
   const ended = host.ended.then((how) => void (failure ??= how));
 
@@ -91,10 +96,15 @@ async function boot<Name extends ServiceName>(
   }
   await ended;
   folder.remove();
-  throw bootError(recipe, folder, failure);
+  throw bootError({ ...recipe, dsh: choice.dsh }, folder, failure);
 }
 
-function spawnHost(command: string[], recipe: Recipe, folder: HostFolder): HostProcess {
+function spawnHost(
+  command: string[],
+  recipe: Recipe,
+  choice: Choice,
+  folder: HostFolder,
+): HostProcess {
   const { home, env, settings, shared, cacheDir } = recipe;
   const bootEnv: Variables = env.NODE_COMPILE_CACHE
     ? {}
@@ -106,6 +116,12 @@ function spawnHost(command: string[], recipe: Recipe, folder: HostFolder): HostP
     plugin: PLUGIN_FILE,
     settings,
     identity: digestOf(identityOf(recipe)),
+    dsh: {
+      version: choice.version,
+      path: choice.dsh.path,
+      notice: choice.notice,
+      sharesHome: choice.homeUse === "shared",
+    },
     bootVariables: Object.keys(bootEnv),
   };
   const log = openSync(folder.log, "a", 0o600);
@@ -114,7 +130,8 @@ function spawnHost(command: string[], recipe: Recipe, folder: HostFolder): HostP
       // No project's .env is here to abort the boot.
       cwd: makePrivateFolderSync(bridgePath(home, "empty")),
       env: {
-        ...withNodeOnPath(hostEnvironment(home, env)),
+        ...withNodeFor(choice.dsh.path, hostEnvironment(home, env)),
+        DSH_HOME: choice.home,
         ...bootEnv,
         [PLAN_VARIABLE]: JSON.stringify(plan),
       },
@@ -134,7 +151,7 @@ function bootError({ dsh, env, home }: Recipe, folder: HostFolder, failure: stri
   const lines = [
     `dsh (${dsh.path}) ${failure}.`,
     output,
-    `Check ${ownPatchFile(home)} and the plugins of that profile, or set DSH_BRIDGE_DSH to another dsh (${SUPPORTED_DSH}). The log is ${folder.log}`,
+    `Check ${ownPatchFile(home)} and the plugins of that profile. The log is ${folder.log}`,
   ];
   return new BridgeError("dsh_unavailable", lines.filter(Boolean).join("\n"), { log: folder.log });
 }

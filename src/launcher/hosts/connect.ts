@@ -6,8 +6,9 @@ import { diskIsFull, isNoSpace } from "../../support/disk.ts";
 import { BridgeError, messageOf } from "../../support/errors.ts";
 import { inScope, readSettings, withDefaults, type SettingFlags } from "../../support/settings.ts";
 import { findDsh } from "../dsh/find.ts";
+import { startFolder, withExtraPath } from "../dsh/path.ts";
 import { cacheFolder, compiledFolder } from "../dsh/pinned.ts";
-import { withExtraPath, withProjectKeys, type Variables } from "./environment.ts";
+import { withProjectKeys, type Variables } from "./environment.ts";
 import { joinGuest } from "./join-guest.ts";
 import { joinHost, type HostConnection } from "./join.ts";
 import type { Recipe } from "./recipe.ts";
@@ -28,7 +29,7 @@ export async function connectToHost<Name extends ServiceName>(
     settings: inScope("client", given),
     env,
     // Whoever calls over HTTP may be working anywhere.
-    cwd: service === "mcpHttp" ? undefined : workingFolder(),
+    cwd: service === "mcpHttp" ? undefined : startFolder(),
     command: [process.execPath, CLI_FILE],
     commandEnv: { DSH_BRIDGE_DSH: settings.dsh, DSH_BRIDGE_CACHE_DIR: cacheDir },
   };
@@ -61,15 +62,6 @@ export async function connectToHost<Name extends ServiceName>(
       "dsh_unavailable",
       `Could not start dsh: ${messageOf(error)}. Check that you can write to DSH_HOME (${home}) and DSH_BRIDGE_CACHE_DIR (${cacheDir}).`,
     );
-  }
-}
-
-/** Undefined if the folder has been deleted. */
-function workingFolder(): string | undefined {
-  try {
-    return process.cwd();
-  } catch {
-    return undefined;
   }
 }
 

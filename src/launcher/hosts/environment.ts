@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { parseEnv } from "node:util";
 import { PLAN_VARIABLE } from "../../host/handshake.ts";
 import { messageOf } from "../../support/errors.ts";
@@ -44,16 +44,6 @@ export function hostEnvironment(home: string, env: Variables): Variables {
     !isOurs(name) && !read.has(name) && !SECRET_NAME.test(name) && !belongsToProvider(name);
   const ordinary = pick(env, (name) => isOrdinary(spelled(name)));
   return { ...ordinary, ...sharedVariables(home, env), DSH_HOME: home };
-}
-
-export function withExtraPath(
-  env: NodeJS.ProcessEnv,
-  extra: string | undefined,
-): NodeJS.ProcessEnv {
-  if (extra === undefined) return env;
-  const name = Object.keys(env).find((key) => key.toUpperCase() === "PATH") ?? "PATH";
-  const folders = [env[name], extra].flatMap((list) => (list ? list.split(delimiter) : []));
-  return { ...env, [name]: [...new Set(folders)].join(delimiter) };
 }
 
 /** dsh would read the project's .env itself, but refuses to boot over ordinary names such as EDITOR. */
