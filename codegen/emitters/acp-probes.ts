@@ -1,12 +1,15 @@
 import type { ValidateFunction } from "ajv/dist/2020.js";
+import { readLeniently } from "../../src/support/lenient.ts";
 import type { Output } from "../lib/output.ts";
+import { shapeOf } from "../lib/shapes.ts";
 import { literal, sourceFile } from "../lib/source.ts";
-import { pathsIn, valueAt, withValueAt } from "../lib/values.ts";
+import { pathsIn, withValueAt } from "../lib/values.ts";
 import {
   closedValidator,
   definitions,
-  lenientValidators,
+  inboundValidators,
   methods,
+  sdkValidators,
   type Method,
 } from "../model/acp.ts";
 
@@ -44,7 +47,9 @@ export async function emit(): Promise<Output[]> {
 /** Each example, then each example with one field missing or of the wrong type. */
 function probesOf({ side, paramsType, examples }: Method): Probe[] {
   const closed = closedValidator(paramsType);
-  const receiver = side === "agent" ? lenientValidators.of(paramsType) : closed;
+  const receiver = side === "agent" ? sdkValidators.of(paramsType) : closed;
+  const shape = side === "agent" ? shapeOf(definitions[paramsType]!, definitions) : {};
+  const bridge = side === "agent" ? inboundValidators.of(paramsType) : closed;
   const passes = (validate: ValidateFunction, params: unknown) => validate(structuredClone(params));
   const probes = new Map<string, Probe>();
 
@@ -52,15 +57,15 @@ function probesOf({ side, paramsType, examples }: Method): Probe[] {
     probes.set(`${i}`, { name: `accepts example ${i + 1}`, params, isAccepted: true, result });
     const declared = Object.keys(definitions[paramsType]!.properties ?? {}).map((key) => [key]);
     for (const path of [...pathsIn(params), ...declared]) {
-      const faults: [string, unknown][] = [
-        ["mistyped", typeof valueAt(params, path) === "number" ? "seven" : 7],
-      ];
+      const faults: [string, unknown][] = [["mistyped", [[7]]]];
       if (typeof path.at(-1) === "string") faults.push(["missing", undefined]);
       for (const [fault, value] of faults) {
         const broken = withValueAt(params, path, value);
         const subject = `a ${fault} ${path.join(".")}`;
         if (passes(closed, broken) || probes.has(subject)) continue;
         const isAccepted = passes(receiver, broken);
+        // Other agents get these probes too, so where the bridge forgives more there is none.
+        if (isAccepted !== passes(bridge, readLeniently(broken, shape))) continue;
         const name = `${isAccepted ? "forgives" : "refuses"} ${subject}`;
         probes.set(subject, { name, params: broken, isAccepted });
       }

@@ -1,14 +1,15 @@
 import type { Output } from "../lib/output.ts";
 import { literal, sourceFile } from "../lib/source.ts";
-import { closedValidators, lenientValidators, messageTypes, methods } from "../model/acp.ts";
+import { SERVER_TYPES } from "../model/acp-schema.ts";
+import { closedValidators, inboundValidators, messageTypes, methods } from "../model/acp.ts";
 
 const FROM = "schemas/acp/methods.yaml";
 const TYPES = "/src/generated/acp/types.gen.ts";
 
 export async function emit(): Promise<Output[]> {
-  const inbound = methods.flatMap(({ inboundType }) => inboundType ?? []);
+  const inbound = [...methods.flatMap(({ inboundType }) => inboundType ?? []), ...SERVER_TYPES];
   return [
-    ...(await lenientValidators.files(
+    ...(await inboundValidators.files(
       "src/generated/acp/inbound",
       FROM,
       Object.fromEntries(inbound.map((type) => [`is${type}`, type])),

@@ -32,6 +32,9 @@ export function loadAcpDefinitions(): Definitions {
   return definitions;
 }
 
+/** The forms of MCP server that a handler checks one by one, so that a bad entry costs only itself. */
+export const SERVER_TYPES = ["McpServerStdio", "McpServerHttp"];
+
 /** Checks only the branch that a union's tag names, so an error is about that branch. */
 function dispatchOnTag({ discriminator, ...node }: Schema): Schema {
   const tag = (discriminator as { propertyName?: string } | undefined)?.propertyName;

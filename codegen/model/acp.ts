@@ -6,6 +6,7 @@ import { reachable, refName } from "../lib/json-schema.ts";
 import { loadTable, type Path, type Table } from "../lib/table.ts";
 import { Validators } from "../lib/validators.ts";
 import { mergeDeep } from "../lib/values.ts";
+import { checkCoverage } from "./acp-coverage.ts";
 import { acpRefExists, closed, lenient, loadAcpDefinitions } from "./acp-schema.ts";
 import { checkErrorCode } from "./errors.ts";
 
@@ -64,7 +65,14 @@ const resetTo: CodeKeywordDefinition = {
   },
 };
 
-export const lenientValidators = new Validators(lenient(definitions), { keywords: [resetTo] });
+/** What the SDK's own parser accepts, and so what can be asked of any agent. */
+export const sdkValidators = new Validators(lenient(definitions), { keywords: [resetTo] });
+
+/** What the bridge accepts, once it has read the input leniently. See `SERVER_TYPES`. */
+export const inboundValidators = new Validators(
+  { ...lenient(definitions), McpServer: { type: "object" } },
+  { keywords: [resetTo] },
+);
 
 export const closedValidators = new Validators(
   closed(definitions, [...messageTypes, "SessionUpdate", "ClientCapabilities"]),
@@ -94,3 +102,5 @@ for (const [kind, { needs }] of Object.entries(updateKinds)) {
   if (!sdkKinds.includes(kind)) updateTable.fail([kind], `the SDK has no update called ${kind}`);
   checkCapability(updateTable, [kind, "needs"], needs);
 }
+
+checkCoverage([...methods.map(({ method }) => method), ...Object.keys(updateKinds)]);

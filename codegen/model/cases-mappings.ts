@@ -72,6 +72,9 @@ function viewOf(update: SessionUpdate): Fields | undefined {
     case "plan":
       if (update.entries.length === 0) return undefined;
       return { plan: update.entries.map(({ content, status }) => ({ content, status })) };
+    case "plan_update":
+      if (update.plan.type !== "items") return undefined;
+      return viewOf({ sessionUpdate: "plan", entries: update.plan.entries });
     case "available_commands_update":
       return { commands: update.availableCommands.map(({ name }) => name) };
     case "current_mode_update":

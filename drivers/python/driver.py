@@ -15,6 +15,7 @@ CAPABILITIES = {
     "fs": {"readTextFile": True},
     "elicitation": {"form": {}},
     "session": {"notices": {}, "compaction": {}},
+    "plan": {},
     "subagents": {},
     "_meta": {"terminal_output": True},
 }
@@ -52,7 +53,7 @@ def diffs_in(content):
 class Thread:
     def __init__(self):
         self.view = {"order": [], "prompts": "", "answer": "", "thought": "", "notices": []}
-        self.cards, self.compactions, self.subagents = {}, {}, {}
+        self.cards, self.plans, self.compactions, self.subagents = {}, {}, {}, {}
         self.requests = {"permissions": [], "forms": []}
 
     def apply(self, update):
@@ -67,6 +68,10 @@ class Thread:
                 self.update_card(update)
             case "plan":
                 self.view["plan"] = update["entries"]
+            case "plan_update":
+                self.plans[update["plan"]["planId"]] = update["plan"].get("entries", [])
+            case "plan_removed":
+                self.plans.pop(update["planId"], None)
             case "available_commands_update":
                 self.view["commands"] = [command["name"] for command in update["availableCommands"]]
             case "current_mode_update":
@@ -115,6 +120,7 @@ class Thread:
 
     def look(self):
         return self.view | {
+            "plan": self.view.get("plan") or [entry for plan in self.plans.values() for entry in plan],
             "cards": list(self.cards.values()),
             "compactions": list(self.compactions.values()),
             "subagents": list(self.subagents.values()),
@@ -131,6 +137,9 @@ class Editor:
 
     async def session_update(self, session_id, update, **_):
         self.threads[session_id].apply(plain(update))
+
+    async def auth_status_update(self, state, **_):
+        self.view["account"] = state
 
     async def request_permission(self, session_id, tool_call, options, **_):
         thread, call = self.threads[session_id], plain(tool_call)

@@ -7,12 +7,14 @@ export const sdk = {
     fs: { readTextFile: true },
     elicitation: { form: {} },
     session: { notices: {}, compaction: {} },
+    plan: {},
     subagents: {},
     _meta: { terminal_output: true },
   },
   connect(editor, output, input) {
     const { agent, closed } = client()
       .onNotification("session/update", ({ params }) => editor.onUpdate(params))
+      .onNotification("auth/status_update", ({ params }) => (editor.view.account = params.state))
       .onRequest("session/request_permission", ({ params, signal }) =>
         editor.onRequest("permissions", params, signal),
       )

@@ -10,6 +10,7 @@ const diffsIn = (content) => content?.filter(({ type }) => type === "diff");
 export class Thread {
   view = { order: [], prompts: "", answer: "", thought: "", notices: [] };
   cards = new Map();
+  plans = new Map();
   compactions = new Map();
   subagents = new Map();
   /** Open requests, each with the function that answers it. */
@@ -23,6 +24,8 @@ export class Thread {
     else if (kind === "tool_call") this.openCard(update);
     else if (kind === "tool_call_update") this.updateCard(update);
     else if (kind === "plan") view.plan = update.entries;
+    else if (kind === "plan_update") this.plans.set(update.plan.planId, update.plan.entries ?? []);
+    else if (kind === "plan_removed") this.plans.delete(update.planId);
     else if (kind === "available_commands_update") {
       view.commands = update.availableCommands.map(({ name }) => name);
     } else if (kind === "current_mode_update") view.mode = update.currentModeId;
@@ -73,6 +76,7 @@ export class Thread {
     const form = this.forms[0]?.params;
     return {
       ...this.view,
+      plan: this.view.plan ?? [...this.plans.values()].flat(),
       cards: [...this.cards.values()],
       compactions: [...this.compactions.values()],
       subagents: [...this.subagents.values()],

@@ -15,6 +15,10 @@ compaction:
   summary: Compaction has its own updates, with the summary.
   declared: { session: { compaction: {} } }
   fallback: A tool card.
+plans:
+  summary: The todo list and a plan for review are separate plans, which can be removed.
+  declared: { plan: {} }
+  fallback: The todo list as `plan`, and the plan for review on its card.
 subagents:
   summary: Each subagent is a child session with its whole transcript.
   declared: { subagents: {} }

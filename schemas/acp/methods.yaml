@@ -96,7 +96,9 @@
 
 - method: session/list
   side: agent
-  summary: Lists sessions that have had a prompt, the most recently updated first, 100 to a page.
+  summary: >-
+    Lists sessions that have had a prompt, the most recently updated first, 100 to a page.
+    Without `cwd`, a session of another project than the client's has its folder's name before its title.
   params: { $ref: "sdk#/$defs/ListSessionsRequest" }
   result: { $ref: "sdk#/$defs/ListSessionsResponse" }
   advertises: { agentCapabilities: { sessionCapabilities: { list: {} } } }
@@ -256,6 +258,13 @@
         message: Which database?
         requestedSchema: { type: object, properties: { answer_1: { type: string } } }
       result: { action: accept, content: { answer_1: SQLite } }
+
+- method: auth/status_update
+  side: client
+  summary: The answer to `auth/status` has changed. Only a client that has asked for it is told.
+  params: { $ref: "sdk#/$defs/AuthStatusUpdateNotification" }
+  examples:
+    - params: { state: authenticated, accounts: [{ label: DeepSeek API key }] }
 
 - method: $/cancel_request
   side: client

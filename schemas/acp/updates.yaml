@@ -5,7 +5,9 @@ agent_thought_chunk: { summary: "The model's reasoning, as it streams." }
 tool_call: { summary: Opens a card. }
 tool_call_update: { summary: "A card's output, result or status." }
 plan: { summary: The whole todo list. }
-available_commands_update: { summary: dsh's slash commands and the user's skills. }
+plan_update: { summary: "The todo list, or a plan that is up for review.", needs: plans }
+plan_removed: { summary: "A finished todo list, or a plan that was sent back.", needs: plans }
+available_commands_update: { summary: The slash commands and the user's skills. }
 current_mode_update: { summary: The mode changed. }
 config_option_update: { summary: A picker changed. }
 session_info_update: { summary: The session's title. }
@@ -13,3 +15,4 @@ usage_update: { summary: "Context use, and cost when prices are set." }
 notice: { summary: Something that is not part of the answer., needs: notices }
 compaction_update: { summary: A compaction's progress and summary., needs: compaction }
 subagent_update: { summary: "Announces a child session, and its state.", needs: subagents }
+session_message: { summary: A message that one agent got from another., needs: subagents }

@@ -183,7 +183,7 @@ acp:
     cards.exit: The exit code of its terminal, or the signal.
     permissions: The open permission requests, oldest first, each `{title, options, diffs}`. `options` are names.
     form: The open form, as `{message, fields}`. `fields` are property names.
-    plan: The plan's entries, each `{content, status}`.
+    plan: The entries of all plans, each `{content, status}`.
     commands: The names in the slash command menu.
     mode: The id of the current mode.
     model: The id of the current model, from `models`.
@@ -194,7 +194,7 @@ acp:
     compactions: The status of each compaction.
     subagents: The title of each subagent. Its own thread is the view of its session id.
     history: The titles in the list of stored sessions.
-    account: The state that `auth/status` gave.
+    account: The state that `auth/status` or `auth/status_update` last gave.
 
   capabilities:
     readTextFile: { fs: { readTextFile: true } }

@@ -6,11 +6,14 @@ tools:
     result: terminal
     subject: $.command
     command: $.command
+    purpose: $.description
     cwd: $.workdir
     raw: { cwd: $.workdir }
     examples:
       - args: { command: npm test, description: Run the tests }
-        card: { title: npm test, kind: execute }
+        card:
+          title: npm test
+          content: [{ type: content, content: { type: text, text: Run the tests } }]
   # Zed shows nothing but the title of an `execute` card that has no terminal, not even a failure.
   - names: [run_code]
     kind: other
@@ -41,13 +44,16 @@ tools:
     subject: $.file_path
     path: $.file_path
     line: $.offset
+    lineCount: $.limit
     raw: { path: $.file_path }
     examples:
       - args: { file_path: src/main.py, offset: 40 }
         card:
-          title: Read src/main.py
+          title: Read src/main.py (from line 40)
           locations: [{ path: /project/src/main.py, line: 40 }]
           rawInput: { file_path: src/main.py, offset: 40, path: /project/src/main.py }
+      - args: { file_path: a.py, offset: 10, limit: 5 }
+        card: { title: Read a.py (lines 10 to 14) }
       - args: { file_path: /project/__init__.py }
         card: { title: "Read `__init__.py`" }
   - names: [read_image]
@@ -132,7 +138,7 @@ tools:
     raw: { query: $.pattern }
     examples:
       - args: { pattern: TODO, path: src }
-        card: { title: Search for TODO, locations: [{ path: /project/src }] }
+        card: { title: Search for TODO in src, locations: [{ path: /project/src }] }
       - args: { pattern: --force }
         card: { title: "Search for `--force`" }
   - names: [web_search]

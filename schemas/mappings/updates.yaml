@@ -5,7 +5,8 @@
   call: prompts.showPrompt
   examples:
     - data: { id: m1, source: { kind: user }, content: [{ type: text, text: Hi }] }
-      updates: [{ sessionUpdate: user_message_chunk, content: { type: text, text: Hi } }]
+      updates:
+        [{ sessionUpdate: user_message_chunk, messageId: m1, content: { type: text, text: Hi } }]
     - data: { id: m2, source: { kind: time-context }, content: [{ type: text, text: Noon }] }
       updates: []
 
@@ -38,14 +39,62 @@
       data: { id: m1, source: { kind: goal, round: 2 }, content: [] }
       updates: [{ sessionUpdate: notice, severity: info, title: Goal round 2 }]
 
+- event: user/message
+  summary: A message from a subagent to its parent, or the other way round.
+  needs: subagents
+  call: subagents.showAgentMessage
+  examples:
+    - capabilities: [subagents]
+      given: [{ type: subagent/catalog, data: { childId: kid } }]
+      data:
+        id: m1
+        source: { kind: agent-message, senderSessionId: kid }
+        content:
+          [{ type: text, text: "Agent kid sent a message: " }, { type: text, text: Found it. }]
+      updates:
+        - sessionUpdate: session_message
+          messageId: m1
+          senderSessionId: kid
+          recipientSessionId: session
+          content: [{ type: text, text: Found it. }]
+
 - event: bridge/delta
-  summary: The answer and the reasoning, as they arrive.
+  summary: The answer and the reasoning, as they arrive. A tool call has a pending card while the model writes it.
   call: answers.streamDelta
   examples:
     - data: { channel: text, text: Hel }
-      updates: [{ sessionUpdate: agent_message_chunk, content: { type: text, text: Hel } }]
+      updates:
+        [
+          {
+            sessionUpdate: agent_message_chunk,
+            messageId: answer-1,
+            content: { type: text, text: Hel },
+          },
+        ]
     - data: { channel: reasoning, text: Hmm }
-      updates: [{ sessionUpdate: agent_thought_chunk, content: { type: text, text: Hmm } }]
+      updates:
+        [
+          {
+            sessionUpdate: agent_thought_chunk,
+            messageId: thought-1,
+            content: { type: text, text: Hmm },
+          },
+        ]
+    - data:
+        channel: call
+        text: '{"file_path": "a.py", "content": "impo'
+        call: { index: 0, id: c1, name: write }
+      updates:
+        [
+          {
+            sessionUpdate: tool_call,
+            toolCallId: c1,
+            name: write,
+            title: Write a.py,
+            kind: edit,
+            status: pending,
+          },
+        ]
 
 - event: assistant/message
   summary: Whatever the committed answer has that was not streamed, which in a replay is all of it.
@@ -53,14 +102,28 @@
   examples:
     - given: [{ type: bridge/delta, data: { channel: text, text: Hel } }]
       data: { message: { content: [{ type: text, text: Hello }] } }
-      updates: [{ sessionUpdate: agent_message_chunk, content: { type: text, text: lo } }]
+      updates:
+        [
+          {
+            sessionUpdate: agent_message_chunk,
+            messageId: answer-1,
+            content: { type: text, text: lo },
+          },
+        ]
 
 - event: assistant/attempt
   summary: The same for a request that failed, so that a replay shows what was shown live.
   call: answers.commitAttempt
   examples:
     - data: { stream: [{ type: text-chunks, texts: [He, l] }] }
-      updates: [{ sessionUpdate: agent_message_chunk, content: { type: text, text: Hel } }]
+      updates:
+        [
+          {
+            sessionUpdate: agent_message_chunk,
+            messageId: answer-1,
+            content: { type: text, text: Hel },
+          },
+        ]
 
 - event: llm/retry
   summary: A retry. If part of the answer was shown, the text itself says that it starts again.
@@ -268,12 +331,19 @@
           content: [{ type: content, content: { type: text, text: "- … `make`" } }]
 
 - event: turn/start
-  summary: A new turn clears the last turn's todo list, as in dsh's own page.
-  call: turns.clearPlan
+  summary: A new turn clears a todo list that is all done. An unfinished one stays.
+  call: turns.clearFinishedTodos
   examples:
-    - given: [{ type: todo/write, data: &todos { todos: [{ content: Test, status: pending }] } }]
+    - given: [&done { type: todo/write, data: { todos: [{ content: Test, status: completed }] } }]
       data: { turn: 2 }
       updates: [{ sessionUpdate: plan, entries: [] }]
+    - capabilities: [plans]
+      given: [*done]
+      data: { turn: 2 }
+      updates: [{ sessionUpdate: plan_removed, planId: todos }]
+    - given: [{ type: todo/write, data: &todos { todos: [{ content: Test, status: pending }] } }]
+      data: { turn: 2 }
+      updates: []
 
 - event: turn/end
   summary: Fails the cards left open. A failure is told to everyone who gets no error response.
@@ -294,10 +364,18 @@
 
 - event: todo/write
   summary: The todo list is the plan. dsh has no priorities.
-  emit:
-    sessionUpdate: plan
-    entries: { $each: $.todos, as: { content: $.content, status: $.status, priority: medium } }
+  call: turns.showTodos
   examples:
+    - capabilities: [plans]
+      data: *todos
+      updates:
+        - sessionUpdate: plan_update
+          plan:
+            {
+              type: items,
+              planId: todos,
+              entries: [{ content: Test, status: pending, priority: medium }],
+            }
     - data: *todos
       updates:
         [{ sessionUpdate: plan, entries: [{ content: Test, status: pending, priority: medium }] }]

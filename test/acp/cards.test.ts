@@ -233,14 +233,18 @@ test("a client without terminals gets one bounded result for a flood of output",
   });
 });
 
-test("todos are the plan, until the next turn", async () => {
+test("an unfinished todo list stays, and a finished one goes at the next prompt", async () => {
   const session = await rig.session();
   await session.prompt(
     rig.cue(call("todo_write", { todos: [{ content: "Test", status: "in_progress" }] })),
   );
+  await session.prompt(
+    rig.cue(call("todo_write", { todos: [{ content: "Test", status: "completed" }] })),
+  );
   await session.prompt(rig.cue({ text: "Next." }));
   expect(session.updatesOf("plan").map(({ entries }) => entries)).toEqual([
     [{ content: "Test", status: "in_progress", priority: "medium" }],
+    [{ content: "Test", status: "completed", priority: "medium" }],
     [],
   ]);
 });

@@ -44,5 +44,8 @@ test("without a key a prompt is auth_required, and a new key works with no resta
     .toHaveLength(2);
 
   await client.request("logout");
+  await expect
+    .poll(() => client.requestsOf("auth/status_update").map(({ state }) => state))
+    .toEqual(["authenticated", "unauthenticated"]);
   await expectSignedOut();
 });

@@ -50,8 +50,18 @@ test("a client with child sessions gets each child's transcript, after its annou
     const updates = notifications
       .filter((notification) => notification.sessionId === sessionId)
       .map(({ update }) => update);
+    expect(updates.find(({ sessionUpdate }) => sessionUpdate === "session_message")).toMatchObject({
+      senderSessionId: session.id,
+      recipientSessionId: sessionId,
+      content: [{ text: expect.stringMatching(/^\[script \d+\]$/) }],
+    });
+    expect(session.updatesOf("session_message")).toContainEqual(
+      expect.objectContaining({
+        senderSessionId: sessionId,
+        content: [{ type: "text", text: `${name} done` }],
+      }),
+    );
     expect(transcriptOf(updates)).toMatchObject([
-      { role: "user" },
       { title: `echo ${name}`, status: "completed" },
       { text: `${name} done` },
     ]);

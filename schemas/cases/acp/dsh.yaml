@@ -7,8 +7,18 @@
   bridge: { model: [{ think: A greeting., text: Hello. }] }
   steps:
     - prompt: Hi
-    - update: { sessionUpdate: agent_thought_chunk, content: { type: text, text: A greeting. } }
-    - say: Hello.
+    - update:
+        {
+          sessionUpdate: agent_thought_chunk,
+          messageId: thought-1,
+          content: { type: text, text: A greeting. },
+        }
+    - update:
+        {
+          sessionUpdate: agent_message_chunk,
+          messageId: answer-1,
+          content: { type: text, text: Hello. },
+        }
     - end: end_turn
     - shows: { thought: A greeting., answer: Hello. }
 
@@ -18,12 +28,15 @@
   rule: acp/prompt-turn#stop-reasons
   bridge: { model: [{ text: Once upon a, ending: max_tokens }] }
   steps:
-    [
-      prompt: Tell a story.,
-      say: Once upon a,
-      end: max_tokens,
-      shows: { answer: Once upon a, turn: max_tokens },
-    ]
+    - prompt: Tell a story.
+    - update:
+        {
+          sessionUpdate: agent_message_chunk,
+          messageId: answer-1,
+          content: { type: text, text: Once upon a },
+        }
+    - end: max_tokens
+    - shows: { answer: Once upon a, turn: max_tokens }
 
 - id: dsh/cancel
   level: must
@@ -32,7 +45,12 @@
   bridge: { model: [{ text: One two, ending: hang }] }
   steps:
     - prompt: Count.
-    - say: One two
+    - update:
+        {
+          sessionUpdate: agent_message_chunk,
+          messageId: answer-1,
+          content: { type: text, text: One two },
+        }
     - ready: { answer: One two }
     - user: { do: cancel }
     - { client: session/cancel, with: { sessionId: $session } }
@@ -45,7 +63,14 @@
   rule: acp/tool-calls#status
   bridge:
     model: &command
-      - calls: [{ id: c1, name: bash, input: { command: echo broken; exit 3, description: Build } }]
+      - calls:
+          [
+            {
+              id: c1,
+              name: bash,
+              input: { command: sleep 0.2; echo broken; exit 3, description: Build },
+            },
+          ]
       - text: It failed.
   steps:
     - prompt: Build.
@@ -53,19 +78,26 @@
         sessionUpdate: tool_call
         toolCallId: c1
         name: bash
-        title: echo broken; exit 3
+        title: sleep 0.2; echo broken; exit 3
         kind: execute
         status: in_progress
-        rawInput: &input { command: echo broken; exit 3, description: Build, cwd: $cwd }
+        rawInput: &input { command: sleep 0.2; echo broken; exit 3, description: Build, cwd: $cwd }
+        content: [&purpose { type: content, content: { type: text, text: Build } }]
     - update:
         sessionUpdate: tool_call_update
         toolCallId: c1
         status: failed
         content:
+          - *purpose
           - { type: content, content: { type: text, text: "```\nbroken\n```" } }
           - { type: content, content: { type: text, text: Exit code 3. } }
         rawOutput: &output { output: "broken\n", exitCode: 3 }
-    - say: It failed.
+    - update:
+        {
+          sessionUpdate: agent_message_chunk,
+          messageId: answer-2,
+          content: { type: text, text: It failed. },
+        }
     - end: end_turn
     - shows: { cards: [{ status: failed, text: { $has: broken } }], answer: It failed. }
 
@@ -81,12 +113,16 @@
         sessionUpdate: tool_call
         toolCallId: c1
         name: bash
-        title: echo broken; exit 3
+        title: sleep 0.2; echo broken; exit 3
         kind: execute
         status: in_progress
         rawInput: *input
         content: &terminal [{ type: terminal, terminalId: c1 }]
         _meta: { terminal_info: { terminal_id: c1, cwd: $cwd } }
+    - update:
+        sessionUpdate: tool_call_update
+        toolCallId: c1
+        _meta: { terminal_output: { terminal_id: c1, data: "\e[0;2m# Build\e[0m\n" } }
     - update:
         {
           sessionUpdate: tool_call_update,
@@ -97,13 +133,18 @@
         sessionUpdate: tool_call_update
         toolCallId: c1
         status: failed
-        title: echo broken; exit 3
+        title: sleep 0.2; echo broken; exit 3
         content: *terminal
         rawOutput: *output
         _meta: { terminal_exit: { terminal_id: c1, exit_code: 3, signal: null } }
-    - say: It failed.
+    - update:
+        {
+          sessionUpdate: agent_message_chunk,
+          messageId: answer-2,
+          content: { type: text, text: It failed. },
+        }
     - end: end_turn
-    - shows: { cards: [{ status: failed, terminal: broken }] }
+    - shows: { cards: [{ status: failed, terminal: { $has: broken } }] }
 
 - id: dsh/todos
   level: should
@@ -150,7 +191,12 @@
             },
           ]
         rawOutput: { output: *completed }
-    - say: Planned.
+    - update:
+        {
+          sessionUpdate: agent_message_chunk,
+          messageId: answer-2,
+          content: { type: text, text: Planned. },
+        }
     - end: end_turn
     - shows: { plan: [{ content: Test, status: in_progress }], cards: [{ status: completed }] }
 
@@ -205,10 +251,15 @@
           [
             {
               type: content,
-              content: { type: text, text: &failed 'Error: the user rejected tool "write"' },
+              content: { type: text, text: &failed "You rejected this, so it did not run." },
             },
           ]
         rawOutput: { output: *failed }
-    - say: I left it.
+    - update:
+        {
+          sessionUpdate: agent_message_chunk,
+          messageId: answer-2,
+          content: { type: text, text: I left it. },
+        }
     - end: end_turn
     - shows: { cards: [{ status: failed }], answer: I left it. }

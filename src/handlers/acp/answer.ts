@@ -1,13 +1,15 @@
-import type { Block, BridgeDeltaData } from "../../generated/events.gen.ts";
+import type { Block } from "../../generated/events.gen.ts";
 import type { SessionView } from "./session-view.ts";
 
-export function sendText(
-  view: SessionView,
-  channel: BridgeDeltaData["channel"],
-  text: string,
-): void {
-  const sessionUpdate = channel === "text" ? "agent_message_chunk" : "agent_thought_chunk";
-  if (text) view.send({ sessionUpdate, content: { type: "text", text } });
+/** dsh names an answer only once it is complete, so the ids count answers. A replay counts the same. */
+export function sendText(view: SessionView, channel: "text" | "reasoning", text: string): void {
+  if (!text) return;
+  const isAnswer = channel === "text";
+  view.send({
+    sessionUpdate: isAnswer ? "agent_message_chunk" : "agent_thought_chunk",
+    messageId: `${isAnswer ? "answer" : "thought"}-${view.finishedAnswers + 1}`,
+    content: { type: "text", text },
+  });
 }
 
 /** Sends what `blocks` hold beyond what was streamed. */
@@ -19,5 +21,6 @@ export function finishAnswer(view: SessionView, blocks: Block[]): void {
     streamed[type] = Math.max(0, streamed[type] - text.length);
   }
   view.streamed = { text: 0, reasoning: 0 };
+  view.finishedAnswers++;
   view.endMessage();
 }

@@ -1,11 +1,12 @@
 import type { Bridge } from "../../core/bridge.ts";
+import type { Launch } from "../../core/run/client.ts";
+import type { Capabilities } from "../../generated/acp/capabilities.gen.ts";
 import type { AuthAccount, AuthMethod } from "../../generated/acp/types.gen.ts";
-import type { Connection } from "./connection.ts";
 
 export const AUTH_METHOD_ID = "deepseek-api-key";
 
 /** A terminal method may be offered only to a client that asked for one. */
-export function authMethod({ capabilities, launch, bridge }: Connection): AuthMethod {
+export function authMethod(bridge: Bridge, launch: Launch, capabilities: Capabilities): AuthMethod {
   const name = "Enter a DeepSeek API key";
   const [command, ...args] = launch.command;
   // This form gets none of the agent's own environment, and the key must land in the same home.

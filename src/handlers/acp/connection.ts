@@ -11,6 +11,7 @@ import { Serial, withinTime } from "../../support/async.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { clip } from "../../support/text.ts";
 import { explainFailure, type Validator } from "../../support/validation.ts";
+import { AuthUpdates } from "./auth-updates.ts";
 import type { Outbox } from "./outbox.ts";
 import { requestApproval } from "./permissions.ts";
 import { askQuestions } from "./questions.ts";
@@ -31,6 +32,9 @@ export class Connection implements Client {
   readonly bridge: Bridge;
   readonly launch: Launch;
   readonly outbox: Outbox;
+  readonly authUpdates: AuthUpdates;
+  /** The folders that the client has named as `cwd`. */
+  readonly projects = new Set<string>();
   name = "unnamed";
   isInitialized = false;
   capabilities = readCapabilities(undefined);
@@ -45,6 +49,7 @@ export class Connection implements Client {
     this.bridge = bridge;
     this.launch = launch;
     this.outbox = outbox;
+    this.authUpdates = new AuthUpdates(bridge, outbox);
     this.#sendRequest = sendRequest;
   }
 
@@ -137,6 +142,7 @@ export class Connection implements Client {
     const answered = Promise.allSettled(this.#unanswered);
     await withinTime(answered, LAST_ANSWERS_MS).catch(() => undefined);
     this.#isClosed = true;
+    this.authUpdates.stop();
     await this.bridge.disconnect(this);
     const threads = [...this.#threads.values()];
     await Promise.allSettled(threads.map((thread) => thread.drained()));

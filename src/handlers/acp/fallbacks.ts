@@ -2,10 +2,17 @@ import type { CompactionUpdate, SessionUpdate } from "../../generated/acp/types.
 import { aside, textContent } from "./markdown.ts";
 import type { SessionView } from "./session-view.ts";
 
-/** Shows an update in a form that every client knows. A subagent has its card in any case. */
+export const TODO_PLAN = "todos";
+
+/** Shows an update in a form that every client knows. Subagents and plans for review have cards anyway. */
 export function fallBack(update: SessionUpdate, view: SessionView): void {
   if (update.sessionUpdate === "notice") view.say(aside(update.title, update.description));
   else if (update.sessionUpdate === "compaction_update") view.send(compactionCard(update));
+  else if (update.sessionUpdate === "plan_update" && update.plan.type === "items") {
+    view.send({ sessionUpdate: "plan", entries: update.plan.entries });
+  } else if (update.sessionUpdate === "plan_removed" && update.planId === TODO_PLAN) {
+    view.send({ sessionUpdate: "plan", entries: [] });
+  }
 }
 
 function compactionCard({

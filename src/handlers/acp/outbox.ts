@@ -145,10 +145,11 @@ function chunkOf(sessionId: string, update: SessionUpdate): Chunk | undefined {
     update.content.type === "text"
   ) {
     const toUpdate = (text: string): SessionUpdate => ({
-      sessionUpdate,
+      ...update,
       content: { type: "text", text },
     });
-    return { sessionId, key: sessionUpdate, text: update.content.text, isLossy: false, toUpdate };
+    const key = `${sessionUpdate} ${update.messageId}`;
+    return { sessionId, key, text: update.content.text, isLossy: false, toUpdate };
   }
   const output =
     sessionUpdate === "tool_call_update" && !update.status && update._meta?.terminal_output;

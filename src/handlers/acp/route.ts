@@ -1,7 +1,9 @@
 import { RequestError, type AgentApp } from "@agentclientprotocol/sdk";
 import type { AgentMethods } from "../../generated/acp/methods.gen.ts";
+import { INPUT_SHAPES } from "../../generated/acp/shapes.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { checkFieldLengths } from "../../support/json-limits.ts";
+import { readLeniently } from "../../support/lenient.ts";
 import { logFailure } from "../../support/log.ts";
 import { explainFailure, type Validator } from "../../support/validation.ts";
 import type { Connection } from "./connection.ts";
@@ -47,11 +49,12 @@ export function notification<M extends Method>(
 }
 
 function checked<M extends Method>(method: M, isValid: Validator<Params<M>>, handle: Handler<M>) {
-  return async (params: unknown, connection: Connection, signal: AbortSignal) => {
+  return async (given: unknown, connection: Connection, signal: AbortSignal) => {
     try {
       if (method !== "initialize" && !connection.isInitialized) {
         throw new BridgeError("invalid_request", `Send initialize before ${method}.`);
       }
+      const params = readLeniently(given, INPUT_SHAPES[method]!);
       if (!isValid(params)) {
         throw new BridgeError("invalid_params", `${method}: ${explainFailure(isValid, "params")}.`);
       }

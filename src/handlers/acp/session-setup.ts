@@ -1,15 +1,14 @@
-import type { ToolServer } from "../../core/run/client.ts";
 import { checkAbsolute, checkExtraRoots, checkFolder } from "../../core/session/folders.ts";
 import type { Session } from "../../core/session/session.ts";
 import type {
   LoadSessionResponse,
-  McpServer,
   NewSessionResponse,
   ResumeSessionRequest,
 } from "../../generated/acp/types.gen.ts";
-import type { SessionEvent } from "../../generated/events.gen.ts";
+import type { BridgeNoticeData } from "../../generated/events.gen.ts";
 import { resolveLinks } from "../../support/paths.ts";
 import type { Connection } from "./connection.ts";
+import { readServers } from "./mcp-servers.ts";
 import { pickerFields, setPicker } from "./pickers.ts";
 
 type Setup = Omit<ResumeSessionRequest, "sessionId">;
@@ -23,6 +22,7 @@ export async function create(
   params: Setup,
   make: (cwd: string) => Promise<Session>,
 ): Promise<NewSessionResponse> {
+  connection.projects.add(checkAbsolute("cwd", params.cwd));
   const extraRoots = await extraRootsOf(params);
   const session = await make(await checkFolder("cwd", params.cwd));
   return {
@@ -37,7 +37,7 @@ export async function reopen(
   params: ResumeSessionRequest,
   replay: boolean,
 ): Promise<LoadSessionResponse> {
-  checkAbsolute("cwd", params.cwd);
+  connection.projects.add(checkAbsolute("cwd", params.cwd));
   const extraRoots = await extraRootsOf(params);
   const session = await connection.bridge.sessions.open(params.sessionId, connection);
   return setUp(connection, session, { ...params, extraRoots, replay });
@@ -57,12 +57,12 @@ async function setUp(
     )) {
       await setPicker(connection.bridge, session, configId, value);
     }
-    const toolServers = mcpServers.flatMap((server) => toolServerOf(server, session.cwd) ?? []);
+    const { toolServers, notices } = readServers(mcpServers, session.cwd);
     session.holders.equip(connection, { extraRoots, toolServers });
-    const notices = await noticesFor(session, setup);
+    notices.unshift(...(await folderNotices(session.cwd, setup.cwd)));
     const thread = await connection.openThread(session, { replay });
     const fields = pickerFields(await session.settings.pickers());
-    thread.announce(notices);
+    thread.announce(notices.map((data) => ({ type: "bridge/notice", data })));
     return fields;
   } catch (error) {
     if (!wasOpen) {
@@ -74,43 +74,8 @@ async function setUp(
   }
 }
 
-async function noticesFor(
-  session: Session,
-  { cwd, mcpServers = [] }: Setup,
-): Promise<SessionEvent[]> {
-  const notices = mcpServers
-    .filter((server) => !toolServerOf(server, session.cwd))
-    .map(({ name }) => ({
-      title: `MCP server ${name} is unavailable`,
-      description: "dsh speaks only stdio and Streamable HTTP.",
-    }));
-  // Zed lists the sessions of every project, and opens one with the folder of its window.
-  if (cwd !== session.cwd && (await resolveLinks(cwd)) !== (await resolveLinks(session.cwd))) {
-    notices.unshift({ title: "This session works in another folder", description: session.cwd });
-  }
-  return notices.map((data) => ({ type: "bridge/notice", data }));
-}
-
-const recordOf = (pairs: { name: string; value: string }[]) =>
-  Object.fromEntries(pairs.map(({ name, value }) => [name, value]));
-
-function toolServerOf(server: McpServer, cwd: string): ToolServer | undefined {
-  const { name } = server;
-  if ("type" in server && server.type === "http" && "url" in server) {
-    return {
-      name,
-      transport: "streamable-http",
-      url: server.url,
-      headers: recordOf(server.headers),
-    };
-  }
-  if (!("command" in server)) return undefined;
-  return {
-    name,
-    transport: "stdio",
-    command: server.command,
-    args: server.args,
-    env: recordOf(server.env),
-    cwd,
-  };
+/** Zed lists the sessions of every project, and opens each with the folder of its own window. */
+async function folderNotices(own: string, named: string): Promise<BridgeNoticeData[]> {
+  if (named === own || (await resolveLinks(named)) === (await resolveLinks(own))) return [];
+  return [{ title: "This session works in another folder", description: own }];
 }

@@ -4,6 +4,7 @@ import type { EventData, EventType, SessionEvent } from "../../generated/events.
 import { project } from "../../generated/mappings/updates.gen.ts";
 import type { ClientSettings } from "../../generated/settings.gen.ts";
 import type { Card } from "./cards/card.ts";
+import type { Draft } from "./cards/draft.ts";
 import type { Child } from "./cards/subagent.ts";
 import { fallBack } from "./fallbacks.ts";
 
@@ -12,6 +13,8 @@ export type Mapping<Type extends EventType> = (data: EventData[Type], view: Sess
 
 export interface ViewOptions {
   sessionId: string;
+  /** For a subagent, the session that started it. */
+  parentId?: string;
   cwd: string;
   capabilities: Capabilities;
   settings: ClientSettings;
@@ -37,6 +40,8 @@ export class SessionView {
   readonly openCards = new Set<Card>();
   /** The latest open card of each call id. A background command's may have been used again. */
   readonly cards = new Map<string, Card>();
+  /** Calls that the model is still writing, or that wait for their turn to run. */
+  readonly drafts = new Set<Draft>();
   readonly jobs = new Map<string, Card>();
   readonly children = new Map<string, Child>();
   /** Where relative paths start now. */
@@ -46,7 +51,9 @@ export class SessionView {
   streamed = { text: 0, reasoning: 0 };
   /** Whether the last request failed after showing part of its answer. */
   showsFailedAnswer = false;
-  showsPlan = false;
+  finishedAnswers = 0;
+  /** Whether the todo list on show has no item left to do. */
+  showsFinishedTodos = false;
   /** The last slash command's input, which the command may pass on as a prompt. */
   commandInput: string | undefined;
 
@@ -75,7 +82,6 @@ export class SessionView {
     if (needs && !this.capabilities[needs]) return fallBack(update, this);
     // ACP makes notices live events, not history.
     if (kind === "notice" && this.provenance.isReplay) return;
-    if (kind === "plan") this.showsPlan = update.entries.length > 0;
 
     const shown = TRANSCRIPT_KINDS.has(kind) ? this.#inParagraph(update) : update;
     if (kind !== "user_message_chunk" || !this.provenance.isAuthor) {
@@ -104,12 +110,20 @@ export class SessionView {
 
   /** For cards that the client was never sent, and so must get no update for. */
   forgetCards(): void {
-    for (const known of [this.openCards, this.cards, this.jobs, this.children]) known.clear();
+    for (const known of [this.openCards, this.cards, this.drafts, this.jobs, this.children]) {
+      known.clear();
+    }
     this.#lastShown = undefined;
   }
 
   viewOfChild(sessionId: string, deliver: ViewOptions["deliver"]): SessionView {
-    return new SessionView({ ...this.options, cwd: this.cwd, sessionId, deliver });
+    return new SessionView({
+      ...this.options,
+      cwd: this.cwd,
+      parentId: this.options.sessionId,
+      sessionId,
+      deliver,
+    });
   }
 
   #inParagraph(update: SessionUpdate): SessionUpdate {

@@ -15,6 +15,7 @@ export class Thread {
   readonly #connection: Connection;
   readonly #follower: Promise<Follower>;
   readonly #timers: NodeJS.Timeout[] = [];
+  #silence: NodeJS.Timeout | undefined;
   /** Until the client has the session's id, the response itself carries the pickers. */
   #isAnnounced = false;
   #isStopped = false;
@@ -58,6 +59,7 @@ export class Thread {
   stop(): void {
     this.#isStopped = true;
     this.#timers.forEach(clearTimeout);
+    clearTimeout(this.#silence);
     this.#follower.then(
       (follower) => follower.stop(),
       () => undefined,
@@ -69,13 +71,33 @@ export class Thread {
     this.#isMuted = false;
   }
 
+  /** dsh gives a stalled model five minutes, in which the thread would look hung. */
+  #watchForSilence(): void {
+    if (this.#silence) return void this.#silence.refresh();
+    const seconds = this.#connection.launch.settings.silence_seconds!;
+    const tellIfWaiting = () => {
+      const turn = this.session.ledger.turns.at(-1);
+      if (!this.session.isLive || !turn || turn.ending || turn.runningCalls.size > 0) return;
+      this.view.send({
+        sessionUpdate: "notice",
+        severity: "warning",
+        title: "Still waiting for the model",
+        description: `It has sent nothing for ${seconds} s. Wait, or stop the turn and send the prompt again.`,
+      });
+    };
+    this.#silence = setTimeout(tellIfWaiting, seconds * 1000).unref();
+  }
+
   async #showCommands(): Promise<void> {
     const event = { type: "bridge/commands", data: await this.session.commands() } as const;
     this.#project({ event, isReplay: false });
   }
 
   #show(entry: FeedEntry): Promise<void> | undefined {
-    if (!entry.isReplay) this.#unmute();
+    if (!entry.isReplay) {
+      this.#unmute();
+      this.#watchForSilence();
+    }
     if (this.#isMuted) return this.#project(entry);
     const { type } = entry.event;
     if (!this.#isAnnounced && (type === "bridge/commands" || type === "bridge/pickers")) {

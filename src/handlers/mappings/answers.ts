@@ -1,9 +1,11 @@
 // The model's answer, as it streams and once it is logged.
 import { finishAnswer, sendText } from "../acp/answer.ts";
+import { Draft } from "../acp/cards/draft.ts";
 import { aside } from "../acp/markdown.ts";
 import type { Mapping } from "../acp/session-view.ts";
 
-export const streamDelta: Mapping<"bridge/delta"> = ({ channel, text }, view) => {
+export const streamDelta: Mapping<"bridge/delta"> = ({ channel, text, call }, view) => {
+  if (channel === "call") return call && Draft.extend(view, call, text);
   view.streamed[channel] += text.length;
   sendText(view, channel, text);
 };
@@ -19,6 +21,7 @@ export const commitAttempt: Mapping<"assistant/attempt"> = ({ stream }, view) =>
     text: texts.join(""),
   }));
   finishAnswer(view, blocks);
+  Draft.abandonAll(view);
   view.showsFailedAnswer = blocks.some(({ type, text }) => type === "text" && text !== "");
 };
 

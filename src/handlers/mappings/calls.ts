@@ -1,11 +1,17 @@
 // Tool calls, each shown as a card.
 import { parseArguments } from "../../core/policy/tools.ts";
 import { Card } from "../acp/cards/card.ts";
+import { Draft } from "../acp/cards/draft.ts";
+import { showPlanForReview } from "../acp/cards/plan.ts";
 import { abandon, showResult } from "../acp/cards/result.ts";
 import type { Mapping } from "../acp/session-view.ts";
 
-export const openCall: Mapping<"tool/call"> = ({ callId, name, arguments: json }, view) =>
-  new Card(view, { callId, name, args: parseArguments(json) }).open();
+export const openCall: Mapping<"tool/call"> = ({ callId, name, arguments: json }, view) => {
+  const call = { callId, name, args: parseArguments(json) };
+  const card = new Card(view, call, Draft.takeCardId(view, call));
+  card.open();
+  showPlanForReview(card, view);
+};
 
 export const closeCall: Mapping<"tool/result"> = ({ message, meta }, view) =>
   showResult(view, message.toolCallId, { ...message, meta });

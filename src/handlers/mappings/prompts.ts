@@ -1,17 +1,20 @@
 // What the user sent, and the replies of slash commands.
 import { textOf } from "../../core/feed/turn.ts";
+import { sendAgentMessage } from "../acp/agent-message.ts";
 import { diffContent } from "../acp/cards/diff.ts";
-import { shortPath } from "../acp/cards/card.ts";
+import { shortPath } from "../acp/cards/title.ts";
 import { verbatim } from "../acp/markdown.ts";
 import { blockOf } from "../acp/content.ts";
 import type { Mapping } from "../acp/session-view.ts";
 
-export const showPrompt: Mapping<"user/message"> = ({ content }, view) => {
+export const showPrompt: Mapping<"user/message"> = ({ id, content }, view) => {
+  const { parentId } = view.options;
+  if (parentId) return sendAgentMessage(view, id, parentId, content);
   const repeatsCommand = view.commandInput === textOf(content);
   view.commandInput = undefined;
   if (repeatsCommand) return;
   for (const block of content) {
-    view.send({ sessionUpdate: "user_message_chunk", content: blockOf(block) });
+    view.send({ sessionUpdate: "user_message_chunk", messageId: id, content: blockOf(block) });
   }
   view.endMessage();
 };

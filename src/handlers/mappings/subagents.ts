@@ -1,4 +1,5 @@
 // Subagents, shown on the card of the call that started them.
+import { sendAgentMessage } from "../acp/agent-message.ts";
 import { Child, childrenOf, showDelegation } from "../acp/cards/subagent.ts";
 import type { Mapping } from "../acp/session-view.ts";
 
@@ -15,3 +16,9 @@ export const adoptChild: Mapping<"subagent/catalog"> = ({ childId, label }, view
 
 export const followChild: Mapping<"bridge/child"> = ({ childId, event }, view) =>
   Child.of(view, childId).show(event);
+
+export const showAgentMessage: Mapping<"user/message"> = ({ id, source, content }, view) => {
+  // A subagent's last report begins with a sentence of dsh's, which its state already conveys.
+  const words = source.kind === "subagent-settled" ? content.slice(1) : content;
+  if (source.senderSessionId) sendAgentMessage(view, id, source.senderSessionId, words);
+};

@@ -1,16 +1,34 @@
-// The start and the end of a turn, and compaction.
+// The start and the end of a turn, its todo list, and compaction.
 import { endingSpec } from "../../generated/mappings/endings.gen.ts";
 import { finishAnswer } from "../acp/answer.ts";
+import { Draft } from "../acp/cards/draft.ts";
 import { abandon } from "../acp/cards/result.ts";
+import { TODO_PLAN } from "../acp/fallbacks.ts";
 import type { Mapping } from "../acp/session-view.ts";
 
-export const clearPlan: Mapping<"turn/start"> = (_data, view) => {
-  if (view.showsPlan) view.send({ sessionUpdate: "plan", entries: [] });
+export const showTodos: Mapping<"todo/write"> = ({ todos }, view) => {
+  const entries = todos.map(({ content, status }) => ({
+    content,
+    status,
+    priority: "medium" as const,
+  }));
+  view.showsFinishedTodos =
+    entries.length > 0 && entries.every(({ status }) => status === "completed");
+  view.send(
+    entries.length > 0
+      ? { sessionUpdate: "plan_update", plan: { type: "items", planId: TODO_PLAN, entries } }
+      : { sessionUpdate: "plan_removed", planId: TODO_PLAN },
+  );
+};
+
+export const clearFinishedTodos: Mapping<"turn/start"> = (_data, view) => {
+  if (view.showsFinishedTodos) showTodos({ todos: [] }, view);
 };
 
 export const endTurn: Mapping<"turn/end"> = ({ reason }, view) => {
   finishAnswer(view, []);
   view.commandInput = undefined;
+  Draft.abandonAll(view);
   for (const card of view.openCards) if (!card.hasReturned) abandon(card);
   if (!reason || view.provenance.isAuthor) return;
   const { stopReason, summary } = endingSpec(reason.kind);

@@ -188,7 +188,8 @@ export class Player {
     const { wire } = this.#scene;
     const { id, method } = frame;
     // A response with a null id is JSON-RPC's way to report a line that could not be read.
-    if (method === undefined && id !== null && !this.#asked.has(id)) {
+    const reportsBadLine = id === null && this.#case.steps.some((step) => step.raw ?? step.unknown);
+    if (method === undefined && !reportsBadLine && !this.#asked.has(id)) {
       wire.blame("a response to no request", frame);
     }
     if (this.#case.protocol === "acp" && isMcpHello(frame)) {

@@ -3,7 +3,8 @@ import { parseArguments } from "../../../core/policy/tools.ts";
 import type { ToolCallUpdate } from "../../../generated/acp/types.gen.ts";
 import { clip, oneLine } from "../../../support/text.ts";
 import { textContent, verbatim } from "../markdown.ts";
-import { CARD_TEXT_LIMIT, TITLE_LIMIT, type Card } from "./card.ts";
+import { CARD_TEXT_LIMIT, type Card } from "./card.ts";
+import { TITLE_LIMIT } from "./title.ts";
 
 /** What was asked and answered, in place of the JSON that the model gets. */
 export function answeredFields(

@@ -1,18 +1,17 @@
-import { relative } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import type { ToolCall } from "../../../core/run/client.ts";
 import { argumentOf, argumentText, pathOf, workdirOf } from "../../../core/policy/tools.ts";
 import type { ToolCallContent, ToolCallUpdate } from "../../../generated/acp/types.gen.ts";
 import { toolSpec, type ToolSpec } from "../../../generated/mappings/tools.gen.ts";
-import { isWithin } from "../../../support/paths.ts";
 import { clip, oneLine } from "../../../support/text.ts";
 import { fenced, textContent, verbatim } from "../markdown.ts";
 import type { SessionView } from "../session-view.ts";
 import { diffContent } from "./diff.ts";
+import { dimmed, hasTerminal, newCard, terminalOutput } from "./frames.ts";
+import { shortPath, TITLE_LIMIT, titleOf } from "./title.ts";
 
 /** The most text that a card shows of an argument or a result. */
 export const CARD_TEXT_LIMIT = 16 * 1024;
-export const TITLE_LIMIT = 120;
-const COMMAND_TITLE_LIMIT = 2000;
 
 export interface Exit {
   code: number | null;
@@ -34,15 +33,18 @@ export class Card {
   output = "";
 
   readonly #view: SessionView;
+  /** Whether the client has had the card since the model began to write the call. */
+  readonly #isShown: boolean;
 
-  constructor(view: SessionView, call: ToolCall) {
+  constructor(view: SessionView, call: ToolCall, pendingId?: string) {
     this.#view = view;
-    this.id = view.newCardId(call.callId);
+    this.#isShown = pendingId !== undefined;
+    this.id = pendingId ?? view.newCardId(call.callId);
     this.call = call;
     this.spec = toolSpec(call.name);
     this.path = pathOf(call, view.cwd);
     this.workdir = workdirOf(call, view.cwd);
-    this.title = this.#title();
+    this.title = titleOf(call, view);
   }
 
   get isOpen(): boolean {
@@ -50,12 +52,20 @@ export class Card {
   }
 
   get isTerminal(): boolean {
-    return this.spec.result === "terminal" && this.#view.capabilities.terminals;
+    return hasTerminal(this.#view, this.call.name);
+  }
+
+  /** What a command is for, in the model's words, and where it runs if that is not the usual place. */
+  get caption(): string {
+    const purpose = oneLine(argumentOf(this.call, "purpose") ?? "", TITLE_LIMIT * 2);
+    const folder = this.spec.result === "terminal" ? shortPath(this.workdir, this.#view) : ".";
+    return stripVTControlCharacters(folder === "." ? purpose : `${purpose} (in ${folder})`.trim());
   }
 
   /** What the card holds before its result. A `write` has no diff until the old text is known. */
   get openingContent(): ToolCallContent[] {
     if (this.isTerminal) return [{ type: "terminal", terminalId: this.id }];
+    if (this.caption) return [textContent(verbatim(this.caption))];
     const roles = ["body", "command", "oldText", "newText"] as const;
     const [body, command, oldText, newText] = roles.map((role) => argumentOf(this.call, role));
     if (command && this.spec.result === "code") {
@@ -86,22 +96,23 @@ export class Card {
     const line = Number(argumentOf(this.call, "line"));
     this.#view.openCards.add(this);
     this.#view.cards.set(this.call.callId, this);
-    this.#view.send({
-      sessionUpdate: "tool_call",
-      toolCallId: this.id,
-      name: this.call.name,
+    const fields = {
       title: this.title,
-      kind: this.spec.kind,
-      status: "in_progress",
+      status: "in_progress" as const,
       rawInput: this.rawInput,
       content: content.length > 0 ? content : undefined,
       locations: this.path
         ? [{ path: this.path, line: isLineNumber(line) ? line : undefined }]
         : undefined,
-      _meta: this.isTerminal
-        ? { terminal_info: { terminal_id: this.id, cwd: this.workdir } }
-        : undefined,
-    });
+    };
+    if (this.#isShown) this.update(fields);
+    else {
+      this.#view.send({ ...newCard(this.#view, this.id, this.call.name, this.workdir), ...fields });
+    }
+    // Zed draws nothing but the title beside a terminal.
+    if (this.isTerminal && this.caption) {
+      this.update(terminalOutput(this.id, dimmed(`# ${this.caption}`)));
+    }
   }
 
   update(fields: Omit<ToolCallUpdate, "toolCallId">): void {
@@ -119,26 +130,6 @@ export class Card {
     if (!this.isOpen || this.hasReturned) return;
     this.update({ status: "in_progress", title: this.title, content: this.openingContent });
   }
-
-  #title(): string {
-    const { kind, verb, subject: subjectKey, path: pathKey } = this.spec;
-    const isPath = this.path && subjectKey === pathKey;
-    const subject = isPath ? shortPath(this.path, this.#view) : argumentOf(this.call, "subject");
-    if (!verb) return subject ? clip(subject, COMMAND_TITLE_LIMIT) : readableName(this.call.name);
-    if (!subject) return verb.replace(/:$/, "");
-    // Zed shows this kind of title as it is, and reads the others as Markdown.
-    const text = oneLine(subject, TITLE_LIMIT);
-    return `${verb} ${kind === "execute" ? text : verbatim(text)}`;
-  }
 }
 
-/** A path as a title shows it: from the session's folder, if it lies there. */
-export const shortPath = (path: string, { options: { cwd } }: SessionView): string =>
-  isWithin(cwd, path) ? relative(cwd, path) || "." : path;
-
 const isLineNumber = (line: number) => Number.isInteger(line) && line > 0 && line < 2 ** 31;
-
-/** `mcp__docs__find_page` reads "docs: find page". */
-const readableName = (name: string): string =>
-  verbatim(oneLine(name.replace(/^mcp__(.+?)__/, "$1: ").replaceAll("_", " "), TITLE_LIMIT)) ||
-  "Tool";

@@ -36,12 +36,12 @@ const isHunk = (value: unknown): value is Hunk => {
 const MOST_HUNKS = 50;
 
 /** The hunks that dsh logs for an edit. A new file has none. */
-export function loggedDiffs(meta: unknown, path: string): ToolCallContent[] {
+export function loggedDiffs(meta: unknown, locate: (path: string) => string): ToolCallContent[] {
   const { diffs } = Object(meta) as { diffs?: unknown };
   const hunks = Array.isArray(diffs) ? diffs.filter(isHunk) : [];
   const shown = hunks
     .slice(0, MOST_HUNKS)
-    .map(({ oldText, newText }) => diffContent(path, oldText ?? "", newText));
+    .map(({ path, oldText, newText }) => diffContent(locate(path), oldText ?? "", newText));
   return hunks.length > MOST_HUNKS
     ? [...shown, textContent(`${hunks.length - MOST_HUNKS} more changes not shown.`)]
     : shown;

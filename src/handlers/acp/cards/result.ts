@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { argumentOf } from "../../../core/policy/tools.ts";
 import { textOf } from "../../../core/feed/turn.ts";
 import type { ToolCallContent } from "../../../generated/acp/types.gen.ts";
@@ -9,8 +10,10 @@ import type { SessionView } from "../session-view.ts";
 import { answeredFields } from "./answers.ts";
 import { CARD_TEXT_LIMIT, type Card } from "./card.ts";
 import { diffContent, loggedDiffs } from "./diff.ts";
+import { removeRefusedPlan } from "./plan.ts";
 import { childrenOf, showDelegation } from "./subagent.ts";
 import { closeCommand, finishCommand } from "./terminal.ts";
+import { failureText, resultText } from "./wording.ts";
 
 export interface CallResult {
   content: Block[];
@@ -30,9 +33,13 @@ export function showResult(
   if (!card || card.hasReturned) return;
   card.hasReturned = true;
   const whole = textOf(content);
-  if (card.spec.result === "terminal") return finishCommand(card, whole, isError);
+  if (card.spec.result === "terminal") {
+    return finishCommand(card, isError ? failureText(whole) : whole, isError);
+  }
+  removeRefusedPlan(card, view, whole);
 
-  const text = clip(FILE_ENVELOPE.exec(whole)?.[1] ?? whole, CARD_TEXT_LIMIT);
+  const result = FILE_ENVELOPE.exec(whole)?.[1] ?? whole;
+  const text = (isError ? failureText : resultText)(clip(result, CARD_TEXT_LIMIT));
   if (!isError && childrenOf(card, view).length > 0) {
     // A workflow returns its result. A subagent's call returns only an id.
     if (card.spec.command) card.output = text;
@@ -64,15 +71,16 @@ const failureContent = (card: Card, text: string): ToolCallContent[] => [
 ];
 
 function successContent(card: Card, text: string, meta: unknown): ToolCallContent[] {
-  const diffs = card.spec.result === "diff" && card.path ? diffsOf(card, card.path, meta) : [];
+  const diffs = card.spec.result === "diff" ? diffsOf(card, meta) : [];
   if (diffs.length > 0) return diffs;
   const shown = card.spec.result === "code" || /^[{[]/.test(text) ? fenced(text) : text;
   return [...card.openingContent, ...(text ? [textContent(shown)] : [])];
 }
 
-function diffsOf(card: Card, path: string, meta: unknown): ToolCallContent[] {
-  const logged = loggedDiffs(meta, path);
-  if (logged.length > 0) return logged;
+function diffsOf(card: Card, meta: unknown): ToolCallContent[] {
+  const { path, workdir } = card;
+  const logged = loggedDiffs(meta, (own) => path ?? resolve(workdir, own));
+  if (logged.length > 0 || !path) return logged;
   const written = argumentOf(card.call, "newText");
   const isNewFile = (Object(meta) as { operation?: string }).operation === "create";
   return isNewFile && written !== undefined

@@ -9,7 +9,8 @@ import { endingSpec } from "../../../generated/mappings/endings.gen.ts";
 import { clip, oneLine } from "../../../support/text.ts";
 import { aside, codeSpan, fenced, textContent, verbatim } from "../markdown.ts";
 import type { SessionView } from "../session-view.ts";
-import { CARD_TEXT_LIMIT, TITLE_LIMIT, type Card } from "./card.ts";
+import { CARD_TEXT_LIMIT, type Card } from "./card.ts";
+import { TITLE_LIMIT } from "./title.ts";
 
 const RECENT_STEPS = 10;
 const RECENT_FAILURES = 10;

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { clip, tail } from "../../../support/text.ts";
 import { fenced, plain, textContent } from "../markdown.ts";
 import { CARD_TEXT_LIMIT, type Card, type Exit } from "./card.ts";
+import { dimmed, terminalOutput } from "./frames.ts";
 
 /** How dsh's two kinds of shell end a result. They add nothing for a plain success. */
 const EXIT_MARKER =
@@ -25,13 +26,12 @@ export function addOutput(card: Card, text: string): void {
   if (card.isTerminal) print(card, text);
 }
 
-const print = (card: Card, data: string): void =>
-  card.update({ _meta: { terminal_output: { terminal_id: card.id, data } } });
+const print = (card: Card, data: string): void => card.update(terminalOutput(card.id, data));
 
 /** Zed draws nothing else on a card that holds a terminal, so a remark goes inside it, dimmed. */
 function printRemark(card: Card, remark: string): void {
   const lineBreak = /[^\n]$/.test(card.output) ? "\n" : "";
-  print(card, `${lineBreak}\x1b[0;2m${clip(remark, CARD_TEXT_LIMIT)}\x1b[0m\n`);
+  print(card, lineBreak + dimmed(clip(remark, CARD_TEXT_LIMIT)));
 }
 
 /** The call has returned `text`. The command itself may still be running. */
@@ -42,7 +42,7 @@ export function finishCommand(card: Card, text: string, isError: boolean): void 
     return card.update(
       card.isTerminal
         ? { title: `${card.title}\n# Running in the background` }
-        : { content: [textContent("Running in the background.")] },
+        : { content: [...card.openingContent, textContent("Running in the background.")] },
     );
   }
   // The minimal preset makes no job, and dsh's own page keeps no output, so the result is all there is.
@@ -68,7 +68,7 @@ export function closeCommand(card: Card, exit: Exit | undefined, remark?: string
     title: card.isTerminal ? card.title : undefined,
     content: card.isTerminal
       ? card.openingContent
-      : texts.flatMap((text) => (text ? textContent(text) : [])),
+      : [...card.openingContent, ...texts.flatMap((text) => (text ? textContent(text) : []))],
     rawOutput: {
       output: output || (exit ? "" : (remark ?? "")),
       exitCode: exit?.code,

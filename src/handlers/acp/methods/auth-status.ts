@@ -1,7 +1,4 @@
-import { accountsOf } from "../auth.ts";
 import type { Handler } from "../route.ts";
 
-export const authStatus: Handler<"auth/status"> = async (_params, { bridge }) => {
-  const accounts = await accountsOf(bridge);
-  return { state: accounts.length > 0 ? "authenticated" : "unauthenticated", accounts };
-};
+export const authStatus: Handler<"auth/status"> = (_params, { authUpdates }) =>
+  authUpdates.answer();

@@ -10,6 +10,6 @@ export const initialize: Handler<"initialize"> = (params, connection) => {
     ...ADVERTISED,
     protocolVersion: PROTOCOL_VERSION,
     agentInfo: { name: "dsh-bridge", title: "DeepSeek Harness", version: VERSION },
-    authMethods: [authMethod(connection)],
+    authMethods: [authMethod(connection.bridge, connection.launch, connection.capabilities)],
   };
 };
