@@ -131,6 +131,13 @@ currency:
   default: USD
   env: [DSH_BRIDGE_CURRENCY]
 
+silence_seconds:
+  summary: How long the model may send nothing before an editor is told that dsh is still waiting.
+  scope: client
+  schema: { type: number, minimum: 0.1, maximum: 3600 }
+  default: 30
+  env: [DSH_BRIDGE_SILENCE_SECONDS]
+
 max_permission:
   summary: The most that work begun over MCP may do, in any session and whoever approves.
   scope: client

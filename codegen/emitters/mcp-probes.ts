@@ -32,7 +32,7 @@ function refusalsOf({ input, examples }: McpTool) {
   const ofField = ([key, field]: [string, Schema]) => {
     const { type, minimum, maximum } = field as Schema & { minimum?: number; maximum?: number };
     return [
-      refusal(key, "mistyped", type === "string" ? 7 : "seven"),
+      refusal(key, "mistyped", type === "string" ? [7] : "seven or eight"),
       input.required!.includes(key) && refusal(key, "missing", undefined),
       Array.isArray(field.enum) && refusal(key, "not a choice", "other", field.enum),
       minimum !== undefined && refusal(key, "too small", minimum - 1, [minimum]),

@@ -49,6 +49,14 @@ export interface ToolRow {
    */
   line?: string;
   /**
+   * How many lines from there.
+   */
+  lineCount?: string;
+  /**
+   * What a command is for, in the model's words.
+   */
+  purpose?: string;
+  /**
    * The code that runs.
    */
   command?: string;

@@ -106,6 +106,7 @@ events:
             kind: { type: string }
             summary: { type: string }
             round: { type: integer }
+            senderSessionId: { type: string }
   assistant/message:
     summary: The model's committed answer for one step.
     origin: log
@@ -332,15 +333,28 @@ events:
         chunk:
           type: object
           required: [type]
-          properties: { type: { type: string }, text: { type: string } }
+          properties:
+            type: { type: string }
+            text: { type: string }
+            index: { type: integer }
+            id: { type: string }
+            name: { type: string }
+            argumentsDelta: { type: string }
 
   bridge/delta:
-    summary: Text or reasoning, from `agent/assistant-stream`.
+    summary: Text, reasoning or the arguments of a tool call, from `agent/assistant-stream`.
     origin: bridge
     data:
       type: object
       required: [channel, text]
-      properties: { channel: { enum: [text, reasoning] }, text: { type: string } }
+      properties:
+        channel: { enum: [text, reasoning, call] }
+        text: { type: string }
+        call:
+          description: The call's place in the answer. Its first piece also has its id and name.
+          type: object
+          required: [index]
+          properties: { index: { type: integer }, id: { type: string }, name: { type: string } }
   bridge/output:
     summary: Output of a running command. Its last 64 KiB are kept for replay.
     origin: bridge

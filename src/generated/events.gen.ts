@@ -110,6 +110,7 @@ export interface UserMessageData {
     kind: string;
     summary?: string;
     round?: number;
+    senderSessionId?: string;
   };
 }
 export interface AssistantMessageData {
@@ -240,11 +241,23 @@ export interface AgentAssistantStreamData {
   chunk?: {
     type: string;
     text?: string;
+    index?: number;
+    id?: string;
+    name?: string;
+    argumentsDelta?: string;
   };
 }
 export interface BridgeDeltaData {
-  channel: "text" | "reasoning";
+  channel: "text" | "reasoning" | "call";
   text: string;
+  /**
+   * The call's place in the answer. Its first piece also has its id and name.
+   */
+  call?: {
+    index: number;
+    id?: string;
+    name?: string;
+  };
 }
 export interface BridgeOutputData {
   jobId: string;
@@ -414,7 +427,7 @@ export interface EventData {
   "compaction/end": CompactionEndData;
   /** The session gains a subagent. */
   "subagent/catalog": SubagentCatalogData;
-  /** Text or reasoning, from `agent/assistant-stream`. */
+  /** Text, reasoning or the arguments of a tool call, from `agent/assistant-stream`. */
   "bridge/delta": BridgeDeltaData;
   /** Output of a running command. Its last 64 KiB are kept for replay. */
   "bridge/output": BridgeOutputData;

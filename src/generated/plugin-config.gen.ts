@@ -50,6 +50,14 @@ export const describeSettings = (z: Schemastery) =>
       .pattern(/^[A-Z]{3}$/)
       .description("The ISO 4217 code of the currency that the prices are in.")
       .default("USD"),
+    silence_seconds: z
+      .number()
+      .min(0.1)
+      .max(3600)
+      .description(
+        "How long the model may send nothing before an editor is told that dsh is still waiting.",
+      )
+      .default(30),
     max_permission: z
       .union(["read-only", "workspace-write", "danger-full-access"])
       .description("The most that work begun over MCP may do, in any session and whoever approves.")

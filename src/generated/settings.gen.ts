@@ -81,6 +81,10 @@ export interface ClientSettings {
    */
   currency?: string;
   /**
+   * How long the model may send nothing before an editor is told that dsh is still waiting.
+   */
+  silence_seconds?: number;
+  /**
    * The most that work begun over MCP may do, in any session and whoever approves.
    */
   max_permission?: "read-only" | "workspace-write" | "danger-full-access";
@@ -202,6 +206,10 @@ export interface Settings {
    */
   currency?: string;
   /**
+   * How long the model may send nothing before an editor is told that dsh is still waiting.
+   */
+  silence_seconds?: number;
+  /**
    * The most that work begun over MCP may do, in any session and whoever approves.
    */
   max_permission?: "read-only" | "workspace-write" | "danger-full-access";
@@ -255,6 +263,7 @@ export const SETTING_DEFAULTS = {
   idle_seconds: 600,
   release_seconds: 300,
   currency: "USD",
+  silence_seconds: 30,
   max_permission: "workspace-write",
   tools: "all",
   approval_seconds: 120,
@@ -297,6 +306,7 @@ export const SETTINGS = {
   pass_env: { scope: "client", type: "array", env: ["DSH_BRIDGE_PASS_ENV"], flag: "pass-env" },
   prices: { scope: "client", type: "object", env: ["DSH_BRIDGE_PRICES"] },
   currency: { scope: "client", type: "string", env: ["DSH_BRIDGE_CURRENCY"] },
+  silence_seconds: { scope: "client", type: "number", env: ["DSH_BRIDGE_SILENCE_SECONDS"] },
   max_permission: {
     scope: "client",
     type: "string",

@@ -95,6 +95,15 @@ test("--check names an edited file and a leftover one", () => {
   expect(output).toContain("src/generated/old.gen.ts: left over");
 });
 
+test("a stable method that no row serves or declines fails generation", () => {
+  const project = copyProject();
+  const file = "schemas/acp/declined.yaml";
+  writeFileSync(join(project.root, file), project.read(file).replace("terminal/kill, ", ""));
+  const { status, output } = project.generate();
+  expect(status).toBe(1);
+  expect(output).toContain("no row serves or declines terminal/kill");
+});
+
 test.each([
   [
     "a dangling $ref",

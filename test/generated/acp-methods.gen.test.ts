@@ -53,8 +53,6 @@ describe("session/new", () => {
   test("refuses a missing cwd", () => checkProbe("session/new", "refuses a missing cwd"));
   test("refuses a mistyped mcpServers", () =>
     checkProbe("session/new", "refuses a mistyped mcpServers"));
-  test("refuses a missing mcpServers", () =>
-    checkProbe("session/new", "refuses a missing mcpServers"));
   test("refuses a mistyped additionalDirectories", () =>
     checkProbe("session/new", "refuses a mistyped additionalDirectories"));
   test("refuses a mistyped systemPrompt", () =>
@@ -67,24 +65,6 @@ describe("session/new", () => {
     checkProbe("session/new", "refuses a mistyped additionalDirectories.0"));
   test("refuses a mistyped mcpServers.0", () =>
     checkProbe("session/new", "refuses a mistyped mcpServers.0"));
-  test("refuses a mistyped mcpServers.0.name", () =>
-    checkProbe("session/new", "refuses a mistyped mcpServers.0.name"));
-  test("refuses a missing mcpServers.0.name", () =>
-    checkProbe("session/new", "refuses a missing mcpServers.0.name"));
-  test("refuses a mistyped mcpServers.0.command", () =>
-    checkProbe("session/new", "refuses a mistyped mcpServers.0.command"));
-  test("refuses a missing mcpServers.0.command", () =>
-    checkProbe("session/new", "refuses a missing mcpServers.0.command"));
-  test("refuses a mistyped mcpServers.0.args", () =>
-    checkProbe("session/new", "refuses a mistyped mcpServers.0.args"));
-  test("refuses a missing mcpServers.0.args", () =>
-    checkProbe("session/new", "refuses a missing mcpServers.0.args"));
-  test("refuses a mistyped mcpServers.0.args.0", () =>
-    checkProbe("session/new", "refuses a mistyped mcpServers.0.args.0"));
-  test("refuses a mistyped mcpServers.0.env", () =>
-    checkProbe("session/new", "refuses a mistyped mcpServers.0.env"));
-  test("refuses a missing mcpServers.0.env", () =>
-    checkProbe("session/new", "refuses a missing mcpServers.0.env"));
   test("is advertised", () => checkGate("session/new"));
 });
 
@@ -98,8 +78,6 @@ describe("session/load", () => {
   test("refuses a missing cwd", () => checkProbe("session/load", "refuses a missing cwd"));
   test("refuses a mistyped mcpServers", () =>
     checkProbe("session/load", "refuses a mistyped mcpServers"));
-  test("refuses a missing mcpServers", () =>
-    checkProbe("session/load", "refuses a missing mcpServers"));
   test("refuses a mistyped additionalDirectories", () =>
     checkProbe("session/load", "refuses a mistyped additionalDirectories"));
   test("refuses a mistyped systemPrompt", () =>
@@ -438,8 +416,28 @@ describe("elicitation/create", () => {
   test("needs the forms capability", () => checkGate("elicitation/create"));
 });
 
+describe("auth/status_update", () => {
+  test("accepts example 1", () => checkProbe("auth/status_update", "accepts example 1"));
+  test("refuses a mistyped state", () =>
+    checkProbe("auth/status_update", "refuses a mistyped state"));
+  test("refuses a missing state", () =>
+    checkProbe("auth/status_update", "refuses a missing state"));
+  test("refuses a mistyped accounts", () =>
+    checkProbe("auth/status_update", "refuses a mistyped accounts"));
+  test("refuses a mistyped accounts.0", () =>
+    checkProbe("auth/status_update", "refuses a mistyped accounts.0"));
+  test("refuses a mistyped accounts.0.label", () =>
+    checkProbe("auth/status_update", "refuses a mistyped accounts.0.label"));
+  test("refuses a missing accounts.0.label", () =>
+    checkProbe("auth/status_update", "refuses a missing accounts.0.label"));
+  test("refuses a mistyped _meta", () =>
+    checkProbe("auth/status_update", "refuses a mistyped _meta"));
+});
+
 describe("$/cancel_request", () => {
   test("accepts example 1", () => checkProbe("$/cancel_request", "accepts example 1"));
+  test("refuses a mistyped requestId", () =>
+    checkProbe("$/cancel_request", "refuses a mistyped requestId"));
   test("refuses a missing requestId", () =>
     checkProbe("$/cancel_request", "refuses a missing requestId"));
   test("refuses a mistyped _meta", () =>

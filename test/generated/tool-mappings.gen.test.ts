@@ -7,6 +7,7 @@ test("bash, example 1", () => {
   expect(cardFor("bash", { command: "npm test", description: "Run the tests" })).toMatchObject({
     kind: "execute",
     title: "npm test",
+    content: [{ type: "content", content: { type: "text", text: "Run the tests" } }],
   });
 });
 
@@ -14,6 +15,7 @@ test("pwsh, example 1", () => {
   expect(cardFor("pwsh", { command: "npm test", description: "Run the tests" })).toMatchObject({
     kind: "execute",
     title: "npm test",
+    content: [{ type: "content", content: { type: "text", text: "Run the tests" } }],
   });
 });
 
@@ -35,13 +37,20 @@ test("workflow, example 1", () => {
 test("read, example 1", () => {
   expect(cardFor("read", { file_path: "src/main.py", offset: 40 })).toMatchObject({
     kind: "read",
-    title: "Read src/main.py",
+    title: "Read src/main.py (from line 40)",
     locations: [{ path: "/project/src/main.py", line: 40 }],
     rawInput: { file_path: "src/main.py", offset: 40, path: "/project/src/main.py" },
   });
 });
 
 test("read, example 2", () => {
+  expect(cardFor("read", { file_path: "a.py", offset: 10, limit: 5 })).toMatchObject({
+    kind: "read",
+    title: "Read a.py (lines 10 to 14)",
+  });
+});
+
+test("read, example 3", () => {
   expect(cardFor("read", { file_path: "/project/__init__.py" })).toMatchObject({
     kind: "read",
     title: "Read `__init__.py`",
@@ -108,7 +117,7 @@ test("glob, example 1", () => {
 test("grep, example 1", () => {
   expect(cardFor("grep", { pattern: "TODO", path: "src" })).toMatchObject({
     kind: "search",
-    title: "Search for TODO",
+    title: "Search for TODO in src",
     locations: [{ path: "/project/src" }],
   });
 });

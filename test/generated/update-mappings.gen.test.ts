@@ -12,7 +12,7 @@ test("user/message, example 1: A prompt, for replay and for other clients. Its o
     {},
   );
   expect(updates).toEqual([
-    { sessionUpdate: "user_message_chunk", content: { type: "text", text: "Hi" } },
+    { sessionUpdate: "user_message_chunk", messageId: "m1", content: { type: "text", text: "Hi" } },
   ]);
 });
 
@@ -81,20 +81,81 @@ test("user/message, example 1: dsh starts another round of work on a goal.", () 
   expect(updates).toEqual([{ sessionUpdate: "notice", severity: "info", title: "Goal round 2" }]);
 });
 
-test("bridge/delta, example 1: The answer and the reasoning, as they arrive.", () => {
-  const updates = updatesFor({ type: "bridge/delta", data: { channel: "text", text: "Hel" } }, {});
+test("user/message, example 1: A message from a subagent to its parent, or the other way round.", () => {
+  const updates = updatesFor(
+    {
+      type: "user/message",
+      data: {
+        id: "m1",
+        source: { kind: "agent-message", senderSessionId: "kid" },
+        content: [
+          { type: "text", text: "Agent kid sent a message: " },
+          { type: "text", text: "Found it." },
+        ],
+      },
+    },
+    {
+      capabilities: ["subagents"],
+      given: [{ type: "subagent/catalog", data: { childId: "kid" } }],
+    },
+  );
   expect(updates).toEqual([
-    { sessionUpdate: "agent_message_chunk", content: { type: "text", text: "Hel" } },
+    {
+      sessionUpdate: "session_message",
+      messageId: "m1",
+      senderSessionId: "kid",
+      recipientSessionId: "session",
+      content: [{ type: "text", text: "Found it." }],
+    },
   ]);
 });
 
-test("bridge/delta, example 2: The answer and the reasoning, as they arrive.", () => {
+test("bridge/delta, example 1: The answer and the reasoning, as they arrive. A tool call has a pending card while the model writes it.", () => {
+  const updates = updatesFor({ type: "bridge/delta", data: { channel: "text", text: "Hel" } }, {});
+  expect(updates).toEqual([
+    {
+      sessionUpdate: "agent_message_chunk",
+      messageId: "answer-1",
+      content: { type: "text", text: "Hel" },
+    },
+  ]);
+});
+
+test("bridge/delta, example 2: The answer and the reasoning, as they arrive. A tool call has a pending card while the model writes it.", () => {
   const updates = updatesFor(
     { type: "bridge/delta", data: { channel: "reasoning", text: "Hmm" } },
     {},
   );
   expect(updates).toEqual([
-    { sessionUpdate: "agent_thought_chunk", content: { type: "text", text: "Hmm" } },
+    {
+      sessionUpdate: "agent_thought_chunk",
+      messageId: "thought-1",
+      content: { type: "text", text: "Hmm" },
+    },
+  ]);
+});
+
+test("bridge/delta, example 3: The answer and the reasoning, as they arrive. A tool call has a pending card while the model writes it.", () => {
+  const updates = updatesFor(
+    {
+      type: "bridge/delta",
+      data: {
+        channel: "call",
+        text: '{"file_path": "a.py", "content": "impo',
+        call: { index: 0, id: "c1", name: "write" },
+      },
+    },
+    {},
+  );
+  expect(updates).toEqual([
+    {
+      sessionUpdate: "tool_call",
+      toolCallId: "c1",
+      name: "write",
+      title: "Write a.py",
+      kind: "edit",
+      status: "pending",
+    },
   ]);
 });
 
@@ -107,7 +168,11 @@ test("assistant/message, example 1: Whatever the committed answer has that was n
     { given: [{ type: "bridge/delta", data: { channel: "text", text: "Hel" } }] },
   );
   expect(updates).toEqual([
-    { sessionUpdate: "agent_message_chunk", content: { type: "text", text: "lo" } },
+    {
+      sessionUpdate: "agent_message_chunk",
+      messageId: "answer-1",
+      content: { type: "text", text: "lo" },
+    },
   ]);
 });
 
@@ -117,7 +182,11 @@ test("assistant/attempt, example 1: The same for a request that failed, so that 
     {},
   );
   expect(updates).toEqual([
-    { sessionUpdate: "agent_message_chunk", content: { type: "text", text: "Hel" } },
+    {
+      sessionUpdate: "agent_message_chunk",
+      messageId: "answer-1",
+      content: { type: "text", text: "Hel" },
+    },
   ]);
 });
 
@@ -473,12 +542,33 @@ test("bridge/child, example 1: A subagent's steps, denials and result on that ca
   ]);
 });
 
-test("turn/start, example 1: A new turn clears the last turn's todo list, as in dsh's own page.", () => {
+test("turn/start, example 1: A new turn clears a todo list that is all done. An unfinished one stays.", () => {
+  const updates = updatesFor(
+    { type: "turn/start", data: { turn: 2 } },
+    {
+      given: [{ type: "todo/write", data: { todos: [{ content: "Test", status: "completed" }] } }],
+    },
+  );
+  expect(updates).toEqual([{ sessionUpdate: "plan", entries: [] }]);
+});
+
+test("turn/start, example 2: A new turn clears a todo list that is all done. An unfinished one stays.", () => {
+  const updates = updatesFor(
+    { type: "turn/start", data: { turn: 2 } },
+    {
+      capabilities: ["plans"],
+      given: [{ type: "todo/write", data: { todos: [{ content: "Test", status: "completed" }] } }],
+    },
+  );
+  expect(updates).toEqual([{ sessionUpdate: "plan_removed", planId: "todos" }]);
+});
+
+test("turn/start, example 3: A new turn clears a todo list that is all done. An unfinished one stays.", () => {
   const updates = updatesFor(
     { type: "turn/start", data: { turn: 2 } },
     { given: [{ type: "todo/write", data: { todos: [{ content: "Test", status: "pending" }] } }] },
   );
-  expect(updates).toEqual([{ sessionUpdate: "plan", entries: [] }]);
+  expect(updates).toEqual([]);
 });
 
 test("turn/end, example 1: Fails the cards left open. A failure is told to everyone who gets no error response.", () => {
@@ -526,6 +616,23 @@ test("turn/end, example 2: Fails the cards left open. A failure is told to every
 });
 
 test("todo/write, example 1: The todo list is the plan. dsh has no priorities.", () => {
+  const updates = updatesFor(
+    { type: "todo/write", data: { todos: [{ content: "Test", status: "pending" }] } },
+    { capabilities: ["plans"] },
+  );
+  expect(updates).toEqual([
+    {
+      sessionUpdate: "plan_update",
+      plan: {
+        type: "items",
+        planId: "todos",
+        entries: [{ content: "Test", status: "pending", priority: "medium" }],
+      },
+    },
+  ]);
+});
+
+test("todo/write, example 2: The todo list is the plan. dsh has no priorities.", () => {
   const updates = updatesFor(
     { type: "todo/write", data: { todos: [{ content: "Test", status: "pending" }] } },
     {},

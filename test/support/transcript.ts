@@ -26,12 +26,19 @@ export function transcriptOf(updates) {
     const card = cards.get(update.toolCallId);
     if (!card) throw new Error(`The card ${update.toolCallId} was updated before it was opened`);
     Object.assign(card, update);
-    if (_meta?.terminal_output) card.terminal = (card.terminal ?? "") + _meta.terminal_output.data;
+    if (_meta?.terminal_output) addOutput(card, _meta.terminal_output.data);
     if (_meta?.terminal_exit) {
       card.exit = { code: _meta.terminal_exit.exit_code, signal: _meta.terminal_exit.signal };
     }
   }
   return entries;
+}
+
+/** The dimmed first line of a terminal says what the command is for, and is kept as `caption`. */
+function addOutput(card, data) {
+  const [line = "", caption] = (!card.terminal && /^.\[0;2m# (.*?).\[0m\n/.exec(data)) || [];
+  if (caption) card.caption = caption;
+  if (data !== line) card.terminal = (card.terminal ?? "") + data.slice(line.length);
 }
 
 /** The text blocks of a card or a permission request's tool call. */

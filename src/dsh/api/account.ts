@@ -32,6 +32,11 @@ export class Account {
     return this.#services.credentials.set(KEY, key);
   }
 
+  /** Gives the function that ends the listening. */
+  onChange(listener: () => void): () => void {
+    return this.#ctx.on("credentials/reference-updated", listener);
+  }
+
   signOut(): Promise<void> {
     return this.#services.credentials.unset(KEY);
   }

@@ -29,6 +29,10 @@ export const feedEventsOf = (logged: readonly RawEvent[], header?: SessionHeader
   logged.map((event) => feedEventOf(event, header)).filter((event) => event !== undefined);
 
 export function deltaOf({ chunk }: AgentAssistantStreamData): SessionEvent | undefined {
+  if (chunk?.type === "tool-call-delta") {
+    const { index = 0, id, name, argumentsDelta: text = "" } = chunk;
+    return { type: "bridge/delta", data: { channel: "call", text, call: { index, id, name } } };
+  }
   if (!chunk?.text || (chunk.type !== "text-delta" && chunk.type !== "reasoning-delta")) {
     return undefined;
   }

@@ -7,6 +7,7 @@ export const CAPABILITY_DECLARATIONS = {
   forms: { elicitation: { form: {} } },
   notices: { session: { notices: {} } },
   compaction: { session: { compaction: {} } },
+  plans: { plan: {} },
   subagents: { subagents: {} },
   terminalAuth: { auth: { terminal: true } },
   terminalAuthMeta: { _meta: { "terminal-auth": true } },
@@ -22,6 +23,7 @@ export function readCapabilities(declared: ClientCapabilities | undefined): Capa
     forms: Boolean(declared?.["elicitation"]?.["form"]),
     notices: Boolean(declared?.["session"]?.["notices"]),
     compaction: Boolean(declared?.["session"]?.["compaction"]),
+    plans: Boolean(declared?.["plan"]),
     subagents: Boolean(declared?.["subagents"]),
     terminalAuth: Boolean(declared?.["auth"]?.["terminal"]),
     terminalAuthMeta: Boolean(declared?.["_meta"]?.["terminal-auth"]),
@@ -35,6 +37,8 @@ export const UPDATE_KINDS = [
   "tool_call",
   "tool_call_update",
   "plan",
+  "plan_update",
+  "plan_removed",
   "available_commands_update",
   "current_mode_update",
   "config_option_update",
@@ -43,12 +47,16 @@ export const UPDATE_KINDS = [
   "notice",
   "compaction_update",
   "subagent_update",
+  "session_message",
 ] as const;
 
 export const UPDATE_NEEDS: Partial<Record<string, Capability>> = {
+  plan_update: "plans",
+  plan_removed: "plans",
   notice: "notices",
   compaction_update: "compaction",
   subagent_update: "subagents",
+  session_message: "subagents",
 };
 
 export const METHOD_NEEDS: Partial<Record<string, Capability>> = { "elicitation/create": "forms" };

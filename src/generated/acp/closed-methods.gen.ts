@@ -42,6 +42,7 @@ import {
   isClosedRequestPermissionResponse,
   isClosedCreateElicitationRequest,
   isClosedCreateElicitationResponse,
+  isClosedAuthStatusUpdateNotification,
   isClosedCancelRequestNotification,
 } from "./closed.gen.js";
 
@@ -145,5 +146,6 @@ export const CLOSED_METHODS: Record<string, ClosedMethod> = {
     params: isClosedCreateElicitationRequest,
     result: isClosedCreateElicitationResponse,
   },
+  "auth/status_update": { side: "client", params: isClosedAuthStatusUpdateNotification },
   "$/cancel_request": { side: "client", params: isClosedCancelRequestNotification },
 };

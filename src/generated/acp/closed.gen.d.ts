@@ -82,4 +82,6 @@ export const isClosedCreateElicitationRequest: Validator<unknown>;
 
 export const isClosedCreateElicitationResponse: Validator<unknown>;
 
+export const isClosedAuthStatusUpdateNotification: Validator<unknown>;
+
 export const isClosedCancelRequestNotification: Validator<unknown>;

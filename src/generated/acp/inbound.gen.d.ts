@@ -22,6 +22,8 @@ import type {
   SetSessionModelRequest,
   RequestPermissionResponse,
   CreateElicitationResponse,
+  McpServerStdio,
+  McpServerHttp,
 } from "./types.gen.ts";
 
 export const isInitializeRequest: Validator<InitializeRequest>;
@@ -63,3 +65,7 @@ export const isSetSessionModelRequest: Validator<SetSessionModelRequest>;
 export const isRequestPermissionResponse: Validator<RequestPermissionResponse>;
 
 export const isCreateElicitationResponse: Validator<CreateElicitationResponse>;
+
+export const isMcpServerStdio: Validator<McpServerStdio>;
+
+export const isMcpServerHttp: Validator<McpServerHttp>;

@@ -41,6 +41,7 @@ import type {
   RequestPermissionResponse,
   CreateElicitationRequest,
   CreateElicitationResponse,
+  AuthStatusUpdateNotification,
   CancelRequestNotification,
 } from "./types.gen.ts";
 
@@ -61,7 +62,7 @@ export interface AgentMethods {
   "session/resume": { params: ResumeSessionRequest; result: ResumeSessionResponse };
   /** Copies a session's finished turns and its pickers into a new session. */
   "session/fork": { params: ForkSessionRequest; result: ForkSessionResponse };
-  /** Lists sessions that have had a prompt, the most recently updated first, 100 to a page. */
+  /** Lists sessions that have had a prompt, the most recently updated first, 100 to a page. Without `cwd`, a session of another project than the client's has its folder's name before its title. */
   "session/list": { params: ListSessionsRequest; result: ListSessionsResponse };
   /** Renames a session. dsh shortens a title to 80 bytes. */
   "session/set_title": { params: SetSessionTitleRequest; result: SetSessionTitleResponse };
@@ -96,6 +97,8 @@ export interface ClientMethods {
   };
   /** Shows the model's questions, or a plan for review, as a form tied to its card. */
   "elicitation/create": { params: CreateElicitationRequest; result: CreateElicitationResponse };
+  /** The answer to `auth/status` has changed. Only a client that has asked for it is told. */
+  "auth/status_update": { params: AuthStatusUpdateNotification; result: void };
   /** Withdraws a permission request or a form whose turn was cancelled. A client may send it too, to cancel one prompt. */
   "$/cancel_request": { params: CancelRequestNotification; result: void };
 }

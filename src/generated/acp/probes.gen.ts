@@ -38,7 +38,7 @@ export const METHOD_PROBES: MethodProbes[] = [
       {
         name: "refuses a mistyped protocolVersion",
         params: {
-          protocolVersion: "seven",
+          protocolVersion: [[7]],
           clientCapabilities: { terminal: true },
           clientInfo: { name: "my-editor", version: "1.0.0" },
         },
@@ -56,7 +56,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "forgives a mistyped clientCapabilities",
         params: {
           protocolVersion: 1,
-          clientCapabilities: 7,
+          clientCapabilities: [[7]],
           clientInfo: { name: "my-editor", version: "1.0.0" },
         },
         isAccepted: true,
@@ -65,14 +65,14 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "forgives a mistyped clientCapabilities.terminal",
         params: {
           protocolVersion: 1,
-          clientCapabilities: { terminal: 7 },
+          clientCapabilities: { terminal: [[7]] },
           clientInfo: { name: "my-editor", version: "1.0.0" },
         },
         isAccepted: true,
       },
       {
         name: "forgives a mistyped clientInfo",
-        params: { protocolVersion: 1, clientCapabilities: { terminal: true }, clientInfo: 7 },
+        params: { protocolVersion: 1, clientCapabilities: { terminal: true }, clientInfo: [[7]] },
         isAccepted: true,
       },
       {
@@ -80,7 +80,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         params: {
           protocolVersion: 1,
           clientCapabilities: { terminal: true },
-          clientInfo: { name: 7, version: "1.0.0" },
+          clientInfo: { name: [[7]], version: "1.0.0" },
         },
         isAccepted: true,
       },
@@ -98,7 +98,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         params: {
           protocolVersion: 1,
           clientCapabilities: { terminal: true },
-          clientInfo: { name: "my-editor", version: 7 },
+          clientInfo: { name: "my-editor", version: [[7]] },
         },
         isAccepted: true,
       },
@@ -117,7 +117,7 @@ export const METHOD_PROBES: MethodProbes[] = [
           protocolVersion: 1,
           clientCapabilities: { terminal: true },
           clientInfo: { name: "my-editor", version: "1.0.0" },
-          _meta: 7,
+          _meta: [[7]],
         },
         isAccepted: true,
       },
@@ -134,11 +134,11 @@ export const METHOD_PROBES: MethodProbes[] = [
         isAccepted: true,
         result: {},
       },
-      { name: "refuses a mistyped methodId", params: { methodId: 7 }, isAccepted: false },
+      { name: "refuses a mistyped methodId", params: { methodId: [[7]] }, isAccepted: false },
       { name: "refuses a missing methodId", params: {}, isAccepted: false },
       {
         name: "forgives a mistyped _meta",
-        params: { methodId: "deepseek-api-key", _meta: 7 },
+        params: { methodId: "deepseek-api-key", _meta: [[7]] },
         isAccepted: true,
       },
     ],
@@ -155,7 +155,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         isAccepted: true,
         result: { state: "authenticated" },
       },
-      { name: "forgives a mistyped _meta", params: { _meta: 7 }, isAccepted: true },
+      { name: "forgives a mistyped _meta", params: { _meta: [[7]] }, isAccepted: true },
     ],
   },
   {
@@ -165,7 +165,7 @@ export const METHOD_PROBES: MethodProbes[] = [
     advertises: { agentCapabilities: { auth: { logout: {} } } },
     probes: [
       { name: "accepts example 1", params: {}, isAccepted: true, result: {} },
-      { name: "forgives a mistyped _meta", params: { _meta: 7 }, isAccepted: true },
+      { name: "forgives a mistyped _meta", params: { _meta: [[7]] }, isAccepted: true },
     ],
   },
   {
@@ -185,32 +185,31 @@ export const METHOD_PROBES: MethodProbes[] = [
         isAccepted: true,
         result: { sessionId: "$session" },
       },
-      { name: "refuses a mistyped cwd", params: { cwd: 7, mcpServers: [] }, isAccepted: false },
+      { name: "refuses a mistyped cwd", params: { cwd: [[7]], mcpServers: [] }, isAccepted: false },
       { name: "refuses a missing cwd", params: { mcpServers: [] }, isAccepted: false },
       {
         name: "refuses a mistyped mcpServers",
-        params: { cwd: "$cwd", mcpServers: 7 },
+        params: { cwd: "$cwd", mcpServers: [[7]] },
         isAccepted: false,
       },
-      { name: "refuses a missing mcpServers", params: { cwd: "$cwd" }, isAccepted: false },
       {
         name: "refuses a mistyped additionalDirectories",
-        params: { cwd: "$cwd", mcpServers: [], additionalDirectories: 7 },
+        params: { cwd: "$cwd", mcpServers: [], additionalDirectories: [[7]] },
         isAccepted: false,
       },
       {
         name: "refuses a mistyped systemPrompt",
-        params: { cwd: "$cwd", mcpServers: [], systemPrompt: 7 },
+        params: { cwd: "$cwd", mcpServers: [], systemPrompt: [[7]] },
         isAccepted: false,
       },
       {
         name: "refuses a mistyped configOptions",
-        params: { cwd: "$cwd", mcpServers: [], configOptions: 7 },
+        params: { cwd: "$cwd", mcpServers: [], configOptions: [[7]] },
         isAccepted: false,
       },
       {
         name: "forgives a mistyped _meta",
-        params: { cwd: "$cwd", mcpServers: [], _meta: 7 },
+        params: { cwd: "$cwd", mcpServers: [], _meta: [[7]] },
         isAccepted: true,
       },
       {
@@ -227,95 +226,14 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "refuses a mistyped additionalDirectories.0",
         params: {
           cwd: "$cwd",
-          additionalDirectories: [7],
+          additionalDirectories: [[[7]]],
           mcpServers: [{ name: "docs", command: "docs-server", args: ["--stdio"], env: [] }],
         },
         isAccepted: false,
       },
       {
         name: "refuses a mistyped mcpServers.0",
-        params: { cwd: "$cwd", additionalDirectories: ["$cwd"], mcpServers: [7] },
-        isAccepted: false,
-      },
-      {
-        name: "refuses a mistyped mcpServers.0.name",
-        params: {
-          cwd: "$cwd",
-          additionalDirectories: ["$cwd"],
-          mcpServers: [{ name: 7, command: "docs-server", args: ["--stdio"], env: [] }],
-        },
-        isAccepted: false,
-      },
-      {
-        name: "refuses a missing mcpServers.0.name",
-        params: {
-          cwd: "$cwd",
-          additionalDirectories: ["$cwd"],
-          mcpServers: [{ command: "docs-server", args: ["--stdio"], env: [] }],
-        },
-        isAccepted: false,
-      },
-      {
-        name: "refuses a mistyped mcpServers.0.command",
-        params: {
-          cwd: "$cwd",
-          additionalDirectories: ["$cwd"],
-          mcpServers: [{ name: "docs", command: 7, args: ["--stdio"], env: [] }],
-        },
-        isAccepted: false,
-      },
-      {
-        name: "refuses a missing mcpServers.0.command",
-        params: {
-          cwd: "$cwd",
-          additionalDirectories: ["$cwd"],
-          mcpServers: [{ name: "docs", args: ["--stdio"], env: [] }],
-        },
-        isAccepted: false,
-      },
-      {
-        name: "refuses a mistyped mcpServers.0.args",
-        params: {
-          cwd: "$cwd",
-          additionalDirectories: ["$cwd"],
-          mcpServers: [{ name: "docs", command: "docs-server", args: 7, env: [] }],
-        },
-        isAccepted: false,
-      },
-      {
-        name: "refuses a missing mcpServers.0.args",
-        params: {
-          cwd: "$cwd",
-          additionalDirectories: ["$cwd"],
-          mcpServers: [{ name: "docs", command: "docs-server", env: [] }],
-        },
-        isAccepted: false,
-      },
-      {
-        name: "refuses a mistyped mcpServers.0.args.0",
-        params: {
-          cwd: "$cwd",
-          additionalDirectories: ["$cwd"],
-          mcpServers: [{ name: "docs", command: "docs-server", args: [7], env: [] }],
-        },
-        isAccepted: false,
-      },
-      {
-        name: "refuses a mistyped mcpServers.0.env",
-        params: {
-          cwd: "$cwd",
-          additionalDirectories: ["$cwd"],
-          mcpServers: [{ name: "docs", command: "docs-server", args: ["--stdio"], env: 7 }],
-        },
-        isAccepted: false,
-      },
-      {
-        name: "refuses a missing mcpServers.0.env",
-        params: {
-          cwd: "$cwd",
-          additionalDirectories: ["$cwd"],
-          mcpServers: [{ name: "docs", command: "docs-server", args: ["--stdio"] }],
-        },
+        params: { cwd: "$cwd", additionalDirectories: ["$cwd"], mcpServers: [[[7]]] },
         isAccepted: false,
       },
     ],
@@ -334,7 +252,7 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
       {
         name: "refuses a mistyped sessionId",
-        params: { sessionId: 7, cwd: "$cwd", mcpServers: [] },
+        params: { sessionId: [[7]], cwd: "$cwd", mcpServers: [] },
         isAccepted: false,
       },
       {
@@ -344,7 +262,7 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
       {
         name: "refuses a mistyped cwd",
-        params: { sessionId: "$session", cwd: 7, mcpServers: [] },
+        params: { sessionId: "$session", cwd: [[7]], mcpServers: [] },
         isAccepted: false,
       },
       {
@@ -354,32 +272,32 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
       {
         name: "refuses a mistyped mcpServers",
-        params: { sessionId: "$session", cwd: "$cwd", mcpServers: 7 },
-        isAccepted: false,
-      },
-      {
-        name: "refuses a missing mcpServers",
-        params: { sessionId: "$session", cwd: "$cwd" },
+        params: { sessionId: "$session", cwd: "$cwd", mcpServers: [[7]] },
         isAccepted: false,
       },
       {
         name: "refuses a mistyped additionalDirectories",
-        params: { sessionId: "$session", cwd: "$cwd", mcpServers: [], additionalDirectories: 7 },
+        params: {
+          sessionId: "$session",
+          cwd: "$cwd",
+          mcpServers: [],
+          additionalDirectories: [[7]],
+        },
         isAccepted: false,
       },
       {
         name: "refuses a mistyped systemPrompt",
-        params: { sessionId: "$session", cwd: "$cwd", mcpServers: [], systemPrompt: 7 },
+        params: { sessionId: "$session", cwd: "$cwd", mcpServers: [], systemPrompt: [[7]] },
         isAccepted: false,
       },
       {
         name: "refuses a mistyped configOptions",
-        params: { sessionId: "$session", cwd: "$cwd", mcpServers: [], configOptions: 7 },
+        params: { sessionId: "$session", cwd: "$cwd", mcpServers: [], configOptions: [[7]] },
         isAccepted: false,
       },
       {
         name: "forgives a mistyped _meta",
-        params: { sessionId: "$session", cwd: "$cwd", mcpServers: [], _meta: 7 },
+        params: { sessionId: "$session", cwd: "$cwd", mcpServers: [], _meta: [[7]] },
         isAccepted: true,
       },
     ],
@@ -398,39 +316,39 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
       {
         name: "refuses a mistyped sessionId",
-        params: { sessionId: 7, cwd: "$cwd" },
+        params: { sessionId: [[7]], cwd: "$cwd" },
         isAccepted: false,
       },
       { name: "refuses a missing sessionId", params: { cwd: "$cwd" }, isAccepted: false },
       {
         name: "refuses a mistyped cwd",
-        params: { sessionId: "$session", cwd: 7 },
+        params: { sessionId: "$session", cwd: [[7]] },
         isAccepted: false,
       },
       { name: "refuses a missing cwd", params: { sessionId: "$session" }, isAccepted: false },
       {
         name: "refuses a mistyped additionalDirectories",
-        params: { sessionId: "$session", cwd: "$cwd", additionalDirectories: 7 },
+        params: { sessionId: "$session", cwd: "$cwd", additionalDirectories: [[7]] },
         isAccepted: false,
       },
       {
         name: "refuses a mistyped mcpServers",
-        params: { sessionId: "$session", cwd: "$cwd", mcpServers: 7 },
+        params: { sessionId: "$session", cwd: "$cwd", mcpServers: [[7]] },
         isAccepted: false,
       },
       {
         name: "refuses a mistyped systemPrompt",
-        params: { sessionId: "$session", cwd: "$cwd", systemPrompt: 7 },
+        params: { sessionId: "$session", cwd: "$cwd", systemPrompt: [[7]] },
         isAccepted: false,
       },
       {
         name: "refuses a mistyped configOptions",
-        params: { sessionId: "$session", cwd: "$cwd", configOptions: 7 },
+        params: { sessionId: "$session", cwd: "$cwd", configOptions: [[7]] },
         isAccepted: false,
       },
       {
         name: "forgives a mistyped _meta",
-        params: { sessionId: "$session", cwd: "$cwd", _meta: 7 },
+        params: { sessionId: "$session", cwd: "$cwd", _meta: [[7]] },
         isAccepted: true,
       },
     ],
@@ -449,44 +367,44 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
       {
         name: "refuses a mistyped sessionId",
-        params: { sessionId: 7, cwd: "$cwd" },
+        params: { sessionId: [[7]], cwd: "$cwd" },
         isAccepted: false,
       },
       { name: "refuses a missing sessionId", params: { cwd: "$cwd" }, isAccepted: false },
       {
         name: "refuses a mistyped cwd",
-        params: { sessionId: "$session", cwd: 7 },
+        params: { sessionId: "$session", cwd: [[7]] },
         isAccepted: false,
       },
       { name: "refuses a missing cwd", params: { sessionId: "$session" }, isAccepted: false },
       {
         name: "refuses a mistyped cursorId",
-        params: { sessionId: "$session", cwd: "$cwd", cursorId: 7 },
+        params: { sessionId: "$session", cwd: "$cwd", cursorId: [[7]] },
         isAccepted: false,
       },
       {
         name: "refuses a mistyped additionalDirectories",
-        params: { sessionId: "$session", cwd: "$cwd", additionalDirectories: 7 },
+        params: { sessionId: "$session", cwd: "$cwd", additionalDirectories: [[7]] },
         isAccepted: false,
       },
       {
         name: "refuses a mistyped mcpServers",
-        params: { sessionId: "$session", cwd: "$cwd", mcpServers: 7 },
+        params: { sessionId: "$session", cwd: "$cwd", mcpServers: [[7]] },
         isAccepted: false,
       },
       {
         name: "refuses a mistyped systemPrompt",
-        params: { sessionId: "$session", cwd: "$cwd", systemPrompt: 7 },
+        params: { sessionId: "$session", cwd: "$cwd", systemPrompt: [[7]] },
         isAccepted: false,
       },
       {
         name: "refuses a mistyped configOptions",
-        params: { sessionId: "$session", cwd: "$cwd", configOptions: 7 },
+        params: { sessionId: "$session", cwd: "$cwd", configOptions: [[7]] },
         isAccepted: false,
       },
       {
         name: "forgives a mistyped _meta",
-        params: { sessionId: "$session", cwd: "$cwd", _meta: 7 },
+        params: { sessionId: "$session", cwd: "$cwd", _meta: [[7]] },
         isAccepted: true,
       },
     ],
@@ -503,14 +421,22 @@ export const METHOD_PROBES: MethodProbes[] = [
         isAccepted: true,
         result: { sessions: [] },
       },
-      { name: "refuses a mistyped cwd", params: { cwd: 7 }, isAccepted: false },
-      { name: "refuses a mistyped cursor", params: { cwd: "$cwd", cursor: 7 }, isAccepted: false },
+      { name: "refuses a mistyped cwd", params: { cwd: [[7]] }, isAccepted: false },
       {
-        name: "refuses a mistyped archived",
-        params: { cwd: "$cwd", archived: 7 },
+        name: "refuses a mistyped cursor",
+        params: { cwd: "$cwd", cursor: [[7]] },
         isAccepted: false,
       },
-      { name: "forgives a mistyped _meta", params: { cwd: "$cwd", _meta: 7 }, isAccepted: true },
+      {
+        name: "refuses a mistyped archived",
+        params: { cwd: "$cwd", archived: [[7]] },
+        isAccepted: false,
+      },
+      {
+        name: "forgives a mistyped _meta",
+        params: { cwd: "$cwd", _meta: [[7]] },
+        isAccepted: true,
+      },
     ],
   },
   {
@@ -527,7 +453,7 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
       {
         name: "refuses a mistyped sessionId",
-        params: { sessionId: 7, title: "Fix the parser" },
+        params: { sessionId: [[7]], title: "Fix the parser" },
         isAccepted: false,
       },
       {
@@ -537,13 +463,13 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
       {
         name: "refuses a mistyped title",
-        params: { sessionId: "$session", title: 7 },
+        params: { sessionId: "$session", title: [[7]] },
         isAccepted: false,
       },
       { name: "refuses a missing title", params: { sessionId: "$session" }, isAccepted: false },
       {
         name: "forgives a mistyped _meta",
-        params: { sessionId: "$session", title: "Fix the parser", _meta: 7 },
+        params: { sessionId: "$session", title: "Fix the parser", _meta: [[7]] },
         isAccepted: true,
       },
     ],
@@ -560,11 +486,11 @@ export const METHOD_PROBES: MethodProbes[] = [
         isAccepted: true,
         result: {},
       },
-      { name: "refuses a mistyped sessionId", params: { sessionId: 7 }, isAccepted: false },
+      { name: "refuses a mistyped sessionId", params: { sessionId: [[7]] }, isAccepted: false },
       { name: "refuses a missing sessionId", params: {}, isAccepted: false },
       {
         name: "forgives a mistyped _meta",
-        params: { sessionId: "$session", _meta: 7 },
+        params: { sessionId: "$session", _meta: [[7]] },
         isAccepted: true,
       },
     ],
@@ -581,11 +507,11 @@ export const METHOD_PROBES: MethodProbes[] = [
         isAccepted: true,
         result: {},
       },
-      { name: "refuses a mistyped sessionId", params: { sessionId: 7 }, isAccepted: false },
+      { name: "refuses a mistyped sessionId", params: { sessionId: [[7]] }, isAccepted: false },
       { name: "refuses a missing sessionId", params: {}, isAccepted: false },
       {
         name: "forgives a mistyped _meta",
-        params: { sessionId: "$session", _meta: 7 },
+        params: { sessionId: "$session", _meta: [[7]] },
         isAccepted: true,
       },
     ],
@@ -613,7 +539,7 @@ export const METHOD_PROBES: MethodProbes[] = [
       {
         name: "refuses a mistyped sessionId",
         params: {
-          sessionId: 7,
+          sessionId: [[7]],
           prompt: [
             { type: "text", text: "Explain this file." },
             { type: "resource_link", name: "main.py", uri: "file:///project/main.py" },
@@ -633,7 +559,7 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
       {
         name: "refuses a mistyped prompt",
-        params: { sessionId: "$session", prompt: 7 },
+        params: { sessionId: "$session", prompt: [[7]] },
         isAccepted: false,
       },
       { name: "refuses a missing prompt", params: { sessionId: "$session" }, isAccepted: false },
@@ -641,7 +567,10 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "refuses a mistyped prompt.0",
         params: {
           sessionId: "$session",
-          prompt: [7, { type: "resource_link", name: "main.py", uri: "file:///project/main.py" }],
+          prompt: [
+            [[7]],
+            { type: "resource_link", name: "main.py", uri: "file:///project/main.py" },
+          ],
         },
         isAccepted: false,
       },
@@ -650,7 +579,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         params: {
           sessionId: "$session",
           prompt: [
-            { type: 7, text: "Explain this file." },
+            { type: [[7]], text: "Explain this file." },
             { type: "resource_link", name: "main.py", uri: "file:///project/main.py" },
           ],
         },
@@ -672,7 +601,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         params: {
           sessionId: "$session",
           prompt: [
-            { type: "text", text: 7 },
+            { type: "text", text: [[7]] },
             { type: "resource_link", name: "main.py", uri: "file:///project/main.py" },
           ],
         },
@@ -693,7 +622,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "refuses a mistyped prompt.1",
         params: {
           sessionId: "$session",
-          prompt: [{ type: "text", text: "Explain this file." }, 7],
+          prompt: [{ type: "text", text: "Explain this file." }, [[7]]],
         },
         isAccepted: false,
       },
@@ -703,7 +632,7 @@ export const METHOD_PROBES: MethodProbes[] = [
           sessionId: "$session",
           prompt: [
             { type: "text", text: "Explain this file." },
-            { type: 7, name: "main.py", uri: "file:///project/main.py" },
+            { type: [[7]], name: "main.py", uri: "file:///project/main.py" },
           ],
         },
         isAccepted: false,
@@ -725,7 +654,7 @@ export const METHOD_PROBES: MethodProbes[] = [
           sessionId: "$session",
           prompt: [
             { type: "text", text: "Explain this file." },
-            { type: "resource_link", name: 7, uri: "file:///project/main.py" },
+            { type: "resource_link", name: [[7]], uri: "file:///project/main.py" },
           ],
         },
         isAccepted: false,
@@ -747,7 +676,7 @@ export const METHOD_PROBES: MethodProbes[] = [
           sessionId: "$session",
           prompt: [
             { type: "text", text: "Explain this file." },
-            { type: "resource_link", name: "main.py", uri: 7 },
+            { type: "resource_link", name: "main.py", uri: [[7]] },
           ],
         },
         isAccepted: false,
@@ -771,7 +700,7 @@ export const METHOD_PROBES: MethodProbes[] = [
             { type: "text", text: "Explain this file." },
             { type: "resource_link", name: "main.py", uri: "file:///project/main.py" },
           ],
-          _meta: 7,
+          _meta: [[7]],
         },
         isAccepted: true,
       },
@@ -796,7 +725,7 @@ export const METHOD_PROBES: MethodProbes[] = [
       {
         name: "refuses a mistyped sessionId",
         params: {
-          sessionId: 7,
+          sessionId: [[7]],
           prompt: [{ type: "text", text: "Use tabs." }],
           _meta: { steering: { idleBehavior: "promptRequired" } },
         },
@@ -814,7 +743,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "refuses a mistyped prompt",
         params: {
           sessionId: "$session",
-          prompt: 7,
+          prompt: [[7]],
           _meta: { steering: { idleBehavior: "promptRequired" } },
         },
         isAccepted: false,
@@ -828,7 +757,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "refuses a mistyped prompt.0",
         params: {
           sessionId: "$session",
-          prompt: [7],
+          prompt: [[[7]]],
           _meta: { steering: { idleBehavior: "promptRequired" } },
         },
         isAccepted: false,
@@ -837,7 +766,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "refuses a mistyped prompt.0.type",
         params: {
           sessionId: "$session",
-          prompt: [{ type: 7, text: "Use tabs." }],
+          prompt: [{ type: [[7]], text: "Use tabs." }],
           _meta: { steering: { idleBehavior: "promptRequired" } },
         },
         isAccepted: false,
@@ -855,7 +784,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "refuses a mistyped prompt.0.text",
         params: {
           sessionId: "$session",
-          prompt: [{ type: "text", text: 7 }],
+          prompt: [{ type: "text", text: [[7]] }],
           _meta: { steering: { idleBehavior: "promptRequired" } },
         },
         isAccepted: false,
@@ -871,7 +800,11 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
       {
         name: "forgives a mistyped _meta",
-        params: { sessionId: "$session", prompt: [{ type: "text", text: "Use tabs." }], _meta: 7 },
+        params: {
+          sessionId: "$session",
+          prompt: [{ type: "text", text: "Use tabs." }],
+          _meta: [[7]],
+        },
         isAccepted: true,
       },
       {
@@ -879,7 +812,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         params: {
           sessionId: "$session",
           prompt: [{ type: "text", text: "Use tabs." }],
-          _meta: { steering: 7 },
+          _meta: { steering: [[7]] },
         },
         isAccepted: true,
       },
@@ -888,7 +821,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         params: {
           sessionId: "$session",
           prompt: [{ type: "text", text: "Use tabs." }],
-          _meta: { steering: { idleBehavior: 7 } },
+          _meta: { steering: { idleBehavior: [[7]] } },
         },
         isAccepted: true,
       },
@@ -900,11 +833,11 @@ export const METHOD_PROBES: MethodProbes[] = [
     isRequest: false,
     probes: [
       { name: "accepts example 1", params: { sessionId: "$session" }, isAccepted: true },
-      { name: "refuses a mistyped sessionId", params: { sessionId: 7 }, isAccepted: false },
+      { name: "refuses a mistyped sessionId", params: { sessionId: [[7]] }, isAccepted: false },
       { name: "refuses a missing sessionId", params: {}, isAccepted: false },
       {
         name: "forgives a mistyped _meta",
-        params: { sessionId: "$session", _meta: 7 },
+        params: { sessionId: "$session", _meta: [[7]] },
         isAccepted: true,
       },
     ],
@@ -922,7 +855,7 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
       {
         name: "refuses a mistyped sessionId",
-        params: { sessionId: 7, configId: "thought_level", value: "low" },
+        params: { sessionId: [[7]], configId: "thought_level", value: "low" },
         isAccepted: false,
       },
       {
@@ -932,7 +865,7 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
       {
         name: "refuses a mistyped configId",
-        params: { sessionId: "$session", configId: 7, value: "low" },
+        params: { sessionId: "$session", configId: [[7]], value: "low" },
         isAccepted: false,
       },
       {
@@ -942,7 +875,7 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
       {
         name: "refuses a mistyped value",
-        params: { sessionId: "$session", configId: "thought_level", value: 7 },
+        params: { sessionId: "$session", configId: "thought_level", value: [[7]] },
         isAccepted: false,
       },
       {
@@ -952,7 +885,7 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
       {
         name: "forgives a mistyped _meta",
-        params: { sessionId: "$session", configId: "thought_level", value: "low", _meta: 7 },
+        params: { sessionId: "$session", configId: "thought_level", value: "low", _meta: [[7]] },
         isAccepted: true,
       },
     ],
@@ -970,19 +903,19 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
       {
         name: "refuses a mistyped sessionId",
-        params: { sessionId: 7, modeId: "plan" },
+        params: { sessionId: [[7]], modeId: "plan" },
         isAccepted: false,
       },
       { name: "refuses a missing sessionId", params: { modeId: "plan" }, isAccepted: false },
       {
         name: "refuses a mistyped modeId",
-        params: { sessionId: "$session", modeId: 7 },
+        params: { sessionId: "$session", modeId: [[7]] },
         isAccepted: false,
       },
       { name: "refuses a missing modeId", params: { sessionId: "$session" }, isAccepted: false },
       {
         name: "forgives a mistyped _meta",
-        params: { sessionId: "$session", modeId: "plan", _meta: 7 },
+        params: { sessionId: "$session", modeId: "plan", _meta: [[7]] },
         isAccepted: true,
       },
     ],
@@ -1000,7 +933,7 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
       {
         name: "refuses a mistyped sessionId",
-        params: { sessionId: 7, modelId: "deepseek-official/deepseek-v4-pro" },
+        params: { sessionId: [[7]], modelId: "deepseek-official/deepseek-v4-pro" },
         isAccepted: false,
       },
       {
@@ -1010,7 +943,7 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
       {
         name: "refuses a mistyped modelId",
-        params: { sessionId: "$session", modelId: 7 },
+        params: { sessionId: "$session", modelId: [[7]] },
         isAccepted: false,
       },
       { name: "refuses a missing modelId", params: { sessionId: "$session" }, isAccepted: false },
@@ -1035,7 +968,7 @@ export const METHOD_PROBES: MethodProbes[] = [
       {
         name: "refuses a mistyped sessionId",
         params: {
-          sessionId: 7,
+          sessionId: [[7]],
           update: {
             sessionUpdate: "agent_message_chunk",
             content: { type: "text", text: "Hello" },
@@ -1055,7 +988,7 @@ export const METHOD_PROBES: MethodProbes[] = [
       },
       {
         name: "refuses a mistyped update",
-        params: { sessionId: "$session", update: 7 },
+        params: { sessionId: "$session", update: [[7]] },
         isAccepted: false,
       },
       { name: "refuses a missing update", params: { sessionId: "$session" }, isAccepted: false },
@@ -1063,7 +996,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "refuses a mistyped update.sessionUpdate",
         params: {
           sessionId: "$session",
-          update: { sessionUpdate: 7, content: { type: "text", text: "Hello" } },
+          update: { sessionUpdate: [[7]], content: { type: "text", text: "Hello" } },
         },
         isAccepted: false,
       },
@@ -1076,7 +1009,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "refuses a mistyped update.content",
         params: {
           sessionId: "$session",
-          update: { sessionUpdate: "agent_message_chunk", content: 7 },
+          update: { sessionUpdate: "agent_message_chunk", content: [[7]] },
         },
         isAccepted: false,
       },
@@ -1089,7 +1022,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "refuses a mistyped update.content.type",
         params: {
           sessionId: "$session",
-          update: { sessionUpdate: "agent_message_chunk", content: { type: 7, text: "Hello" } },
+          update: { sessionUpdate: "agent_message_chunk", content: { type: [[7]], text: "Hello" } },
         },
         isAccepted: false,
       },
@@ -1105,7 +1038,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "refuses a mistyped update.content.text",
         params: {
           sessionId: "$session",
-          update: { sessionUpdate: "agent_message_chunk", content: { type: "text", text: 7 } },
+          update: { sessionUpdate: "agent_message_chunk", content: { type: "text", text: [[7]] } },
         },
         isAccepted: false,
       },
@@ -1125,7 +1058,7 @@ export const METHOD_PROBES: MethodProbes[] = [
             sessionUpdate: "agent_message_chunk",
             content: { type: "text", text: "Hello" },
           },
-          _meta: 7,
+          _meta: [[7]],
         },
         isAccepted: false,
       },
@@ -1152,7 +1085,7 @@ export const METHOD_PROBES: MethodProbes[] = [
       {
         name: "refuses a mistyped sessionId",
         params: {
-          sessionId: 7,
+          sessionId: [[7]],
           toolCall: { toolCallId: "call_1", title: "npm install", kind: "execute" },
           options: [
             { optionId: "allow_once", name: "Allow once", kind: "allow_once" },
@@ -1176,7 +1109,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "refuses a mistyped toolCall",
         params: {
           sessionId: "$session",
-          toolCall: 7,
+          toolCall: [[7]],
           options: [
             { optionId: "allow_once", name: "Allow once", kind: "allow_once" },
             { optionId: "reject_once", name: "Reject", kind: "reject_once" },
@@ -1199,7 +1132,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "refuses a mistyped toolCall.toolCallId",
         params: {
           sessionId: "$session",
-          toolCall: { toolCallId: 7, title: "npm install", kind: "execute" },
+          toolCall: { toolCallId: [[7]], title: "npm install", kind: "execute" },
           options: [
             { optionId: "allow_once", name: "Allow once", kind: "allow_once" },
             { optionId: "reject_once", name: "Reject", kind: "reject_once" },
@@ -1223,7 +1156,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "refuses a mistyped toolCall.title",
         params: {
           sessionId: "$session",
-          toolCall: { toolCallId: "call_1", title: 7, kind: "execute" },
+          toolCall: { toolCallId: "call_1", title: [[7]], kind: "execute" },
           options: [
             { optionId: "allow_once", name: "Allow once", kind: "allow_once" },
             { optionId: "reject_once", name: "Reject", kind: "reject_once" },
@@ -1235,7 +1168,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "refuses a mistyped toolCall.kind",
         params: {
           sessionId: "$session",
-          toolCall: { toolCallId: "call_1", title: "npm install", kind: 7 },
+          toolCall: { toolCallId: "call_1", title: "npm install", kind: [[7]] },
           options: [
             { optionId: "allow_once", name: "Allow once", kind: "allow_once" },
             { optionId: "reject_once", name: "Reject", kind: "reject_once" },
@@ -1248,7 +1181,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         params: {
           sessionId: "$session",
           toolCall: { toolCallId: "call_1", title: "npm install", kind: "execute" },
-          options: 7,
+          options: [[7]],
         },
         isAccepted: false,
       },
@@ -1265,7 +1198,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         params: {
           sessionId: "$session",
           toolCall: { toolCallId: "call_1", title: "npm install", kind: "execute" },
-          options: [7, { optionId: "reject_once", name: "Reject", kind: "reject_once" }],
+          options: [[[7]], { optionId: "reject_once", name: "Reject", kind: "reject_once" }],
         },
         isAccepted: false,
       },
@@ -1275,7 +1208,7 @@ export const METHOD_PROBES: MethodProbes[] = [
           sessionId: "$session",
           toolCall: { toolCallId: "call_1", title: "npm install", kind: "execute" },
           options: [
-            { optionId: 7, name: "Allow once", kind: "allow_once" },
+            { optionId: [[7]], name: "Allow once", kind: "allow_once" },
             { optionId: "reject_once", name: "Reject", kind: "reject_once" },
           ],
         },
@@ -1299,7 +1232,7 @@ export const METHOD_PROBES: MethodProbes[] = [
           sessionId: "$session",
           toolCall: { toolCallId: "call_1", title: "npm install", kind: "execute" },
           options: [
-            { optionId: "allow_once", name: 7, kind: "allow_once" },
+            { optionId: "allow_once", name: [[7]], kind: "allow_once" },
             { optionId: "reject_once", name: "Reject", kind: "reject_once" },
           ],
         },
@@ -1323,7 +1256,7 @@ export const METHOD_PROBES: MethodProbes[] = [
           sessionId: "$session",
           toolCall: { toolCallId: "call_1", title: "npm install", kind: "execute" },
           options: [
-            { optionId: "allow_once", name: "Allow once", kind: 7 },
+            { optionId: "allow_once", name: "Allow once", kind: [[7]] },
             { optionId: "reject_once", name: "Reject", kind: "reject_once" },
           ],
         },
@@ -1346,7 +1279,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         params: {
           sessionId: "$session",
           toolCall: { toolCallId: "call_1", title: "npm install", kind: "execute" },
-          options: [{ optionId: "allow_once", name: "Allow once", kind: "allow_once" }, 7],
+          options: [{ optionId: "allow_once", name: "Allow once", kind: "allow_once" }, [[7]]],
         },
         isAccepted: false,
       },
@@ -1357,7 +1290,7 @@ export const METHOD_PROBES: MethodProbes[] = [
           toolCall: { toolCallId: "call_1", title: "npm install", kind: "execute" },
           options: [
             { optionId: "allow_once", name: "Allow once", kind: "allow_once" },
-            { optionId: 7, name: "Reject", kind: "reject_once" },
+            { optionId: [[7]], name: "Reject", kind: "reject_once" },
           ],
         },
         isAccepted: false,
@@ -1381,7 +1314,7 @@ export const METHOD_PROBES: MethodProbes[] = [
           toolCall: { toolCallId: "call_1", title: "npm install", kind: "execute" },
           options: [
             { optionId: "allow_once", name: "Allow once", kind: "allow_once" },
-            { optionId: "reject_once", name: 7, kind: "reject_once" },
+            { optionId: "reject_once", name: [[7]], kind: "reject_once" },
           ],
         },
         isAccepted: false,
@@ -1405,7 +1338,7 @@ export const METHOD_PROBES: MethodProbes[] = [
           toolCall: { toolCallId: "call_1", title: "npm install", kind: "execute" },
           options: [
             { optionId: "allow_once", name: "Allow once", kind: "allow_once" },
-            { optionId: "reject_once", name: "Reject", kind: 7 },
+            { optionId: "reject_once", name: "Reject", kind: [[7]] },
           ],
         },
         isAccepted: false,
@@ -1431,7 +1364,7 @@ export const METHOD_PROBES: MethodProbes[] = [
             { optionId: "allow_once", name: "Allow once", kind: "allow_once" },
             { optionId: "reject_once", name: "Reject", kind: "reject_once" },
           ],
-          _meta: 7,
+          _meta: [[7]],
         },
         isAccepted: false,
       },
@@ -1458,7 +1391,7 @@ export const METHOD_PROBES: MethodProbes[] = [
       {
         name: "refuses a mistyped mode",
         params: {
-          mode: 7,
+          mode: [[7]],
           sessionId: "$session",
           toolCallId: "call_1",
           message: "Which database?",
@@ -1480,7 +1413,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         name: "refuses a mistyped sessionId",
         params: {
           mode: "form",
-          sessionId: 7,
+          sessionId: [[7]],
           toolCallId: "call_1",
           message: "Which database?",
           requestedSchema: { type: "object", properties: { answer_1: { type: "string" } } },
@@ -1502,7 +1435,7 @@ export const METHOD_PROBES: MethodProbes[] = [
         params: {
           mode: "form",
           sessionId: "$session",
-          toolCallId: 7,
+          toolCallId: [[7]],
           message: "Which database?",
           requestedSchema: { type: "object", properties: { answer_1: { type: "string" } } },
         },
@@ -1514,7 +1447,7 @@ export const METHOD_PROBES: MethodProbes[] = [
           mode: "form",
           sessionId: "$session",
           toolCallId: "call_1",
-          message: 7,
+          message: [[7]],
           requestedSchema: { type: "object", properties: { answer_1: { type: "string" } } },
         },
         isAccepted: false,
@@ -1536,7 +1469,7 @@ export const METHOD_PROBES: MethodProbes[] = [
           sessionId: "$session",
           toolCallId: "call_1",
           message: "Which database?",
-          requestedSchema: 7,
+          requestedSchema: [[7]],
         },
         isAccepted: false,
       },
@@ -1557,7 +1490,7 @@ export const METHOD_PROBES: MethodProbes[] = [
           sessionId: "$session",
           toolCallId: "call_1",
           message: "Which database?",
-          requestedSchema: { type: 7, properties: { answer_1: { type: "string" } } },
+          requestedSchema: { type: [[7]], properties: { answer_1: { type: "string" } } },
         },
         isAccepted: false,
       },
@@ -1568,7 +1501,7 @@ export const METHOD_PROBES: MethodProbes[] = [
           sessionId: "$session",
           toolCallId: "call_1",
           message: "Which database?",
-          requestedSchema: { type: "object", properties: 7 },
+          requestedSchema: { type: "object", properties: [[7]] },
         },
         isAccepted: false,
       },
@@ -1579,7 +1512,7 @@ export const METHOD_PROBES: MethodProbes[] = [
           sessionId: "$session",
           toolCallId: "call_1",
           message: "Which database?",
-          requestedSchema: { type: "object", properties: { answer_1: 7 } },
+          requestedSchema: { type: "object", properties: { answer_1: [[7]] } },
         },
         isAccepted: false,
       },
@@ -1590,7 +1523,7 @@ export const METHOD_PROBES: MethodProbes[] = [
           sessionId: "$session",
           toolCallId: "call_1",
           message: "Which database?",
-          requestedSchema: { type: "object", properties: { answer_1: { type: 7 } } },
+          requestedSchema: { type: "object", properties: { answer_1: { type: [[7]] } } },
         },
         isAccepted: false,
       },
@@ -1613,8 +1546,55 @@ export const METHOD_PROBES: MethodProbes[] = [
           toolCallId: "call_1",
           message: "Which database?",
           requestedSchema: { type: "object", properties: { answer_1: { type: "string" } } },
-          _meta: 7,
+          _meta: [[7]],
         },
+        isAccepted: false,
+      },
+    ],
+  },
+  {
+    method: "auth/status_update",
+    side: "client",
+    isRequest: false,
+    probes: [
+      {
+        name: "accepts example 1",
+        params: { state: "authenticated", accounts: [{ label: "DeepSeek API key" }] },
+        isAccepted: true,
+      },
+      {
+        name: "refuses a mistyped state",
+        params: { state: [[7]], accounts: [{ label: "DeepSeek API key" }] },
+        isAccepted: false,
+      },
+      {
+        name: "refuses a missing state",
+        params: { accounts: [{ label: "DeepSeek API key" }] },
+        isAccepted: false,
+      },
+      {
+        name: "refuses a mistyped accounts",
+        params: { state: "authenticated", accounts: [[7]] },
+        isAccepted: false,
+      },
+      {
+        name: "refuses a mistyped accounts.0",
+        params: { state: "authenticated", accounts: [[[7]]] },
+        isAccepted: false,
+      },
+      {
+        name: "refuses a mistyped accounts.0.label",
+        params: { state: "authenticated", accounts: [{ label: [[7]] }] },
+        isAccepted: false,
+      },
+      {
+        name: "refuses a missing accounts.0.label",
+        params: { state: "authenticated", accounts: [{}] },
+        isAccepted: false,
+      },
+      {
+        name: "refuses a mistyped _meta",
+        params: { state: "authenticated", accounts: [{ label: "DeepSeek API key" }], _meta: [[7]] },
         isAccepted: false,
       },
     ],
@@ -1625,8 +1605,13 @@ export const METHOD_PROBES: MethodProbes[] = [
     isRequest: false,
     probes: [
       { name: "accepts example 1", params: { requestId: 3 }, isAccepted: true },
+      { name: "refuses a mistyped requestId", params: { requestId: [[7]] }, isAccepted: false },
       { name: "refuses a missing requestId", params: {}, isAccepted: false },
-      { name: "refuses a mistyped _meta", params: { requestId: 3, _meta: 7 }, isAccepted: false },
+      {
+        name: "refuses a mistyped _meta",
+        params: { requestId: 3, _meta: [[7]] },
+        isAccepted: false,
+      },
     ],
   },
 ];

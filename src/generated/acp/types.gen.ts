@@ -595,6 +595,13 @@ export interface AuthStatusResponse {
     [k: string]: unknown;
   } | null;
 }
+export interface AuthStatusUpdateNotification {
+  state: AuthState;
+  accounts?: AuthAccount[];
+  _meta?: {
+    [k: string]: unknown;
+  } | null;
+}
 export interface AuthenticateRequest {
   methodId: AuthMethodId;
   _meta?: {

@@ -19,6 +19,8 @@ export interface ToolSpec {
   subject?: string;
   path?: string;
   line?: string;
+  lineCount?: string;
+  purpose?: string;
   command?: string;
   cwd?: string;
   oldText?: string;
@@ -31,6 +33,8 @@ export type ArgumentRole =
   | "subject"
   | "path"
   | "line"
+  | "lineCount"
+  | "purpose"
   | "command"
   | "cwd"
   | "oldText"
@@ -46,6 +50,7 @@ export function toolSpec(name: string): ToolSpec {
         effect: "command",
         subject: "command",
         command: "command",
+        purpose: "description",
         cwd: "workdir",
         raw: { cwd: "workdir" },
         result: "terminal",
@@ -75,6 +80,7 @@ export function toolSpec(name: string): ToolSpec {
         subject: "file_path",
         path: "file_path",
         line: "offset",
+        lineCount: "limit",
         raw: { path: "file_path" },
         result: "code",
       };

@@ -4,10 +4,10 @@ import type { SessionEvent } from "../events.gen.ts";
 import type { SessionView } from "../../handlers/acp/session-view.ts";
 import * as prompts from "../../handlers/mappings/prompts.ts";
 import * as jobs from "../../handlers/mappings/jobs.ts";
+import * as subagents from "../../handlers/mappings/subagents.ts";
 import * as answers from "../../handlers/mappings/answers.ts";
 import * as calls from "../../handlers/mappings/calls.ts";
 import * as session from "../../handlers/mappings/session.ts";
-import * as subagents from "../../handlers/mappings/subagents.ts";
 import * as turns from "../../handlers/mappings/turns.ts";
 
 export function project({ type, data }: SessionEvent, view: SessionView): void {
@@ -25,6 +25,9 @@ export function project({ type, data }: SessionEvent, view: SessionView): void {
           severity: "info",
           title: `Goal round ${data.source?.round ?? ""}`,
         });
+      }
+      if (view.capabilities.subagents) {
+        subagents.showAgentMessage(data, view);
       }
       return;
     case "bridge/delta":
@@ -76,20 +79,13 @@ export function project({ type, data }: SessionEvent, view: SessionView): void {
       subagents.followChild(data, view);
       return;
     case "turn/start":
-      turns.clearPlan(data, view);
+      turns.clearFinishedTodos(data, view);
       return;
     case "turn/end":
       turns.endTurn(data, view);
       return;
     case "todo/write":
-      view.send({
-        sessionUpdate: "plan",
-        entries: data.todos.map((item) => ({
-          content: item.content,
-          status: item.status,
-          priority: "medium",
-        })),
-      });
+      turns.showTodos(data, view);
       return;
     case "session/title":
       view.send({ sessionUpdate: "session_info_update", title: data.title });

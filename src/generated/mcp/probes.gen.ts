@@ -40,7 +40,7 @@ export const TOOL_PROBES: ToolProbes[] = [
       {
         fault: "session_id mistyped",
         arguments: {
-          session_id: 7,
+          session_id: [7],
           call_id: "$call",
           answers: [{ id: "colour", selected: ["Blue"] }],
         },
@@ -55,7 +55,7 @@ export const TOOL_PROBES: ToolProbes[] = [
         fault: "call_id mistyped",
         arguments: {
           session_id: "$session",
-          call_id: 7,
+          call_id: [7],
           answers: [{ id: "colour", selected: ["Blue"] }],
         },
         mentions: ["call_id"],
@@ -67,7 +67,7 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
       {
         fault: "answers mistyped",
-        arguments: { session_id: "$session", call_id: "$call", answers: "seven" },
+        arguments: { session_id: "$session", call_id: "$call", answers: "seven or eight" },
         mentions: ["answers"],
       },
       {
@@ -99,7 +99,7 @@ export const TOOL_PROBES: ToolProbes[] = [
     refusals: [
       {
         fault: "session_id mistyped",
-        arguments: { session_id: 7, remove_workspace: true },
+        arguments: { session_id: [7], remove_workspace: true },
         mentions: ["session_id"],
       },
       {
@@ -109,12 +109,12 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
       {
         fault: "remove_workspace mistyped",
-        arguments: { session_id: "$session", remove_workspace: "seven" },
+        arguments: { session_id: "$session", remove_workspace: "seven or eight" },
         mentions: ["remove_workspace"],
       },
       {
         fault: "restore mistyped",
-        arguments: { session_id: "$session", remove_workspace: true, restore: "seven" },
+        arguments: { session_id: "$session", remove_workspace: true, restore: "seven or eight" },
         mentions: ["restore"],
       },
       {
@@ -148,13 +148,13 @@ export const TOOL_PROBES: ToolProbes[] = [
           workspace: "$cwd",
           model: "deepseek/pro",
           reasoning_effort: "low",
-          agent_preset: 7,
+          agent_preset: [7],
         },
         mentions: ["agent_preset"],
       },
       {
         fault: "workspace mistyped",
-        arguments: { workspace: 7, model: "deepseek/pro", reasoning_effort: "low" },
+        arguments: { workspace: [7], model: "deepseek/pro", reasoning_effort: "low" },
         mentions: ["workspace"],
       },
       {
@@ -163,13 +163,13 @@ export const TOOL_PROBES: ToolProbes[] = [
           workspace: "$cwd",
           model: "deepseek/pro",
           reasoning_effort: "low",
-          workspace_id: 7,
+          workspace_id: [7],
         },
         mentions: ["workspace_id"],
       },
       {
         fault: "mode mistyped",
-        arguments: { workspace: "$cwd", model: "deepseek/pro", reasoning_effort: "low", mode: 7 },
+        arguments: { workspace: "$cwd", model: "deepseek/pro", reasoning_effort: "low", mode: [7] },
         mentions: ["mode"],
       },
       {
@@ -178,7 +178,7 @@ export const TOOL_PROBES: ToolProbes[] = [
           workspace: "$cwd",
           model: "deepseek/pro",
           reasoning_effort: "low",
-          permission: 7,
+          permission: [7],
         },
         mentions: ["permission"],
       },
@@ -188,7 +188,7 @@ export const TOOL_PROBES: ToolProbes[] = [
           workspace: "$cwd",
           model: "deepseek/pro",
           reasoning_effort: "low",
-          register_workspace: "seven",
+          register_workspace: "seven or eight",
         },
         mentions: ["register_workspace"],
       },
@@ -198,13 +198,13 @@ export const TOOL_PROBES: ToolProbes[] = [
           workspace: "$cwd",
           model: "deepseek/pro",
           reasoning_effort: "low",
-          writable_roots: "seven",
+          writable_roots: "seven or eight",
         },
         mentions: ["writable_roots"],
       },
       {
         fault: "model mistyped",
-        arguments: { workspace: "$cwd", model: 7, reasoning_effort: "low" },
+        arguments: { workspace: "$cwd", model: [7], reasoning_effort: "low" },
         mentions: ["model"],
       },
       {
@@ -213,13 +213,13 @@ export const TOOL_PROBES: ToolProbes[] = [
           workspace: "$cwd",
           model: "deepseek/pro",
           reasoning_effort: "low",
-          provider: 7,
+          provider: [7],
         },
         mentions: ["provider"],
       },
       {
         fault: "reasoning_effort mistyped",
-        arguments: { workspace: "$cwd", model: "deepseek/pro", reasoning_effort: 7 },
+        arguments: { workspace: "$cwd", model: "deepseek/pro", reasoning_effort: [7] },
         mentions: ["reasoning_effort"],
       },
       {
@@ -243,11 +243,11 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
     ],
     refusals: [
-      { fault: "session_id mistyped", arguments: { session_id: 7 }, mentions: ["session_id"] },
+      { fault: "session_id mistyped", arguments: { session_id: [7] }, mentions: ["session_id"] },
       { fault: "session_id missing", arguments: {}, mentions: ["session_id"] },
       {
         fault: "turn mistyped",
-        arguments: { session_id: "$session", turn: "seven" },
+        arguments: { session_id: "$session", turn: "seven or eight" },
         mentions: ["turn"],
       },
       {
@@ -257,12 +257,12 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
       {
         fault: "request_id mistyped",
-        arguments: { session_id: "$session", request_id: 7 },
+        arguments: { session_id: "$session", request_id: [7] },
         mentions: ["request_id"],
       },
       {
         fault: "max_chars mistyped",
-        arguments: { session_id: "$session", max_chars: "seven" },
+        arguments: { session_id: "$session", max_chars: "seven or eight" },
         mentions: ["max_chars"],
       },
       {
@@ -277,7 +277,7 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
       {
         fault: "cursor mistyped",
-        arguments: { session_id: "$session", cursor: 7 },
+        arguments: { session_id: "$session", cursor: [7] },
         mentions: ["cursor"],
       },
       {
@@ -301,11 +301,11 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
     ],
     refusals: [
-      { fault: "session_id mistyped", arguments: { session_id: 7 }, mentions: ["session_id"] },
+      { fault: "session_id mistyped", arguments: { session_id: [7] }, mentions: ["session_id"] },
       { fault: "session_id missing", arguments: {}, mentions: ["session_id"] },
       {
         fault: "limit mistyped",
-        arguments: { session_id: "$session", limit: "seven" },
+        arguments: { session_id: "$session", limit: "seven or eight" },
         mentions: ["limit"],
       },
       {
@@ -320,7 +320,7 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
       {
         fault: "before_seq mistyped",
-        arguments: { session_id: "$session", before_seq: "seven" },
+        arguments: { session_id: "$session", before_seq: "seven or eight" },
         mentions: ["before_seq"],
       },
       {
@@ -330,7 +330,7 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
       {
         fault: "text_offset mistyped",
-        arguments: { session_id: "$session", text_offset: "seven" },
+        arguments: { session_id: "$session", text_offset: "seven or eight" },
         mentions: ["text_offset"],
       },
       {
@@ -364,7 +364,7 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
     ],
     refusals: [
-      { fault: "session_id mistyped", arguments: { session_id: 7 }, mentions: ["session_id"] },
+      { fault: "session_id mistyped", arguments: { session_id: [7] }, mentions: ["session_id"] },
       { fault: "session_id missing", arguments: {}, mentions: ["session_id"] },
       {
         fault: "colour unknown",
@@ -390,18 +390,18 @@ export const TOOL_PROBES: ToolProbes[] = [
     refusals: [
       {
         fault: "session_id mistyped",
-        arguments: { session_id: 7, message_limit: 1 },
+        arguments: { session_id: [7], message_limit: 1 },
         mentions: ["session_id"],
       },
       { fault: "session_id missing", arguments: { message_limit: 1 }, mentions: ["session_id"] },
       {
         fault: "include_messages mistyped",
-        arguments: { session_id: "$session", message_limit: 1, include_messages: "seven" },
+        arguments: { session_id: "$session", message_limit: 1, include_messages: "seven or eight" },
         mentions: ["include_messages"],
       },
       {
         fault: "message_limit mistyped",
-        arguments: { session_id: "$session", message_limit: "seven" },
+        arguments: { session_id: "$session", message_limit: "seven or eight" },
         mentions: ["message_limit"],
       },
       {
@@ -436,7 +436,7 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
     ],
     refusals: [
-      { fault: "session_id mistyped", arguments: { session_id: 7 }, mentions: ["session_id"] },
+      { fault: "session_id mistyped", arguments: { session_id: [7] }, mentions: ["session_id"] },
       { fault: "session_id missing", arguments: {}, mentions: ["session_id"] },
       {
         fault: "colour unknown",
@@ -465,13 +465,13 @@ export const TOOL_PROBES: ToolProbes[] = [
     refusals: [
       {
         fault: "session_id mistyped",
-        arguments: { session_id: 7, turn: 1 },
+        arguments: { session_id: [7], turn: 1 },
         mentions: ["session_id"],
       },
       { fault: "session_id missing", arguments: { turn: 1 }, mentions: ["session_id"] },
       {
         fault: "turn mistyped",
-        arguments: { session_id: "$session", turn: "seven" },
+        arguments: { session_id: "$session", turn: "seven or eight" },
         mentions: ["turn"],
       },
       {
@@ -481,7 +481,7 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
       {
         fault: "request_id mistyped",
-        arguments: { session_id: "$session", turn: 1, request_id: 7 },
+        arguments: { session_id: "$session", turn: 1, request_id: [7] },
         mentions: ["request_id"],
       },
       {
@@ -503,17 +503,17 @@ export const TOOL_PROBES: ToolProbes[] = [
     refusals: [
       {
         fault: "only_running mistyped",
-        arguments: { only_running: "seven" },
+        arguments: { only_running: "seven or eight" },
         mentions: ["only_running"],
       },
       {
         fault: "include_archived mistyped",
-        arguments: { only_running: true, include_archived: "seven" },
+        arguments: { only_running: true, include_archived: "seven or eight" },
         mentions: ["include_archived"],
       },
       {
         fault: "limit mistyped",
-        arguments: { only_running: true, limit: "seven" },
+        arguments: { only_running: true, limit: "seven or eight" },
         mentions: ["limit"],
       },
       {
@@ -552,10 +552,10 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
     ],
     refusals: [
-      { fault: "provider mistyped", arguments: { provider: 7 }, mentions: ["provider"] },
+      { fault: "provider mistyped", arguments: { provider: [7] }, mentions: ["provider"] },
       {
         fault: "limit mistyped",
-        arguments: { provider: "deepseek-official", limit: "seven" },
+        arguments: { provider: "deepseek-official", limit: "seven or eight" },
         mentions: ["limit"],
       },
       {
@@ -570,7 +570,7 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
       {
         fault: "offset mistyped",
-        arguments: { provider: "deepseek-official", offset: "seven" },
+        arguments: { provider: "deepseek-official", offset: "seven or eight" },
         mentions: ["offset"],
       },
       {
@@ -617,10 +617,10 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
     ],
     refusals: [
-      { fault: "workspace mistyped", arguments: { workspace: 7 }, mentions: ["workspace"] },
+      { fault: "workspace mistyped", arguments: { workspace: [7] }, mentions: ["workspace"] },
       {
         fault: "limit mistyped",
-        arguments: { workspace: "$cwd", limit: "seven" },
+        arguments: { workspace: "$cwd", limit: "seven or eight" },
         mentions: ["limit"],
       },
       {
@@ -635,12 +635,12 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
       {
         fault: "include_blank mistyped",
-        arguments: { workspace: "$cwd", include_blank: "seven" },
+        arguments: { workspace: "$cwd", include_blank: "seven or eight" },
         mentions: ["include_blank"],
       },
       {
         fault: "cursor mistyped",
-        arguments: { workspace: "$cwd", cursor: 7 },
+        arguments: { workspace: "$cwd", cursor: [7] },
         mentions: ["cursor"],
       },
       {
@@ -659,10 +659,14 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
     ],
     refusals: [
-      { fault: "limit mistyped", arguments: { limit: "seven" }, mentions: ["limit"] },
+      { fault: "limit mistyped", arguments: { limit: "seven or eight" }, mentions: ["limit"] },
       { fault: "limit too small", arguments: { limit: 0 }, mentions: ["limit", "1"] },
       { fault: "limit too large", arguments: { limit: 201 }, mentions: ["limit", "200"] },
-      { fault: "offset mistyped", arguments: { limit: 1, offset: "seven" }, mentions: ["offset"] },
+      {
+        fault: "offset mistyped",
+        arguments: { limit: 1, offset: "seven or eight" },
+        mentions: ["offset"],
+      },
       { fault: "offset too small", arguments: { limit: 1, offset: -1 }, mentions: ["offset", "0"] },
       { fault: "colour unknown", arguments: { limit: 1, colour: 1 }, mentions: ["colour"] },
     ],
@@ -678,7 +682,7 @@ export const TOOL_PROBES: ToolProbes[] = [
     refusals: [
       {
         fault: "workspace_id mistyped",
-        arguments: { workspace_id: 7, only_if_empty: false },
+        arguments: { workspace_id: [7], only_if_empty: false },
         mentions: ["workspace_id"],
       },
       {
@@ -688,7 +692,7 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
       {
         fault: "only_if_empty mistyped",
-        arguments: { workspace_id: "$workspace", only_if_empty: "seven" },
+        arguments: { workspace_id: "$workspace", only_if_empty: "seven or eight" },
         mentions: ["only_if_empty"],
       },
       {
@@ -709,7 +713,7 @@ export const TOOL_PROBES: ToolProbes[] = [
     refusals: [
       {
         fault: "message mistyped",
-        arguments: { workspace: "$cwd", message: 7 },
+        arguments: { workspace: "$cwd", message: [7] },
         mentions: ["message"],
       },
       { fault: "message missing", arguments: { workspace: "$cwd" }, mentions: ["message"] },
@@ -718,7 +722,7 @@ export const TOOL_PROBES: ToolProbes[] = [
         arguments: {
           workspace: "$cwd",
           message: "Check that the tests pass.",
-          timeout_seconds: "seven",
+          timeout_seconds: "seven or eight",
         },
         mentions: ["timeout_seconds"],
       },
@@ -738,22 +742,22 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
       {
         fault: "workspace mistyped",
-        arguments: { workspace: 7, message: "Check that the tests pass." },
+        arguments: { workspace: [7], message: "Check that the tests pass." },
         mentions: ["workspace"],
       },
       {
         fault: "workspace_id mistyped",
-        arguments: { workspace: "$cwd", message: "Check that the tests pass.", workspace_id: 7 },
+        arguments: { workspace: "$cwd", message: "Check that the tests pass.", workspace_id: [7] },
         mentions: ["workspace_id"],
       },
       {
         fault: "mode mistyped",
-        arguments: { workspace: "$cwd", message: "Check that the tests pass.", mode: 7 },
+        arguments: { workspace: "$cwd", message: "Check that the tests pass.", mode: [7] },
         mentions: ["mode"],
       },
       {
         fault: "permission mistyped",
-        arguments: { workspace: "$cwd", message: "Check that the tests pass.", permission: 7 },
+        arguments: { workspace: "$cwd", message: "Check that the tests pass.", permission: [7] },
         mentions: ["permission"],
       },
       {
@@ -761,7 +765,7 @@ export const TOOL_PROBES: ToolProbes[] = [
         arguments: {
           workspace: "$cwd",
           message: "Check that the tests pass.",
-          register_workspace: "seven",
+          register_workspace: "seven or eight",
         },
         mentions: ["register_workspace"],
       },
@@ -770,18 +774,18 @@ export const TOOL_PROBES: ToolProbes[] = [
         arguments: {
           workspace: "$cwd",
           message: "Check that the tests pass.",
-          writable_roots: "seven",
+          writable_roots: "seven or eight",
         },
         mentions: ["writable_roots"],
       },
       {
         fault: "model mistyped",
-        arguments: { workspace: "$cwd", message: "Check that the tests pass.", model: 7 },
+        arguments: { workspace: "$cwd", message: "Check that the tests pass.", model: [7] },
         mentions: ["model"],
       },
       {
         fault: "provider mistyped",
-        arguments: { workspace: "$cwd", message: "Check that the tests pass.", provider: 7 },
+        arguments: { workspace: "$cwd", message: "Check that the tests pass.", provider: [7] },
         mentions: ["provider"],
       },
       {
@@ -789,7 +793,7 @@ export const TOOL_PROBES: ToolProbes[] = [
         arguments: {
           workspace: "$cwd",
           message: "Check that the tests pass.",
-          reasoning_effort: 7,
+          reasoning_effort: [7],
         },
         mentions: ["reasoning_effort"],
       },
@@ -821,7 +825,7 @@ export const TOOL_PROBES: ToolProbes[] = [
     refusals: [
       {
         fault: "session_id mistyped",
-        arguments: { session_id: 7, message: "Check that the tests pass." },
+        arguments: { session_id: [7], message: "Check that the tests pass." },
         mentions: ["session_id"],
       },
       {
@@ -831,13 +835,13 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
       {
         fault: "message mistyped",
-        arguments: { session_id: "$session", message: 7 },
+        arguments: { session_id: "$session", message: [7] },
         mentions: ["message"],
       },
       { fault: "message missing", arguments: { session_id: "$session" }, mentions: ["message"] },
       {
         fault: "mode mistyped",
-        arguments: { session_id: "$session", message: "Check that the tests pass.", mode: 7 },
+        arguments: { session_id: "$session", message: "Check that the tests pass.", mode: [7] },
         mentions: ["mode"],
       },
       {
@@ -847,7 +851,11 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
       {
         fault: "wait mistyped",
-        arguments: { session_id: "$session", message: "Check that the tests pass.", wait: "seven" },
+        arguments: {
+          session_id: "$session",
+          message: "Check that the tests pass.",
+          wait: "seven or eight",
+        },
         mentions: ["wait"],
       },
       {
@@ -855,7 +863,7 @@ export const TOOL_PROBES: ToolProbes[] = [
         arguments: {
           session_id: "$session",
           message: "Check that the tests pass.",
-          timeout_seconds: "seven",
+          timeout_seconds: "seven or eight",
         },
         mentions: ["timeout_seconds"],
       },
@@ -882,7 +890,7 @@ export const TOOL_PROBES: ToolProbes[] = [
         arguments: {
           session_id: "$session",
           message: "Check that the tests pass.",
-          reasoning_effort: 7,
+          reasoning_effort: [7],
         },
         mentions: ["reasoning_effort"],
       },
@@ -904,13 +912,13 @@ export const TOOL_PROBES: ToolProbes[] = [
     refusals: [
       {
         fault: "session_id mistyped",
-        arguments: { session_id: 7, mode: "ptc" },
+        arguments: { session_id: [7], mode: "ptc" },
         mentions: ["session_id"],
       },
       { fault: "session_id missing", arguments: { mode: "ptc" }, mentions: ["session_id"] },
       {
         fault: "mode mistyped",
-        arguments: { session_id: "$session", mode: 7 },
+        arguments: { session_id: "$session", mode: [7] },
         mentions: ["mode"],
       },
       { fault: "mode missing", arguments: { session_id: "$session" }, mentions: ["mode"] },
@@ -944,7 +952,7 @@ export const TOOL_PROBES: ToolProbes[] = [
       {
         fault: "session_id mistyped",
         arguments: {
-          session_id: 7,
+          session_id: [7],
           model: "deepseek-v4-pro",
           provider: "deepseek-official",
           reasoning_effort: "max",
@@ -964,7 +972,7 @@ export const TOOL_PROBES: ToolProbes[] = [
         fault: "model mistyped",
         arguments: {
           session_id: "$session",
-          model: 7,
+          model: [7],
           provider: "deepseek-official",
           reasoning_effort: "max",
         },
@@ -975,7 +983,7 @@ export const TOOL_PROBES: ToolProbes[] = [
         arguments: {
           session_id: "$session",
           model: "deepseek-v4-pro",
-          provider: 7,
+          provider: [7],
           reasoning_effort: "max",
         },
         mentions: ["provider"],
@@ -986,7 +994,7 @@ export const TOOL_PROBES: ToolProbes[] = [
           session_id: "$session",
           model: "deepseek-v4-pro",
           provider: "deepseek-official",
-          reasoning_effort: 7,
+          reasoning_effort: [7],
         },
         mentions: ["reasoning_effort"],
       },
@@ -1017,7 +1025,7 @@ export const TOOL_PROBES: ToolProbes[] = [
     refusals: [
       {
         fault: "session_id mistyped",
-        arguments: { session_id: 7, permission: "read-only" },
+        arguments: { session_id: [7], permission: "read-only" },
         mentions: ["session_id"],
       },
       {
@@ -1027,7 +1035,7 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
       {
         fault: "permission mistyped",
-        arguments: { session_id: "$session", permission: 7 },
+        arguments: { session_id: "$session", permission: [7] },
         mentions: ["permission"],
       },
       {
@@ -1064,7 +1072,7 @@ export const TOOL_PROBES: ToolProbes[] = [
       { arguments: { session_id: "$session" }, result: { stopped: false, status: "idle" } },
     ],
     refusals: [
-      { fault: "session_id mistyped", arguments: { session_id: 7 }, mentions: ["session_id"] },
+      { fault: "session_id mistyped", arguments: { session_id: [7] }, mentions: ["session_id"] },
       { fault: "session_id missing", arguments: {}, mentions: ["session_id"] },
       {
         fault: "colour unknown",
@@ -1090,13 +1098,13 @@ export const TOOL_PROBES: ToolProbes[] = [
     refusals: [
       {
         fault: "session_id mistyped",
-        arguments: { session_id: 7, since: -1 },
+        arguments: { session_id: [7], since: -1 },
         mentions: ["session_id"],
       },
       { fault: "session_id missing", arguments: { since: -1 }, mentions: ["session_id"] },
       {
         fault: "since mistyped",
-        arguments: { session_id: "$session", since: "seven" },
+        arguments: { session_id: "$session", since: "seven or eight" },
         mentions: ["since"],
       },
       {
@@ -1106,12 +1114,12 @@ export const TOOL_PROBES: ToolProbes[] = [
       },
       {
         fault: "request_id mistyped",
-        arguments: { session_id: "$session", since: -1, request_id: 7 },
+        arguments: { session_id: "$session", since: -1, request_id: [7] },
         mentions: ["request_id"],
       },
       {
         fault: "timeout_seconds mistyped",
-        arguments: { session_id: "$session", since: -1, timeout_seconds: "seven" },
+        arguments: { session_id: "$session", since: -1, timeout_seconds: "seven or eight" },
         mentions: ["timeout_seconds"],
       },
       {

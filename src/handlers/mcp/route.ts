@@ -1,9 +1,11 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import { INPUT_CHECKS } from "../../generated/mcp/input-checks.gen.ts";
 import { TOOL_LISTING } from "../../generated/mcp/listing.gen.ts";
+import { INPUT_SHAPES } from "../../generated/mcp/shapes.gen.ts";
 import type { ToolName, Tools } from "../../generated/mcp/types.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { checkFieldLengths } from "../../support/json-limits.ts";
+import { readLeniently } from "../../support/lenient.ts";
 import { logFailure } from "../../support/log.ts";
 import { clip } from "../../support/text.ts";
 import { explainFailure, type Validator } from "../../support/validation.ts";
@@ -53,11 +55,10 @@ export function toolError(
 
 const asText = (value: object) => [{ type: "text" as const, text: JSON.stringify(value) }];
 
-/** Models often write null for an argument that they mean to leave out. */
 function checked<Name extends ToolName>(name: Name, given: object): Tools[Name]["input"] {
-  const input: unknown = Object.fromEntries(
-    Object.entries(given).filter(([, value]) => value !== null),
-  );
+  // Models often write null for an argument that they mean to leave out.
+  const present = Object.entries(given).filter(([, value]) => value !== null);
+  const input = readLeniently(Object.fromEntries(present), INPUT_SHAPES[name]!);
   const isValid: Validator<unknown> = INPUT_CHECKS[name];
   if (isValid(input)) return input as Tools[Name]["input"];
   const fields = Object.keys(

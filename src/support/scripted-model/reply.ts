@@ -6,6 +6,8 @@ export interface ScriptedCall {
   name: string;
   input: Record<string, unknown>;
   id?: string;
+  /** Holds back the second half of the arguments until it resolves. */
+  until?: Promise<unknown>;
 }
 
 /** What the model does for one request. An array of text is streamed one delta per item. */
@@ -57,8 +59,16 @@ export async function playReply(reply: Reply, response: ServerResponse): Promise
   if (reply.ending === "hang") return;
   if (reply.ending === "cut") return void response.write("", () => response.destroy());
 
-  for (const { name, input, id = `call_${randomUUID()}` } of reply.calls ?? []) {
+  for (const { name, input, until, id = `call_${randomUUID()}` } of reply.calls ?? []) {
     send("content_block_start", { index, content_block: { type: "tool_use", id, name, input } });
+    if (until) {
+      const json = JSON.stringify(input);
+      const sendJson = (partial_json: string) =>
+        send("content_block_delta", { index, delta: { type: "input_json_delta", partial_json } });
+      sendJson(json.slice(0, json.length / 2));
+      await until;
+      sendJson(json.slice(json.length / 2));
+    }
     send("content_block_stop", { index: index++ });
   }
   const stop_reason = reply.ending ?? (reply.calls?.length ? "tool_use" : "end_turn");
