@@ -1,14 +1,15 @@
 import { logFailure } from "./log.ts";
 import { StateFile } from "./state-file.ts";
+import type { Format } from "./validation.ts";
 
 /** Values that are slow to work out, kept for the next host. A file that is damaged is dropped. */
-export class StateCache<Value> {
-  readonly #file: StateFile<Record<string, Record<string, Value>>>;
-  readonly #field: string;
+export class StateCache<Field extends string, Value> {
+  readonly #file: StateFile<Record<Field, Record<string, Value>>>;
+  readonly #field: Field;
   #values: Promise<Map<string, Value>> | undefined;
 
-  constructor(path: string, field: string) {
-    this.#file = new StateFile(path, 1);
+  constructor(path: string, format: Format<Record<Field, Record<string, Value>>>, field: Field) {
+    this.#file = new StateFile(path, format);
     this.#field = field;
   }
 
@@ -26,7 +27,8 @@ export class StateCache<Value> {
     this.load()
       .then((values) => {
         for (const key of values.keys()) if (!kept.has(key)) values.delete(key);
-        return this.#file.update(() => ({ [this.#field]: Object.fromEntries(values) }));
+        const state = { [this.#field]: Object.fromEntries(values) };
+        return this.#file.update(() => state as Record<Field, Record<string, Value>>);
       })
       .catch(logFailure(`saving ${this.#file.path}`));
   }

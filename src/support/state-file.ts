@@ -5,6 +5,7 @@ import writeFileAtomic from "write-file-atomic";
 import { BridgeError, ignoreMissing } from "./errors.ts";
 import { makePrivateFolder } from "./files.ts";
 import { logFailure } from "./log.ts";
+import { explainFailure, type Format } from "./validation.ts";
 
 const LOCK_OPTIONS = {
   realpath: false,
@@ -16,22 +17,27 @@ const LOCK_OPTIONS = {
 /** A private, versioned JSON file that several hosts may read and write at once. */
 export class StateFile<State extends object> {
   readonly path: string;
-  readonly #version: number;
+  readonly #format: Format<State>;
 
-  constructor(path: string, version: number) {
+  constructor(path: string, format: Format<State>) {
     this.path = path;
-    this.#version = version;
+    this.#format = format;
   }
 
   async read(): Promise<State | undefined> {
     const text = await readFile(this.path, "utf8").catch(ignoreMissing);
     if (text === undefined) return undefined;
     const { version, ...state } = this.#parse(text);
-    if (version === this.#version) return state as State;
-    throw new BridgeError(
-      "state_unreadable",
-      `${this.path} has format ${String(version)}, and this dsh-bridge reads ${this.#version}. Upgrade dsh-bridge.`,
-    );
+    const { version: known, isValid } = this.#format;
+    if (typeof version === "number" && version > known) {
+      throw new BridgeError(
+        "state_unreadable",
+        `${this.path} has format ${version}, and this dsh-bridge reads ${known}. Upgrade dsh-bridge.`,
+      );
+    }
+    if (version !== known) throw this.#damaged(`version must be ${known}`);
+    if (!isValid(state)) throw this.#damaged(explainFailure(isValid, "its content"));
+    return state;
   }
 
   /** For a name that no other process can know yet, and that therefore needs no lock. */
@@ -58,7 +64,7 @@ export class StateFile<State extends object> {
   }
 
   #write(state: State): Promise<void> {
-    const text = JSON.stringify({ version: this.#version, ...state });
+    const text = JSON.stringify({ version: this.#format.version, ...state });
     return writeFileAtomic(this.path, text, { mode: 0o600 });
   }
 
@@ -66,7 +72,12 @@ export class StateFile<State extends object> {
     try {
       return { ...(JSON.parse(text) as object) };
     } catch {
-      throw new BridgeError("state_unreadable", `${this.path} is not JSON. Repair or remove it.`);
+      throw this.#damaged("it is not JSON");
     }
+  }
+
+  #damaged(problem: string): BridgeError {
+    const message = `${this.path} is damaged: ${problem}. Repair or remove it.`;
+    return new BridgeError("state_unreadable", message);
   }
 }

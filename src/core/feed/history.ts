@@ -17,7 +17,7 @@ export async function rebuildFeed(
   logged: SessionEvent[],
 ): Promise<SessionEvent[]> {
   const notes = Map.groupBy(await sources.notes.read(sessionId), ({ after }) => after);
-  const feed: SessionEvent[] = [];
+  const feed = notes.get(-1)?.map(({ event }) => event) ?? [];
   for (const event of logged) {
     feed.push(event);
     const noted = notes.get(event.seq!) ?? [];

@@ -14,6 +14,8 @@ export class Ledger {
   workingDirectory: string | undefined;
   lastSeq = -1;
   lastEvent: { type: string; time: number } | undefined;
+  /** A file of notes that could not be read whole, so that outputs and changes may be missing. */
+  damagedFile: string | undefined;
   /** What the latest slash command said. */
   commandResult: { isError: boolean; text: string } | undefined;
 
@@ -76,6 +78,7 @@ export class Ledger {
   /** What also counts when a subagent does it. */
   #addShared({ type, data }: SessionEvent): void {
     if (type === "bridge/child") this.#addShared(data.event);
+    else if (type === "bridge/damage") this.damagedFile = data.file;
     else if (type === "assistant/message") {
       this.spent = addSpending(this.spent, data);
     } else if (type === "approval/asked") {

@@ -1,16 +1,11 @@
 import type { Dsh } from "../../dsh/dsh.ts";
 import type { Choice } from "../../generated/events.gen.ts";
 import { MODES, type ModeId } from "../../generated/modes.gen.ts";
+import type { Choices } from "../../generated/stored/session-record.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
 
 /** The part of a session's choices that makes up its mode. */
-export interface ModeChoices {
-  /** One of dsh's permission levels. Plan mode leaves it alone, and so gives it back. */
-  permission: string;
-  /** Whether each edit and command is approved first. It goes with `workspace-write`. */
-  asksFirst: boolean;
-  isPlanning: boolean;
-}
+type ModeChoices = Pick<Choices, "permission" | "asksFirst" | "isPlanning">;
 
 export interface Level {
   sandbox: string;
@@ -69,7 +64,7 @@ export function changeForMode(mode: string): Partial<ModeChoices> {
   return { isPlanning: false, asksFirst, permission: asksFirst ? MODES.ask.permission : mode };
 }
 
-export const withMode = <Choices extends ModeChoices>(choices: Choices, mode: string): Choices => ({
+export const withMode = (choices: Choices, mode: string): Choices => ({
   ...choices,
   ...changeForMode(mode),
 });

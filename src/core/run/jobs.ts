@@ -12,6 +12,13 @@ export interface JobsSession {
   tellModel(text: string): void;
 }
 
+interface OpenCall {
+  run: Run;
+  sandbox(): string;
+  /** For `run_code`, whose process is no job. */
+  program?: AbortController;
+}
+
 /** Call ids are unique only within one agent. */
 const keyOf = (lineage: readonly string[], callId: string) => `${lineage.at(-1)} ${callId}`;
 
@@ -26,7 +33,7 @@ export class Jobs {
   readonly #session: JobsSession;
   readonly #hooks: HookList;
   readonly #running = new Map<string, Job>();
-  readonly #calls = new Map<string, { run: Run; sandbox(): string }>();
+  readonly #calls = new Map<string, OpenCall>();
   readonly #afterJobs = new Serial();
 
   constructor(session: JobsSession, hooks: HookList) {
@@ -43,8 +50,11 @@ export class Jobs {
     return this.#afterJobs.drained();
   }
 
-  beginCall({ lineage, callId, run }: Call, sandbox: () => string): void {
-    this.#calls.set(keyOf(lineage, callId), { run, sandbox });
+  /** Gives the signal by which `stopPrograms` ends the call, if it is one that it can end. */
+  beginCall({ lineage, callId, name, run }: Call, sandbox: () => string): AbortSignal | undefined {
+    const program = name === "run_code" ? new AbortController() : undefined;
+    this.#calls.set(keyOf(lineage, callId), { run, sandbox, program });
+    return program?.signal;
   }
 
   endCall({ lineage, callId }: Call): void {
@@ -82,6 +92,16 @@ export class Jobs {
       ),
     );
     return jobs;
+  }
+
+  /** The same for the programs that `run_code` is running. Gives their number. */
+  stopPrograms(matches: (sandbox: string) => boolean, reason: string): number {
+    const calls = [...this.#calls.values()].filter(
+      (call) => call.program && matches(call.sandbox()),
+    );
+    for (const { program } of calls) program?.abort(new Error(reason));
+    if (calls.length > 0) this.#session.tellModel(`Your running programs were stopped. ${reason}`);
+    return calls.length;
   }
 
   /** For when the agent has closed, and its jobs with it. */

@@ -1,6 +1,6 @@
 import type { ModelSelection, SessionEvent } from "../../generated/events.gen.ts";
 import type { CoreServices } from "./services.ts";
-import type { Choices } from "../store/records.ts";
+import type { Choices } from "../../generated/stored/session-record.gen.ts";
 
 export type { Choices };
 

@@ -178,12 +178,15 @@ export class SessionSettings {
     const width = widthOf(sandboxOf(dsh, this.choices));
     if (width >= widthOf(sandboxOf(dsh, before))) return;
     const reason = `The mode is now ${modeName(modeOf(this.choices))}, which gives less access than they had.`;
-    const [stopped] = await Promise.all([
-      this.#jobs.stop(({ sandbox }) => widthOf(sandbox) > width, reason),
+    const isWider = (sandbox: string) => widthOf(sandbox) > width;
+    const programs = this.#jobs.stopPrograms(isWider, reason);
+    const [jobs] = await Promise.all([
+      this.#jobs.stop(({ sandbox }) => isWider(sandbox), reason),
       this.#closeShells(),
     ]);
+    const stopped = [listJobs(jobs), programs > 0 && "run_code"].filter(Boolean);
     if (stopped.length === 0) return;
-    const description = `${listJobs(stopped)}. ${reason}`;
+    const description = `${stopped.join(", ")}. ${reason}`;
     this.#stored.tellUser({ title: "Running commands were stopped", description });
   }
 

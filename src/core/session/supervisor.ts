@@ -139,12 +139,13 @@ export class SessionSupervisor implements Supervisor {
     return OUTCOMES[reply.kind] ?? "rejected";
   }
 
-  async beforeCall(call: Call): Promise<void> {
+  async beforeCall(call: Call): Promise<AbortSignal | undefined> {
     const { services, stored, hooks, jobs } = this.#parts;
     await jobs.drained();
     await hooks.call("beforeCall", call);
-    // dsh asks for wider access from inside the tool, so that is known only when a job starts.
-    jobs.beginCall(call, () => this.#granted.get(call) ?? sandboxOf(services.dsh, stored.choices));
+    // dsh asks for wider access from inside the tool, so that is not known yet.
+    const sandbox = sandboxOf(services.dsh, stored.choices);
+    return jobs.beginCall(call, () => this.#granted.get(call) ?? sandbox);
   }
 
   afterCall(call: Call, result: CallResult): Promise<string[]> {

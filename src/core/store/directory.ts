@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Dsh } from "../../dsh/dsh.ts";
 import type { StoreEntry } from "../../dsh/store/catalog.ts";
+import { titleCacheFormat, type Summary } from "../../generated/stored/title-cache.gen.ts";
 import { BridgeError, messageOf } from "../../support/errors.ts";
 import { log } from "../../support/log.ts";
 import { resolveLinks } from "../../support/paths.ts";
@@ -18,12 +19,6 @@ export interface SessionPage {
   nextCursor: string | undefined;
 }
 
-interface Summary {
-  revision: string | undefined;
-  title?: string;
-  hasTurns: boolean;
-}
-
 /** A draft has no log, and so no revision. */
 type Entry = Omit<StoreEntry, "revision"> & { revision?: string };
 
@@ -39,12 +34,16 @@ const newestFirst = (a: Position, b: Position) =>
 export class Directory {
   readonly #dsh: Dsh;
   readonly #records: Records;
-  readonly #summaries: StateCache<Summary>;
+  readonly #summaries: StateCache<"summaries", Summary>;
 
   constructor(dsh: Dsh, records: Records, stateFolder: string) {
     this.#records = records;
     this.#dsh = dsh;
-    this.#summaries = new StateCache(join(stateFolder, "titles.json"), "summaries");
+    this.#summaries = new StateCache(
+      join(stateFolder, "titles.json"),
+      titleCacheFormat,
+      "summaries",
+    );
   }
 
   async list({

@@ -1,6 +1,7 @@
 import { appendFile, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { SessionEvent } from "../../generated/events.gen.ts";
+import { noteFormat } from "../../generated/stored/note.gen.ts";
 import { Serial } from "../../support/async.ts";
 import { ignoreMissing } from "../../support/errors.ts";
 import { makePrivateFolder } from "../../support/files.ts";
@@ -8,7 +9,7 @@ import { logFailure } from "../../support/log.ts";
 import { fileNameOf } from "./session-id.ts";
 
 export interface Note {
-  /** The `seq` of the logged event that came just before. */
+  /** The `seq` of the logged event that came just before, or -1. */
   after: number;
   event: SessionEvent;
 }
@@ -37,10 +38,18 @@ export class Notes {
       .catch(logFailure("saving a note"));
   }
 
+  /** What can still be read of a damaged file follows a `bridge/damage` event. */
   async read(sessionId: string): Promise<Note[]> {
     await this.flush();
-    const text = await readFile(this.#fileOf(sessionId), "utf8").catch(ignoreMissing);
-    return text?.split("\n").flatMap(parseNote) ?? [];
+    const file = this.#fileOf(sessionId);
+    const text = await readFile(file, "utf8").catch(ignoreMissing);
+    const lines = text?.split("\n").filter(Boolean) ?? [];
+    const notes = lines.map(parseNote).filter((note) => note !== undefined);
+    if (notes.length === lines.length) return notes;
+    // The last line may be one that another host is still writing.
+    const isUnfinished = notes.length === lines.length - 1 && isStartOfNote(lines.at(-1)!);
+    const damage: Note = { after: -1, event: { type: "bridge/damage", data: { file } } };
+    return isUnfinished ? notes : [damage, ...notes];
   }
 
   flush(): Promise<void> {
@@ -56,10 +65,14 @@ export class Notes {
   }
 }
 
-function parseNote(line: string): Note[] {
+function parseNote(line: string): Note | undefined {
   try {
-    return line ? [JSON.parse(line) as Note] : [];
+    const note: unknown = JSON.parse(line);
+    return noteFormat.isValid(note) ? (note as Note) : undefined;
   } catch {
-    return [];
+    return undefined;
   }
 }
+
+const isStartOfNote = (line: string) =>
+  '{"after":'.startsWith(line.slice(0, 9)) && !line.includes("\0") && !parseNote(line);

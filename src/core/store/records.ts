@@ -1,38 +1,15 @@
 import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import type { ModelSelection } from "../../generated/events.gen.ts";
+import {
+  sessionRecordFormat,
+  type SessionRecord,
+} from "../../generated/stored/session-record.gen.ts";
 import { ignoreMissing } from "../../support/errors.ts";
 import { StateFile } from "../../support/state-file.ts";
-import type { ModeChoices } from "../policy/modes.ts";
 import { fileNameOf } from "./session-id.ts";
-
-const FORMAT = 1;
 
 /** Paseo opens sessions just to list models, so unprompted ones cannot be kept for ever. */
 const DRAFT_LIFETIME_MS = 30 * 24 * 60 * 60 * 1000;
-
-/** What a user has picked for a session. */
-export interface Choices extends ModeChoices {
-  preset: string;
-  model: ModelSelection;
-  /** Writable in every turn. A client may bring more for its own. */
-  extraRoots: string[];
-}
-
-export interface SessionRecord {
-  cwd: string;
-  choices: Choices;
-  /** The last event of dsh's log that `choices` takes into account. */
-  seq: number;
-  /** Set during a prompt that has a model of its own, which the log must not pass off as a choice. */
-  passingModel?: ModelSelection;
-  /** The process that has the agent open, or had it when it crashed. */
-  writerPid?: number;
-  /** A title given before dsh stored the session. */
-  title?: string;
-  /** What the model has yet to be told. */
-  notices?: string[];
-}
 
 /** What dsh's log cannot hold: sessions not yet prompted, and choices made while no agent ran. */
 export class Records {
@@ -84,4 +61,4 @@ export class Records {
 }
 
 const recordIn = (folder: string, id: string) =>
-  new StateFile<SessionRecord>(join(folder, `${fileNameOf(id)}.json`), FORMAT);
+  new StateFile(join(folder, `${fileNameOf(id)}.json`), sessionRecordFormat);

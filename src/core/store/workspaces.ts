@@ -1,6 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { basename, join } from "node:path";
 import type { PageWorkspaces, Workspace } from "../../dsh/page/page-workspaces.ts";
+import {
+  workspaceListFormat,
+  type WorkspaceList,
+} from "../../generated/stored/workspace-list.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { fingerprint } from "../../support/fingerprint.ts";
 import { StateFile } from "../../support/state-file.ts";
@@ -18,24 +22,17 @@ export interface Workspaces {
   setArchived(sessionId: string, isArchived: boolean): Promise<void>;
 }
 
-interface State {
-  workspaces: Workspace[];
-  /** The page's workspaces that were removed here. */
-  hidden: string[];
-  archived: string[];
-}
-
-const EMPTY: State = { workspaces: [], hidden: [], archived: [] };
+const EMPTY: WorkspaceList = { workspaces: [], hidden: [], archived: [] };
 const without = (ids: string[], id: string) => ids.filter((other) => other !== id);
 
 /** The bridge's own, laid over those of dsh's web page. */
 export class OwnWorkspaces implements Workspaces {
-  readonly #file: StateFile<State>;
+  readonly #file: StateFile<WorkspaceList>;
   readonly #page: PageWorkspaces;
   #marks: { stamp: string; ids: Set<string> } | undefined;
 
   constructor(stateFolder: string, page: PageWorkspaces) {
-    this.#file = new StateFile(join(stateFolder, "workspaces.json"), 1);
+    this.#file = new StateFile(join(stateFolder, "workspaces.json"), workspaceListFormat);
     this.#page = page;
   }
 

@@ -53,7 +53,7 @@ export function installCallHooks(ctx: DshContext, members: Members): void {
       const call = member.calls.get(execution.callId) ?? describe(member, execution);
       await renewShells(member, execution.agent!);
       return members.cause.run({ member, call }, () =>
-        member.isGoverned ? executeGoverned(member, call, next) : next(),
+        member.isGoverned ? executeGoverned(member, call, execution, next) : next(),
       );
     },
     FIRST,
@@ -73,12 +73,20 @@ function describe(member: Member, execution: Execution): SupervisedCall {
   return member.supervisor.describe({ callId, name, args }, member.run, member.lineage, signal);
 }
 
-async function executeGoverned(member: Member, call: SupervisedCall, execute: Next<Result>) {
+async function executeGoverned(
+  member: Member,
+  call: SupervisedCall,
+  execution: Execution,
+  execute: Next<Result>,
+) {
+  const { signal } = execution;
   let result: Result = { isError: true };
   try {
-    await member.supervisor.beforeCall(call);
+    const stop = await member.supervisor.beforeCall(call);
+    if (stop) execution.signal = AbortSignal.any([signal, stop]);
     return (result = await execute());
   } finally {
+    execution.signal = signal;
     const { isError, value } = result;
     const write = fileWriteOf(value);
     member.notices.push(...(await member.supervisor.afterCall(call, { isError, value, write })));

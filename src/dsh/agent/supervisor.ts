@@ -127,8 +127,8 @@ export interface Supervisor {
     reason: string | undefined,
     signal: AbortSignal,
   ): Promise<ApprovalOutcome>;
-  /** Throws to refuse the call. */
-  beforeCall(call: SupervisedCall): Promise<void>;
+  /** Throws to refuse the call. If it gives a signal, that can stop the call without stopping the turn. */
+  beforeCall(call: SupervisedCall): Promise<AbortSignal | undefined>;
   /** Gives anything that the model should be told with the result. */
   afterCall(call: SupervisedCall, result: CallResult): Promise<string[]>;
   ask(batch: QuestionBatch, run: AgentRun, signal: AbortSignal): Promise<QuestionOutcome>;
