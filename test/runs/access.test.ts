@@ -135,4 +135,3 @@ test("a mode that cannot be saved does not take effect", async () => {
   expect(existsSync(outside)).toBe(false);
   expect(await modeOf(editor)).toBe("workspace-write");
 });
-
