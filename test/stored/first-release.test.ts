@@ -140,6 +140,6 @@ describe("a file that is damaged, or from a later release", () => {
     spoil(`notes/${IDS.fork}.v1.jsonl`, change);
     const fork = await load(IDS.fork);
     expect(fork.text).toContain("Here is another way.");
-    await expect.poll(() => fork.text).toContain("v1.jsonl is damaged");
+    expect(fork.text).toContain("v1.jsonl` is damaged");
   });
 });
