@@ -429,6 +429,10 @@ events:
       type: object
       required: [callId, tool, reason]
       properties: { callId: { type: string }, tool: { type: string }, reason: { type: string } }
+  bridge/damage:
+    summary: Some of the session's notes could not be read. It comes first in the history.
+    origin: bridge
+    data: { type: object, required: [file], properties: { file: { type: string } } }
   bridge/child:
     summary: An event of a subagent's own feed.
     origin: bridge

@@ -472,6 +472,17 @@
         - sessionUpdate: agent_message_chunk
           content: { type: text, text: "> MCP server docs is unavailable: No answer." }
 
+- event: bridge/damage
+  summary: Says at the top of a replay that part of it is missing.
+  call: session.showDamage
+  examples:
+    - data: { file: /notes/s1.v1.jsonl }
+      updates:
+        - sessionUpdate: agent_message_chunk
+          content:
+            type: text
+            text: "> Some command output and diffs are missing here, because `/notes/s1.v1.jsonl` is damaged."
+
 - event: bridge/usage
   summary: Context use. The cost is added when every model used has a price.
   call: session.showUsage

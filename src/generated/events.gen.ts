@@ -324,6 +324,9 @@ export interface BridgeDenialData {
   tool: string;
   reason: string;
 }
+export interface BridgeDamageData {
+  file: string;
+}
 export interface BridgeChildData {
   childId: string;
   event: SessionEvent;
@@ -441,6 +444,8 @@ export interface EventData {
   "bridge/undo": BridgeUndoData;
   /** Why the bridge refused a call or a plan. It is kept for the turn's result. */
   "bridge/denial": BridgeDenialData;
+  /** Some of the session's notes could not be read. It comes first in the history. */
+  "bridge/damage": BridgeDamageData;
   /** An event of a subagent's own feed. */
   "bridge/child": BridgeChildData;
   /** A problem that does not stop the turn. */

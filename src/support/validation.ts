@@ -11,6 +11,12 @@ export interface Validator<T> {
   errors?: ValidationIssue[] | null;
 }
 
+/** A format of schemas/stored. */
+export interface Format<T> {
+  version: number;
+  isValid: Validator<T>;
+}
+
 /** The last failure of `validator`, naming the field and, for a choice, the allowed values. */
 export function explainFailure(validator: Validator<unknown>, subject: string): string {
   // Of a union's many complaints, the deepest is about the branch that was meant.

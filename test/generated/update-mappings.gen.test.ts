@@ -762,6 +762,19 @@ test("bridge/notice, example 1: A problem that does not stop the turn, such as a
   ]);
 });
 
+test("bridge/damage, example 1: Says at the top of a replay that part of it is missing.", () => {
+  const updates = updatesFor({ type: "bridge/damage", data: { file: "/notes/s1.v1.jsonl" } }, {});
+  expect(updates).toEqual([
+    {
+      sessionUpdate: "agent_message_chunk",
+      content: {
+        type: "text",
+        text: "> Some command output and diffs are missing here, because `/notes/s1.v1.jsonl` is damaged.",
+      },
+    },
+  ]);
+});
+
 test("bridge/usage, example 1: Context use. The cost is added when every model used has a price.", () => {
   const updates = updatesFor(
     { type: "bridge/usage", data: { used: 1200, size: 128000, spent: {} } },

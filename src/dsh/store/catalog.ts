@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { setImmediate as nextTick } from "node:timers/promises";
+import { headerCacheFormat, type Heading } from "../../generated/stored/header-cache.gen.ts";
 import { fingerprint } from "../../support/fingerprint.ts";
 import { StateCache } from "../../support/state-cache.ts";
 import type { SessionHeader } from "../api/context.ts";
@@ -30,8 +31,6 @@ interface Log extends Pick<StoreEntry, "id" | "updatedAt" | "revision"> {
   identity: string;
 }
 
-type Heading = Pick<SessionHeader, "cwd" | "createdAt" | "origin">;
-
 /**
  * Lists dsh's store. dsh's own listing unpacks the header of every log, every time. Headers never
  * change, so this asks dsh for each one once, and otherwise only looks at the folders.
@@ -39,7 +38,7 @@ type Heading = Pick<SessionHeader, "cwd" | "createdAt" | "origin">;
 export class Catalog {
   readonly #services: RequiredServices;
   readonly #otherHome: OtherHome;
-  readonly #headings: StateCache<Heading>;
+  readonly #headings: StateCache<"headers", Heading>;
   /** Revisions of logs that dsh could not read. */
   readonly #unreadable = new Set<string>();
   #latest: { entries: StoreEntry[]; stamp: string; until: number } | undefined;
@@ -47,7 +46,11 @@ export class Catalog {
   constructor(services: RequiredServices, stateFolder: string, otherHome: OtherHome) {
     this.#otherHome = otherHome;
     this.#services = services;
-    this.#headings = new StateCache(join(stateFolder, "headers.json"), "headers");
+    this.#headings = new StateCache(
+      join(stateFolder, "headers.json"),
+      headerCacheFormat,
+      "headers",
+    );
   }
 
   /** Every session that a person began. */

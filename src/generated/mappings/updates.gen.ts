@@ -128,6 +128,9 @@ export function project({ type, data }: SessionEvent, view: SessionView): void {
         description: data.description,
       });
       return;
+    case "bridge/damage":
+      session.showDamage(data, view);
+      return;
     case "bridge/usage":
       session.showUsage(data, view);
       return;

@@ -4,6 +4,7 @@ import type { AddressInfo, Socket } from "node:net";
 import type { Bridge } from "../../core/bridge.ts";
 import type { Launch } from "../../core/run/client.ts";
 import { bridgePath } from "../../dsh/api/home.ts";
+import { httpPortFormat } from "../../generated/stored/http-port.gen.ts";
 import { BridgeError, messageOf } from "../../support/errors.ts";
 import { logFailure } from "../../support/log.ts";
 import { StateFile } from "../../support/state-file.ts";
@@ -48,7 +49,7 @@ export async function serveMcpHttp(bridge: Bridge, socket: Socket, launch: Launc
 
 /** Clients store the URL, so a port that is taken is an error, and never swapped for another. */
 async function listen(server: Server, home: string, wanted: number | undefined): Promise<number> {
-  const memory = new StateFile<{ port: number }>(bridgePath(home, "mcp-http.json"), 1);
+  const memory = new StateFile(bridgePath(home, "mcp-http.json"), httpPortFormat);
   const asked = wanted ?? (await memory.read())?.port ?? 0;
   await once(server.listen(asked, LOOPBACK), "listening").catch((error: unknown) => {
     throw new BridgeError(
