@@ -2,8 +2,8 @@
 name: dsh_get_changes
 title: Get the changes
 description: >-
-  Get a unified diff of what a session, or one turn of it, changed with dsh's file tools. It cannot
-  see what shell commands changed, moved or deleted: if commands_run is above 0, check with git too.
+  Get a patch of what a session, or one turn of it, changed on disk with any tool, command or
+  subagent. Ignored files are left out unless a file tool wrote them. `git apply` takes the patch.
 essential: Get the diff of all that a session changed.
 effect: reads
 input:
@@ -36,6 +36,11 @@ output:
   properties:
     session_id: { $ref: ItsSessionId }
     diff: { type: string, essential: true, description: The pages join into one diff. }
+    diff_root:
+      {
+        type: string,
+        description: "Where the patch's paths start: the top of the repository, or else the workspace.",
+      }
     next_cursor: { $ref: NextCursor, essential: true }
     has_more: { $ref: HasMore }
 errors: [session_not_found, turn_not_found, request_not_found]
@@ -44,5 +49,5 @@ examples:
     arguments: { session_id: $session }
     result:
       files_changed: [{ path: hello.txt, change: created }]
-      diff: "--- /dev/null\n+++ b/hello.txt\n@@ -0,0 +1,1 @@\n+Hello\n"
+      diff: "diff --git a/hello.txt b/hello.txt\nnew file mode 100644\n--- /dev/null\n+++ b/hello.txt\n@@ -0,0 +1,1 @@\n+Hello\n"
       has_more: false

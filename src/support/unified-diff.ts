@@ -1,12 +1,15 @@
+// Diffs for callers that cannot wait, which are bounded so that they hold up no other session.
+// hunks.ts has the exact ones.
 import { isAbsolute } from "node:path";
 import { FILE_HEADERS_ONLY, formatPatch, structuredPatch, type StructuredPatchHunk } from "diff";
 import { commonPrefixLength } from "./text.ts";
 
 const CONTEXT_LINES = 3;
 /** Diffing takes about the square of this many changed lines. A count, unlike a clock, gives the same pages each time. */
-const MOST_EDITS = 1000;
+const MOST_EDITS = 300;
 /** For a long file of near-identical lines, where even those edits are slow to find. */
-const LIMIT_MS = 1000;
+const LIMIT_MS = 20;
+const LONG_FILE = 64 * 1024;
 
 /** One file's diff as git shows it. `before` is null for a new file. */
 export function unifiedDiff(path: string, before: string | null, after: string): string {
@@ -27,7 +30,8 @@ export const isQuickToDiff = (before: string, after: string): boolean =>
 
 function hunksOf(before: string, after: string): StructuredPatchHunk[] | undefined {
   if (hasTooManyNewLines(before, after)) return undefined;
-  const options = { context: CONTEXT_LINES, maxEditLength: MOST_EDITS, timeout: LIMIT_MS };
+  const timeout = before.length > LONG_FILE ? LIMIT_MS : undefined;
+  const options = { context: CONTEXT_LINES, maxEditLength: MOST_EDITS, timeout };
   return structuredPatch("", "", before, after, "", "", options)?.hunks;
 }
 

@@ -1,60 +1,68 @@
-import { relative, sep } from "node:path";
-import type { BridgeChangeData } from "../../generated/events.gen.ts";
-import { isWithin, resolveLinksSync } from "../../support/paths.ts";
-import { head } from "../../support/text.ts";
-import { unifiedDiff } from "../../support/unified-diff.ts";
-import type { Snapshots } from "./snapshots.ts";
+import type { Dsh } from "../../dsh/dsh.ts";
+import type { HostSettings } from "../../generated/settings.gen.ts";
+import { once } from "../../support/once.ts";
+import { resolveLinksSync } from "../../support/paths.ts";
+import type { Call, Hooks } from "../run/hooks.ts";
 import type { Session } from "../session/session.ts";
-import type { Turn } from "../feed/turn.ts";
+import type { Feature, Sessions } from "../session/sessions.ts";
+import type { Checkpoints } from "./checkpoints.ts";
+import type { Recorder } from "./recorder.ts";
 
-/** A page ends after this long, however little it holds, so that a call stays quick. */
-const PAGE_MS = 2000;
+const loaders = new WeakMap<Session, () => Promise<Checkpoints>>();
 
-/**
- * The net changes of some turns, in the order that they began, with paths from the workspace.
- * Writes to one file merge unless something else changed it between them.
- */
-export function changesOf({ cwd }: Session, turns: Turn[]): BridgeChangeData[] {
-  const roots = [cwd, resolveLinksSync(cwd)];
-  const merged: BridgeChangeData[] = [];
-  const latest = new Map<string, BridgeChangeData>();
-  for (const change of turns.flatMap(({ changes }) => changes)) {
-    const root = roots.find((folder) => isWithin(folder, change.path));
-    const path = root ? relative(root, change.path).replaceAll(sep, "/") : change.path;
-    const earlier = latest.get(path);
-    if (earlier && !change.isNew && earlier.after === change.before) earlier.after = change.after;
-    else latest.set(path, merged[merged.push({ ...change, path }) - 1]!);
+export const checkpointsOf = (session: Session): Promise<Checkpoints> => loaders.get(session)!();
+
+/** Gives every session checkpoints. Their code is loaded by the first call that needs it, so a turn that only reads costs nothing. */
+export function checkpointing(sessions: Sessions, dsh: Dsh, settings: HostSettings): Feature {
+  const limits = { days: settings.checkpoint_days, megabytes: settings.checkpoint_megabytes };
+  const store = once(
+    async () => new (await import("./store/copy-store.ts")).CopyStore(dsh.stateFolder, limits),
+  );
+  const shared = once(async () => {
+    const [{ Watcher }, { Recorder }] = await Promise.all([
+      import("./scan/watcher.ts"),
+      import("./recorder.ts"),
+    ]);
+    return { Recorder, watcher: new Watcher((await store()).folder, resolveLinksSync(dsh.home)) };
+  });
+
+  function attach(session: Session): Hooks {
+    let recorder: Recorder | undefined;
+    const load = once(async (): Promise<Checkpoints> => {
+      const { Recorder, watcher } = await shared();
+      const copies = (await store()).of(session.id);
+      recorder = new Recorder(session, copies, watcher);
+      return { session, sessions, copies, watcher, recorder };
+    });
+    loaders.set(session, load);
+    const isOfInterest = ({ effect, path, run }: Call) =>
+      recorder || effect !== "none" || (path && run.client?.editorFile?.(session.id, path));
+
+    return {
+      async beforeStep(_run, lineage) {
+        const notices = lineage.length === 0 ? await recorder?.files.reviewNotices() : [];
+        for (const notice of notices ?? []) session.tellModel(notice);
+      },
+      async reviewCall(call) {
+        const reason = call.effect === "edit" && (await (await load()).recorder.review(call));
+        return reason ? { kind: "deny", reason } : undefined;
+      },
+      beforeApproval: (call) => recorder?.setAsking(call, true),
+      afterApproval: (call) => recorder?.setAsking(call, false),
+      async beforeCall(call) {
+        if (isOfInterest(call)) await (await load()).recorder.beforeCall(call);
+      },
+      afterCall: (call) => recorder?.afterCall(call),
+      afterJob: (job) => recorder?.afterJob(job),
+      beforeOutcome: () => recorder?.look(),
+      onEvent: (event) => recorder?.onEvent(event),
+      onClose: () => recorder?.close(),
+    };
   }
-  return merged.filter(({ before, after }) => before === undefined || before !== after);
-}
 
-/** `cursor` is a change's index, and an offset into its diff. */
-export async function diffPage(
-  { snapshots }: { snapshots: Snapshots },
-  session: Session,
-  changes: BridgeChangeData[],
-  { cursor = "0:0", size }: { cursor?: string; size: number },
-): Promise<{ diff: string; nextCursor: string | undefined }> {
-  const deadline = Date.now() + PAGE_MS;
-  let [index, offset] = cursor.split(":").map(Number) as [number, number];
-  let diff = "";
-  for (; index < changes.length && Date.now() < deadline; index++, offset = 0) {
-    const { path, isNew, ...hashes } = changes[index]!;
-    const before = isNew ? null : await snapshots.read(session.id, hashes.before);
-    const after = await snapshots.read(session.id, hashes.after);
-    const whole =
-      before === undefined || after === undefined
-        ? `Not shown, since it is too large or was not text: ${JSON.stringify(path)}\n`
-        : unifiedDiff(path, before, after);
-    const rest = whole.slice(offset);
-    if (diff.length + rest.length <= size) diff += rest;
-    else if (diff) break;
-    else {
-      const part = head(rest, size);
-      diff = part.slice(0, part.lastIndexOf("\n") + 1) || part;
-      offset += diff.length;
-      break;
-    }
-  }
-  return { diff, nextCursor: index < changes.length ? `${index}:${offset}` : undefined };
+  return {
+    attach,
+    onFork: async (sourceId, id) => (await store()).fork(sourceId, id),
+    onDelete: async (id) => (await store()).remove(id),
+  };
 }

@@ -7,6 +7,7 @@ import type {
 } from "../../generated/events.gen.ts";
 
 const PLAIN_FILE = 0o100644;
+const OLD_GAP = "In turns from dsh-bridge 0.1, only what file tools wrote was recorded.";
 
 type Checkpoint = Pick<BridgeCheckpointData, "turn" | "changes" | "gap"> & { cwd?: string };
 
@@ -39,7 +40,8 @@ export class ChangeLog {
 
   add({ type, data }: SessionEvent, turn: number): void {
     if (type === "bridge/child") this.add(data.event, turn);
-    else if (type === "bridge/change") this.#checkpoints.push({ turn, changes: [upgraded(data)] });
+    else if (type === "bridge/change")
+      {this.#checkpoints.push({ turn, changes: [upgraded(data)], gap: OLD_GAP });}
     else if (type === "bridge/checkpoint") {
       const { changes, cwd, gap } = data;
       this.#checkpoints.push({ turn: data.turn, changes, cwd, gap });

@@ -76,6 +76,11 @@ export class Watcher {
     );
   }
 
+  /** For an activity whose folder could not be scanned. */
+  drop(root: string, activity: Activity): void {
+    this.#watched.get(root)?.activities.delete(activity);
+  }
+
   /** Runs `write`, and keeps what it does to `paths` from the activities that run meanwhile. */
   async aside<T>(paths: string[], write: () => Promise<T>): Promise<T> {
     await this.#scanBusy(paths);

@@ -1,24 +1,28 @@
-import { changesOf, diffPage } from "../../../core/changes/changes.ts";
+import { checkpointsOf } from "../../../core/changes/changes.ts";
+import { patchPage, review } from "../../../core/changes/review.ts";
 import { findWork } from "../../../core/delegation/work.ts";
 import type { Handler } from "../route.ts";
-import { changedFiles } from "../views/changes.ts";
+import { changedFilesView } from "../views/changes.ts";
 
 export const getChanges: Handler<"dsh_get_changes"> = (
   { session_id, turn, request_id, cursor, max_chars },
   { bridge },
 ) =>
   bridge.sessions.visit(session_id, async (session) => {
-    const { turns } = findWork(session, turn, request_id) ?? session.ledger;
-    const changes = changesOf(session, turns);
-    const { diff, nextCursor } = await diffPage(bridge, session, changes, {
-      cursor,
-      size: max_chars,
-    });
+    const turns = findWork(session, turn, request_id)?.turns;
+    const checkpoints = await checkpointsOf(session);
+    if (!cursor) await checkpoints.recorder.look();
+    const found = await review(
+      checkpoints,
+      turns?.map(({ number }) => number),
+    );
+    const page = await patchPage(checkpoints.copies, found, { cursor, size: max_chars });
     return {
       session_id,
-      ...changedFiles(changes, turns),
-      diff,
-      has_more: nextCursor !== undefined,
-      next_cursor: nextCursor ?? null,
+      ...changedFilesView(found, turns ?? session.ledger.turns),
+      diff: page.diff,
+      diff_root: found.root.folder,
+      has_more: page.nextCursor !== undefined,
+      next_cursor: page.nextCursor ?? null,
     };
   });

@@ -1,21 +1,38 @@
+import { relative, sep } from "node:path";
+import { checkpointsOf } from "../../../core/changes/changes.ts";
+import { kindOf } from "../../../core/changes/patch/files.ts";
+import { review, type Review } from "../../../core/changes/review.ts";
 import type { Turn } from "../../../core/feed/turn.ts";
-import type { BridgeChangeData } from "../../../generated/events.gen.ts";
+import type { Session } from "../../../core/session/session.ts";
 import type { ChangedFiles } from "../../../generated/mcp/types.gen.ts";
+import { isWithin } from "../../../support/paths.ts";
 
 const MOST_FILES = 200;
 
-const NOTE =
-  "Only what dsh's file tools wrote through this bridge is seen. What shell commands or other " +
-  "tools changed, moved or deleted is not, nor are turns run in dsh's own interface.";
+export async function changedFiles(session: Session, turns: Turn[]): Promise<ChangedFiles> {
+  const numbers = turns.map(({ number }) => number);
+  const hasNone = session.ledger.changes.checkpointsOf(numbers).length === 0;
+  const found = hasNone
+    ? { files: [], gaps: [], workspace: session.cwd }
+    : await review(await checkpointsOf(session), numbers);
+  return changedFilesView(found, turns);
+}
 
-export function changedFiles(changes: BridgeChangeData[], turns: Turn[]): ChangedFiles {
-  const files = [...Map.groupBy(changes, ({ path }) => path)];
+export function changedFilesView(
+  { files, gaps, workspace }: Omit<Review, "root">,
+  turns: Turn[],
+): ChangedFiles {
+  const nameOf = (path: string) =>
+    isWithin(workspace, path) ? relative(workspace, path).replaceAll(sep, "/") : path;
   return {
-    files_changed: files
-      .slice(0, MOST_FILES)
-      .map(([path, [first]]) => ({ path, change: first?.isNew ? "created" : "modified" })),
+    files_changed: files.slice(0, MOST_FILES).map((file) => ({
+      path: nameOf(file.path),
+      change: kindOf(file),
+      ...(file.from && { from: nameOf(file.from) }),
+      ...(file.isUncertain && { uncertain: true }),
+    })),
     files_changed_total: files.length,
     commands_run: turns.reduce((total, { opaqueCalls }) => total + opaqueCalls, 0),
-    changes_note: NOTE,
+    changes_note: gaps.join(" "),
   };
 }
