@@ -202,8 +202,9 @@ test("subagents and code are seen, and a fork keeps its source's changes", async
 test("a file too large to keep, or whose copy is gone, is named with the reason", async () => {
   const session = await newSession();
   await session.send(rig.cue(write("a.txt", "a\n")));
-  for (const copy of globSync(`${rig.dshHome}/bridge/checkpoints/${session.id}*/*`))
-    {truncateSync(copy, 5);}
+  for (const copy of globSync(`${rig.dshHome}/bridge/checkpoints/${session.id}*/*`)) {
+    truncateSync(copy, 5);
+  }
   await session.send(rig.cue(bash("truncate -s 9M huge.bin"), write("b.txt", "b\n")));
   expect((await session.call("get_changes")).diff).toMatch(
     /^# Not shown, since its checkpoint has expired.*a\.txt"\n# Not shown, since it is larger than 8 MB.*huge\.bin"\n.*\+b\n$/s,
@@ -217,8 +218,9 @@ test("nothing that the repository configures is run, nothing in it is touched, a
     ".gitattributes": "* filter=x diff=x\n",
   });
   const mark = join(scratchFolder(), "ran");
-  for (const key of ["core.fsmonitor", "filter.x.clean", "diff.x.textconv"])
-    {sh(project, `git config ${key} "touch ${mark}"`);}
+  for (const key of ["core.fsmonitor", "filter.x.clean", "diff.x.textconv"]) {
+    sh(project, `git config ${key} "touch ${mark}"`);
+  }
   const index = readFileSync(join(project, ".git/index"));
   const session = await sessionIn(project);
   await session.send(rig.cue(bash("echo b >> a.txt")));

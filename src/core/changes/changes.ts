@@ -1,7 +1,7 @@
 import type { Dsh } from "../../dsh/dsh.ts";
-import type { HostSettings } from "../../generated/settings.gen.ts";
 import { once } from "../../support/once.ts";
 import { resolveLinksSync } from "../../support/paths.ts";
+import type { DefaultedSettings } from "../../support/settings.ts";
 import type { Call, Hooks } from "../run/hooks.ts";
 import type { Session } from "../session/session.ts";
 import type { Feature, Sessions } from "../session/sessions.ts";
@@ -13,7 +13,7 @@ const loaders = new WeakMap<Session, () => Promise<Checkpoints>>();
 export const checkpointsOf = (session: Session): Promise<Checkpoints> => loaders.get(session)!();
 
 /** Gives every session checkpoints. Their code is loaded by the first call that needs it, so a turn that only reads costs nothing. */
-export function checkpointing(sessions: Sessions, dsh: Dsh, settings: HostSettings): Feature {
+export function checkpointing(sessions: Sessions, dsh: Dsh, settings: DefaultedSettings): Feature {
   const limits = { days: settings.checkpoint_days, megabytes: settings.checkpoint_megabytes };
   const store = once(
     async () => new (await import("./store/copy-store.ts")).CopyStore(dsh.stateFolder, limits),

@@ -90,8 +90,9 @@ export class Recorder {
       command.state = "background";
     }
     // Its job may have ended during that scan.
-    if (command && !this.#session.jobs.running.some((job) => isOf(job, call)))
-      {await this.#end(command);}
+    if (command && !this.#session.jobs.running.some((job) => isOf(job, call))) {
+      await this.#end(command);
+    }
     return this.#notices.get(call)?.join("\n\n");
   }
 
@@ -111,8 +112,9 @@ export class Recorder {
 
   onEvent({ type, data }: SessionEvent): void {
     const mayMatter = [...this.#commands.values()].some(({ state }) => state === "background");
-    if (type === "job/settled" && data.status === "killed" && mayMatter)
-      {this.#killedJobs.add(data.jobId);}
+    if (type === "job/settled" && data.status === "killed" && mayMatter) {
+      this.#killedJobs.add(data.jobId);
+    }
   }
 
   async afterJob(job: Job): Promise<void> {
@@ -128,8 +130,9 @@ export class Recorder {
   /** Records what the running jobs have changed so far. */
   async look(): Promise<void> {
     const roots = new Set([...this.#commands.values()].flatMap((command) => command.roots));
-    for (const root of roots)
-      {await this.#watcher.look(root).catch(logFailure("scanning for changes"));}
+    for (const root of roots) {
+      await this.#watcher.look(root).catch(logFailure("scanning for changes"));
+    }
   }
 
   async close(): Promise<void> {
@@ -197,8 +200,9 @@ export class Recorder {
     if (command.state === "asking") return;
     const keep = async (capture: Capture | undefined) => {
       const bytes = await capture?.read();
-      if (bytes)
-        {await this.#copies.keep(bytes, capture!.version.hash).catch(logFailure("keeping a copy"));}
+      if (bytes) {
+        await this.#copies.keep(bytes, capture!.version.hash).catch(logFailure("keeping a copy"));
+      }
       return capture?.version;
     };
     const changes: FileChange[] = [];

@@ -39,12 +39,10 @@ export async function review(
   );
   const net = await netChanges(copies, changes);
   const files = await changedFilesOf(copies, net, (path) => isWithin(root.folder, path));
-  return {
-    workspace,
-    root,
-    files,
-    gaps: [...new Set(checkpoints.flatMap(({ gap }) => gap ?? []))],
-  };
+  const gaps = [...new Set(checkpoints.flatMap(({ gap }) => gap ?? []))];
+  const { damagedFile } = session.ledger;
+  if (damagedFile) gaps.push(`Changes may be missing, because ${damagedFile} is damaged.`);
+  return { workspace, root, files, gaps };
 }
 
 /** Gives the copies of release 0.1 today's hashes, so that they compare with files and with newer copies. */

@@ -136,9 +136,9 @@ async function ownChanges({ session, copies }: Checkpoints, turns: number[], opt
       const { path, isUncertain } = change;
       all.push(change);
       if (isUncertain && !options.includesUncertain) reasons.set(path, MAYBE_ANOTHERS);
-      else if (cwd !== session.cwd)
-        {reasons.set(path, "it was changed before this session was forked into another folder");}
-      else if (options.client?.ceiling && !folders.some((folder) => isWithin(folder, path))) {
+      else if (cwd !== session.cwd) {
+        reasons.set(path, "it was changed before this session was forked into another folder");
+      } else if (options.client?.ceiling && !folders.some((folder) => isWithin(folder, path))) {
         reasons.set(path, "it is outside the workspace");
       }
     }
@@ -180,7 +180,14 @@ async function write({ copies, watcher, recorder }: Checkpoints, steps: Step[], 
   );
   if (obstacle) return { files: [], conflicts: [obstacle], left: [] };
   recorder.files.noteChanges(steps);
-  return { files: steps.filter(isOfFile).map(({ path }) => path), conflicts: [], left };
+  return {
+    files: steps
+      .filter(isOfFile)
+      .map(({ path }) => path)
+      .sort(),
+    conflicts: [],
+    left,
+  };
 }
 
 const isOfFile = ({ before, after }: Step) =>

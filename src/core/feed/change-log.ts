@@ -40,9 +40,9 @@ export class ChangeLog {
 
   add({ type, data }: SessionEvent, turn: number): void {
     if (type === "bridge/child") this.add(data.event, turn);
-    else if (type === "bridge/change")
-      {this.#checkpoints.push({ turn, changes: [upgraded(data)], gap: OLD_GAP });}
-    else if (type === "bridge/checkpoint") {
+    else if (type === "bridge/change") {
+      this.#checkpoints.push({ turn, changes: [upgraded(data)], gap: OLD_GAP });
+    } else if (type === "bridge/checkpoint") {
       const { changes, cwd, gap } = data;
       this.#checkpoints.push({ turn: data.turn, changes, cwd, gap });
       for (const { path } of data.isFileTool ? changes.slice(-1) : []) {

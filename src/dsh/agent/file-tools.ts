@@ -19,6 +19,8 @@ export interface WriteRequest {
   proceed(): Promise<void>;
   /** Writes exactly this in its place, unless the file has changed meanwhile. */
   write(text: string): Promise<void>;
+  /** The same, once something else has made the change. */
+  rewrite(text: string): Promise<void>;
 }
 
 /** With `\n` line ends and no byte order mark. `before` is null for a new file. */
@@ -108,6 +110,8 @@ export class FileTools {
       proceed: async () => void (outcome = await proceed()),
       write: (text) =>
         write(text, { kind: version ? "replaceIfVersion" : "createIfAbsent", version }),
+      rewrite: async (text) =>
+        write(text, { kind: "replaceIfVersion", version: (await fs.stat(target))?.version }),
     });
     if (!written) return outcome;
     const operation = "content" in change ? { operation: version ? "update" : "create" } : {};

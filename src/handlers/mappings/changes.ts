@@ -7,13 +7,14 @@ import type { Mapping } from "../acp/session-view.ts";
 /** The diffs get a card of their own, since Zed draws nothing else on one that holds a terminal. */
 export const showCheckpoint: Mapping<"bridge/checkpoint"> = (checkpoint, view) => {
   const { callId, childId, files, excerpts = [], remark, gap } = checkpoint;
-  if (gap)
-    {view.send({
+  if (gap) {
+    view.send({
       sessionUpdate: "notice",
       severity: "warning",
       title: "Undo is incomplete",
       description: gap,
-    });}
+    });
+  }
   if (!files) return;
   const { cwd } = view.options;
   const paths = [...new Set(excerpts.map(({ path }) => path))];

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { BoundedMap } from "../../../support/bounded-map.ts";
 import { diffLines, splitLines } from "../../../support/line-diff.ts";
 import { mergeLines } from "../../../support/line-merge.ts";
+import { plainText } from "../../../support/plain-text.ts";
 import { statsOf } from "../store/version.ts";
-import { plainText } from "./exact-text.ts";
 
 const FILES_REMEMBERED = 64;
 /** An editor takes a moment to reload a file that has just changed. */

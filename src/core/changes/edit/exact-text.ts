@@ -1,24 +1,18 @@
-// The model and the editor both work on plain text: `\n` line ends and no byte order mark.
 import { isUtf8 } from "node:buffer";
 import { access, constants, readFile, stat } from "node:fs/promises";
 import type { TextChange } from "../../../dsh/agent/file-tools.ts";
 import { diffLines, splitLines } from "../../../support/line-diff.ts";
+import { BOM, isPlain, plainText, withoutBom } from "../../../support/plain-text.ts";
 import { repeatInSlices } from "../../../support/slices.ts";
 
-const BOM = "\ufeff";
 /** A larger file is still edited, but only dsh checks that it is text. */
 const LARGEST_CHECKED = 64 * 1024 * 1024;
-
-export const plainText = (text: string): string =>
-  (text.startsWith(BOM) ? text.slice(1) : text).replaceAll("\r\n", "\n");
-
-export const isPlain = (text: string): boolean => !text.startsWith(BOM) && !text.includes("\r\n");
 
 /** `text` with the byte order mark of `original`, and with each line ending as it does there. */
 export async function inStyleOf(original: string, text: string): Promise<string> {
   if (isPlain(original) && isPlain(text)) return text;
-  const oldLines = await splitLines(original.replace(/^\ufeff/, ""));
-  const newLines = await splitLines(text.replace(/^\ufeff/, ""));
+  const oldLines = await splitLines(withoutBom(original));
+  const newLines = await splitLines(withoutBom(text));
   const edits = await diffLines(
     await splitLines(plainText(original)),
     await splitLines(plainText(text)),

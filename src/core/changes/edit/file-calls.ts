@@ -8,6 +8,7 @@ import { ignoreMissing } from "../../../support/errors.ts";
 import { fingerprint } from "../../../support/fingerprint.ts";
 import { diffTexts, formatHunks } from "../../../support/hunks.ts";
 import { logFailure } from "../../../support/log.ts";
+import { isPlain, plainText, withoutBom } from "../../../support/plain-text.ts";
 import { clip } from "../../../support/text.ts";
 import type { Client, EditorFile } from "../../run/client.ts";
 import type { Call } from "../../run/hooks.ts";
@@ -16,7 +17,7 @@ import type { Watcher } from "../scan/watcher.ts";
 import type { Copies } from "../store/copies.ts";
 import { contentOf, hashOf, LARGEST_FILE, statsOf, versionOf } from "../store/version.ts";
 import { Buffers, type FileView } from "./buffers.ts";
-import { applyChange, inStyleOf, isPlain, objectionTo, plainText } from "./exact-text.ts";
+import { applyChange, inStyleOf, objectionTo } from "./exact-text.ts";
 
 /** A larger file is read and written on the disk. */
 const LARGEST_BUFFER = 1024 * 1024;
@@ -141,11 +142,7 @@ export class FileCalls {
       if (isLeftToDsh) return void (await request.proceed());
       const changed = applyChange(plainText(before), change, path);
       const wanted = await inStyleOf(before, changed);
-      if (
-        "content" in change &&
-        changed.includes("\r\n") &&
-        wanted.replace(/^\ufeff/, "") !== changed
-      ) {
+      if ("content" in change && changed.includes("\r\n") && withoutBom(wanted) !== changed) {
         report.tellModel(`${path} kept its line ends. To convert them, use a command.`);
       }
       const after = usesEditor
@@ -197,7 +194,7 @@ export class FileCalls {
 
     // An editor saves with one kind of line end, and may drop a byte order mark.
     const exact = await inStyleOf(wanted, plainText(saved));
-    if (exact !== saved) await request.write(exact);
+    if (exact !== saved) await request.rewrite(exact);
     this.#buffers.noteShared(path, plainText(exact));
     if (exact !== wanted) {
       const diff = await diffText(wanted, exact);

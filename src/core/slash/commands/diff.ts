@@ -24,8 +24,9 @@ export const run: SlashHandler = async (input, { session }) => {
     prompt?.turns.filter((turn) => standing.has(turn)),
   );
   const subject = prompt ? literal((await promptWords(session))(prompt)) : "This session";
-  if (files.length === 0)
-    {return { reply: [`${subject} has left no file changed.`, ...gaps].join("\n\n") };}
+  if (files.length === 0) {
+    return { reply: [`${subject} has left no file changed.`, ...gaps].join("\n\n") };
+  }
 
   const name = (path: string) => literal(shortPath(workspace, path));
   const diffs: FileDiff[] = [];
@@ -41,12 +42,13 @@ export const run: SlashHandler = async (input, { session }) => {
       (await readSides(checkpoints.copies, file));
     if (sides && "reason" in sides) facts.push(`not shown, since ${sides.reason}`);
     else if (sides && !sides.isText) facts.push("not UTF-8 text");
-    else if (sides)
-      {diffs.push({
+    else if (sides) {
+      diffs.push({
         path,
         before: before ? String(sides.before) : null,
         after: after ? String(sides.after) : null,
-      });}
+      });
+    }
     lines.push(`${name(path)}: ${facts.join(", ")}`);
   }
   return {

@@ -11,7 +11,8 @@ const MOST_FILES = 200;
 
 export async function changedFiles(session: Session, turns: Turn[]): Promise<ChangedFiles> {
   const numbers = turns.map(({ number }) => number);
-  const hasNone = session.ledger.changes.checkpointsOf(numbers).length === 0;
+  const { changes, damagedFile } = session.ledger;
+  const hasNone = changes.checkpointsOf(numbers).length === 0 && !damagedFile;
   const found = hasNone
     ? { files: [], gaps: [], workspace: session.cwd }
     : await review(await checkpointsOf(session), numbers);
