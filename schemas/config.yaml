@@ -60,6 +60,28 @@ release_seconds:
   default: 300
   env: [DSH_BRIDGE_RELEASE_SECONDS]
 
+checkpoint_days:
+  summary: How long the copies behind diffs and undo are kept.
+  scope: host
+  schema: { type: number, exclusiveMinimum: 0 }
+  default: 30
+  env: [DSH_BRIDGE_CHECKPOINT_DAYS]
+
+checkpoint_megabytes:
+  summary: How much room those copies may take, for all sessions together. The oldest go first.
+  scope: host
+  schema: { type: number, minimum: 1 }
+  default: 2048
+  env: [DSH_BRIDGE_CHECKPOINT_MEGABYTES]
+
+editor_buffers:
+  summary: The agent reads unsaved text and edits through the editor, if the editor offers that. With `--no-editor-buffers` it works on the disk alone.
+  scope: client
+  schema: { type: boolean }
+  default: true
+  env: [DSH_BRIDGE_EDITOR_BUFFERS]
+  flag: no-editor-buffers
+
 preset:
   summary: The dsh preset of new sessions, such as standard, ptc or minimal.
   scope: client

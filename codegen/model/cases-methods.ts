@@ -82,6 +82,8 @@ function without(value: Fields, part: Fields): Fields {
 
 /** The agent sends the example, and the user gives the example's answer. */
 function requestsOf({ method, examples, needs, resultType }: Method): Draft[] {
+  // A file method needs a real file, which an example cannot name.
+  if (method.startsWith("fs/")) return [];
   return examples.map(({ params, result }, i) => {
     const call = params.toolCall as Fields | undefined;
     const toolCallId = call?.toolCallId ?? params.toolCallId;

@@ -23,6 +23,14 @@ subagents:
   summary: Each subagent is a child session with its whole transcript.
   declared: { subagents: {} }
   fallback: The card of the delegating call, which every client gets.
+readsBuffers:
+  summary: The agent reads a file as the editor has it, unsaved changes included.
+  declared: { fs: { readTextFile: true } }
+  fallback: The file on disk.
+writesBuffers:
+  summary: Edits go through the editor, which can then offer to keep or reject them. This needs both file methods.
+  declared: { fs: { writeTextFile: true } }
+  fallback: Edits are written to the disk, and reads come from there too.
 terminalAuth:
   summary: The client runs `dsh-bridge login` in a terminal.
   declared: { auth: { terminal: true } }

@@ -10,6 +10,3 @@
 
 - names: [compaction_summary_chunk]
   reason: The summary comes whole, in `compaction_update`.
-
-- names: [fs/read_text_file, fs/write_text_file]
-  reason: dsh reads and writes the disk.

@@ -85,7 +85,9 @@
 
 - method: session/fork
   side: agent
-  summary: Copies a session's finished turns and its pickers into a new session.
+  summary: >-
+    Copies a session's finished turns and its pickers into a new session. `_meta: { rewind: 2 }` leaves out the last two
+    prompts and what followed them.
   params: { $ref: "sdk#/$defs/ForkSessionRequest" }
   result: { $ref: "sdk#/$defs/ForkSessionResponse" }
   advertises: { agentCapabilities: { sessionCapabilities: { fork: {} } } }
@@ -265,6 +267,26 @@
   params: { $ref: "sdk#/$defs/AuthStatusUpdateNotification" }
   examples:
     - params: { state: authenticated, accounts: [{ label: DeepSeek API key }] }
+
+- method: fs/read_text_file
+  side: client
+  summary: Asks for a file in the project before the agent reads or edits it. After an error or 5 s of silence the disk is used.
+  params: { $ref: "sdk#/$defs/ReadTextFileRequest" }
+  result: { $ref: "sdk#/$defs/ReadTextFileResponse" }
+  needs: readsBuffers
+  examples:
+    - params: { sessionId: $session, path: /project/a.py }
+      result: { content: "x = 1\n" }
+
+- method: fs/write_text_file
+  side: client
+  summary: Makes an edit that the sandbox and the user have allowed. If the file is not saved within 15 s, it is written to the disk.
+  params: { $ref: "sdk#/$defs/WriteTextFileRequest" }
+  result: { $ref: "sdk#/$defs/WriteTextFileResponse" }
+  needs: writesBuffers
+  examples:
+    - params: { sessionId: $session, path: /project/a.py, content: "x = 2\n" }
+      result: {}
 
 - method: $/cancel_request
   side: client

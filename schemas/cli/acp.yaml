@@ -6,4 +6,15 @@ arguments:
     summary: Sign in instead. An editor appends this to the command that it starts the agent with.
     choices: [login]
 settings:
-  [preset, provider, model, permission_mode, writable_folders, pass_env, dsh, share, profile]
+  [
+    preset,
+    provider,
+    model,
+    permission_mode,
+    writable_folders,
+    pass_env,
+    editor_buffers,
+    dsh,
+    share,
+    profile,
+  ]

@@ -370,7 +370,7 @@ events:
       required: [callId, path, line]
       properties: { callId: { type: string }, path: { type: string }, line: { type: integer } }
   bridge/change:
-    summary: A file tool of the agent or a subagent wrote a file. It is kept for diffs.
+    summary: A file tool wrote a file. Release 0.1 kept this for diffs, in place of a checkpoint.
     origin: bridge
     data:
       type: object
@@ -396,6 +396,7 @@ events:
         callId: { type: string }
         childId: { description: The subagent that made the call., type: string }
         isFileTool: { type: boolean }
+        files: { description: "How many files changed, if a card is to show them.", type: integer }
         changes: { type: array, items: { $ref: "#/$defs/FileChange" } }
         excerpts:
           description: The first changed passages, for a card. `oldText` is left out for a new file.

@@ -233,6 +233,26 @@
           toolCallId: c1
           locations: [{ path: /project/a, line: 12 }]
 
+- event: bridge/checkpoint
+  summary: What a command, a job or a subagent changed on disk, on a card of its own.
+  call: changes.showCheckpoint
+  examples:
+    - data:
+        turn: 1
+        cwd: /project
+        callId: c1
+        changes: []
+        files: 1
+        excerpts: [{ path: /project/a.py, oldText: "x = 1", newText: "x = 2" }]
+      updates:
+        - sessionUpdate: tool_call
+          toolCallId: "c1:changes"
+          title: Changed a.py
+          kind: edit
+          status: completed
+          locations: [{ path: /project/a.py }]
+          content: [{ type: diff, path: /project/a.py, oldText: "x = 1", newText: "x = 2" }]
+
 - event: job/registered
   summary: The card now stays open until the command ends, even if the call returns first.
   call: jobs.trackJob

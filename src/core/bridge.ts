@@ -5,6 +5,7 @@ import { PageWorkspaces } from "../dsh/page/page-workspaces.ts";
 import type { SessionEvent } from "../generated/events.gen.ts";
 import { withinTime } from "../support/async.ts";
 import { logFailure } from "../support/log.ts";
+import type { DefaultedSettings } from "../support/settings.ts";
 import type { Client } from "./run/client.ts";
 import { Ownership } from "./delegation/ownership.ts";
 import { Directory } from "./store/directory.ts";
@@ -16,8 +17,7 @@ import { Notes } from "./store/notes.ts";
 import { Records } from "./store/records.ts";
 import { Sessions } from "./session/sessions.ts";
 import { SharedWorkspaces } from "./store/shared-workspaces.ts";
-import { recordFileWrites } from "./changes/file-writes.ts";
-import { Snapshots } from "./changes/snapshots.ts";
+import { checkpointing } from "./changes/changes.ts";
 import { OwnWorkspaces, type Workspaces } from "./store/workspaces.ts";
 
 export interface BridgeStatus {
@@ -43,7 +43,6 @@ export class Bridge {
   readonly models: Models;
   readonly ownership = new Ownership();
   readonly sessions: Sessions;
-  readonly snapshots: Snapshots;
   readonly workspaces: Workspaces;
   /** For the rest of the core. Handlers have no need of it. */
   readonly services: CoreServices;
@@ -52,14 +51,11 @@ export class Bridge {
   #commandsTimer: NodeJS.Timeout | undefined;
 
   /** Call once dsh is ready. Rejects with `dsh_unavailable` if it lacks a service. */
-  static async open(
-    ctx: DshContext,
-    { releaseSeconds }: { releaseSeconds: number },
-  ): Promise<Bridge> {
-    return new Bridge(new Dsh(ctx), releaseSeconds * 1000);
+  static async open(ctx: DshContext, settings: DefaultedSettings): Promise<Bridge> {
+    return new Bridge(new Dsh(ctx), settings);
   }
 
-  private constructor(dsh: Dsh, releaseMs: number) {
+  private constructor(dsh: Dsh, settings: DefaultedSettings) {
     const { stateFolder } = dsh;
     const records = new Records(stateFolder);
     const models = new Models(dsh);
@@ -69,7 +65,7 @@ export class Bridge {
       records,
       lockRequests: new LockRequests(dsh.store, stateFolder),
       notes: new Notes(stateFolder),
-      releaseMs,
+      releaseMs: settings.release_seconds * 1000,
     };
     this.#dsh = dsh;
     this.account = dsh.account;
@@ -79,8 +75,7 @@ export class Bridge {
     this.workspaces = dsh.page?.workspaces ? new SharedWorkspaces(dsh.page.workspaces, own) : own;
     this.services = services;
     this.sessions = new Sessions(services, (id) => this.#clients.has(id));
-    this.snapshots = new Snapshots(stateFolder);
-    this.sessions.extend(recordFileWrites(this.snapshots));
+    this.sessions.extend(checkpointing(this.sessions, dsh, settings));
 
     dsh.onModelsChanged(() =>
       this.sessions.all.forEach(({ settings }) => settings.refreshPickers()),

@@ -6,6 +6,7 @@ import { Catalog } from "./store/catalog.ts";
 import { installGuards } from "./guards/guards.ts";
 import type { DshContext } from "./api/context.ts";
 import { bridgePath, usersHome } from "./api/home.ts";
+import { FileTools } from "./agent/file-tools.ts";
 import { installHooks } from "./agent/hooks.ts";
 import { Members } from "./agent/members.ts";
 import { Page } from "./page/page.ts";
@@ -25,6 +26,7 @@ export class Dsh {
   /** Only where dsh's web page or desktop app runs in this process. */
   readonly page: Page | undefined;
   readonly catalog: Catalog;
+  readonly fileTools: FileTools;
   readonly presets: Presets;
   readonly store: Store;
   /** Why this is not simply the user's own dsh. The launcher knows, and its host sets it. */
@@ -44,6 +46,7 @@ export class Dsh {
     this.#services = services;
     this.account = new Account(ctx, services);
     this.attachments = new Attachments(services);
+    this.fileTools = new FileTools(ctx, members);
     this.presets = new Presets(ctx, services);
     this.agents = new Agents(ctx, services, members, this.presets, this.page);
     const otherHome = new OtherHome(services.profileContext.home);

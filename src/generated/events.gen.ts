@@ -289,6 +289,10 @@ export interface BridgeCheckpointData {
    */
   childId?: string;
   isFileTool?: boolean;
+  /**
+   * How many files changed, if a card is to show them.
+   */
+  files?: number;
   changes: FileChange[];
   /**
    * The first changed passages, for a card. `oldText` is left out for a new file.
@@ -436,7 +440,7 @@ export interface EventData {
   "bridge/output": BridgeOutputData;
   /** Where an edit landed, which dsh does not log. It is kept for replay. */
   "bridge/edit": BridgeEditData;
-  /** A file tool of the agent or a subagent wrote a file. It is kept for diffs. */
+  /** A file tool wrote a file. Release 0.1 kept this for diffs, in place of a checkpoint. */
   "bridge/change": BridgeChangeData;
   /** What a call or a job changed on disk. It is kept for diffs and undo. */
   "bridge/checkpoint": BridgeCheckpointData;

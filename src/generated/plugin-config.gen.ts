@@ -16,6 +16,24 @@ export const describeSettings = (z: Schemastery) =>
       .max(604800)
       .description("How long an idle session keeps its lock and its memory.")
       .default(300),
+    checkpoint_days: z
+      .number()
+      .min(0)
+      .description("How long the copies behind diffs and undo are kept.")
+      .default(30),
+    checkpoint_megabytes: z
+      .number()
+      .min(1)
+      .description(
+        "How much room those copies may take, for all sessions together. The oldest go first.",
+      )
+      .default(2048),
+    editor_buffers: z
+      .boolean()
+      .description(
+        "The agent reads unsaved text and edits through the editor, if the editor offers that. With `--no-editor-buffers` it works on the disk alone.",
+      )
+      .default(true),
     preset: z
       .string()
       .min(1)

@@ -39,8 +39,20 @@ export interface HostSettings {
    * How long an idle session keeps its lock and its memory.
    */
   release_seconds?: number;
+  /**
+   * How long the copies behind diffs and undo are kept.
+   */
+  checkpoint_days?: number;
+  /**
+   * How much room those copies may take, for all sessions together. The oldest go first.
+   */
+  checkpoint_megabytes?: number;
 }
 export interface ClientSettings {
+  /**
+   * The agent reads unsaved text and edits through the editor, if the editor offers that. With `--no-editor-buffers` it works on the disk alone.
+   */
+  editor_buffers?: boolean;
   /**
    * The dsh preset of new sessions, such as standard, ptc or minimal.
    */
@@ -167,6 +179,18 @@ export interface Settings {
    */
   release_seconds?: number;
   /**
+   * How long the copies behind diffs and undo are kept.
+   */
+  checkpoint_days?: number;
+  /**
+   * How much room those copies may take, for all sessions together. The oldest go first.
+   */
+  checkpoint_megabytes?: number;
+  /**
+   * The agent reads unsaved text and edits through the editor, if the editor offers that. With `--no-editor-buffers` it works on the disk alone.
+   */
+  editor_buffers?: boolean;
+  /**
    * The dsh preset of new sessions, such as standard, ptc or minimal.
    */
   preset?: string;
@@ -262,6 +286,9 @@ export const SETTING_DEFAULTS = {
   start_seconds: 60,
   idle_seconds: 600,
   release_seconds: 300,
+  checkpoint_days: 30,
+  checkpoint_megabytes: 2048,
+  editor_buffers: true,
   currency: "USD",
   silence_seconds: 30,
   max_permission: "workspace-write",
@@ -288,6 +315,14 @@ export const SETTINGS = {
   cache_dir: { scope: "launcher", type: "string", env: ["DSH_BRIDGE_CACHE_DIR"] },
   idle_seconds: { scope: "host", type: "number", env: ["DSH_BRIDGE_IDLE_SECONDS"] },
   release_seconds: { scope: "host", type: "number", env: ["DSH_BRIDGE_RELEASE_SECONDS"] },
+  checkpoint_days: { scope: "host", type: "number", env: ["DSH_BRIDGE_CHECKPOINT_DAYS"] },
+  checkpoint_megabytes: { scope: "host", type: "number", env: ["DSH_BRIDGE_CHECKPOINT_MEGABYTES"] },
+  editor_buffers: {
+    scope: "client",
+    type: "boolean",
+    env: ["DSH_BRIDGE_EDITOR_BUFFERS"],
+    flag: "no-editor-buffers",
+  },
   preset: { scope: "client", type: "string", env: ["DSH_ACP_PRESET"], flag: "preset" },
   provider: { scope: "client", type: "string", env: ["DSH_ACP_PROVIDER"], flag: "provider" },
   model: { scope: "client", type: "string", env: ["DSH_ACP_MODEL"], flag: "model" },

@@ -17,7 +17,7 @@ export async function runAsGuest(
   settings: DefaultedSettings,
 ): Promise<void> {
   const { home, name } = lifecycle.profile;
-  const bridge = await Bridge.open(ctx, { releaseSeconds: settings.release_seconds });
+  const bridge = await Bridge.open(ctx, settings);
   const host = new Host(bridge, {
     folder: HostFolder.forGuest(home, name),
     shared: true,

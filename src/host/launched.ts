@@ -51,7 +51,7 @@ export async function runLaunched(
 
   await lifecycle.ready();
   await startLateRowsIfAwaited(ctx);
-  const bridge = await Bridge.open(ctx, { releaseSeconds: settings.release_seconds });
+  const bridge = await Bridge.open(ctx, settings);
   standIn(bridge, plan.dsh);
   await bridge.warmUp();
   const shared = plan.shared && !endsWithClient(lifecycle);

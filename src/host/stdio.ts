@@ -17,7 +17,7 @@ export async function runOnStdio(
   lifecycle: Lifecycle,
   settings: DefaultedSettings,
 ): Promise<void> {
-  const bridge = await Bridge.open(ctx, { releaseSeconds: settings.release_seconds });
+  const bridge = await Bridge.open(ctx, settings);
   if (lifecycle.args.length > 0) {
     await runCommand(bridge, lifecycle.args);
     return lifecycle.exit(0);

@@ -434,6 +434,40 @@ describe("auth/status_update", () => {
     checkProbe("auth/status_update", "refuses a mistyped _meta"));
 });
 
+describe("fs/read_text_file", () => {
+  test("accepts example 1", () => checkProbe("fs/read_text_file", "accepts example 1"));
+  test("refuses a mistyped sessionId", () =>
+    checkProbe("fs/read_text_file", "refuses a mistyped sessionId"));
+  test("refuses a missing sessionId", () =>
+    checkProbe("fs/read_text_file", "refuses a missing sessionId"));
+  test("refuses a mistyped path", () => checkProbe("fs/read_text_file", "refuses a mistyped path"));
+  test("refuses a missing path", () => checkProbe("fs/read_text_file", "refuses a missing path"));
+  test("refuses a mistyped line", () => checkProbe("fs/read_text_file", "refuses a mistyped line"));
+  test("refuses a mistyped limit", () =>
+    checkProbe("fs/read_text_file", "refuses a mistyped limit"));
+  test("refuses a mistyped _meta", () =>
+    checkProbe("fs/read_text_file", "refuses a mistyped _meta"));
+  test("needs the readsBuffers capability", () => checkGate("fs/read_text_file"));
+});
+
+describe("fs/write_text_file", () => {
+  test("accepts example 1", () => checkProbe("fs/write_text_file", "accepts example 1"));
+  test("refuses a mistyped sessionId", () =>
+    checkProbe("fs/write_text_file", "refuses a mistyped sessionId"));
+  test("refuses a missing sessionId", () =>
+    checkProbe("fs/write_text_file", "refuses a missing sessionId"));
+  test("refuses a mistyped path", () =>
+    checkProbe("fs/write_text_file", "refuses a mistyped path"));
+  test("refuses a missing path", () => checkProbe("fs/write_text_file", "refuses a missing path"));
+  test("refuses a mistyped content", () =>
+    checkProbe("fs/write_text_file", "refuses a mistyped content"));
+  test("refuses a missing content", () =>
+    checkProbe("fs/write_text_file", "refuses a missing content"));
+  test("refuses a mistyped _meta", () =>
+    checkProbe("fs/write_text_file", "refuses a mistyped _meta"));
+  test("needs the writesBuffers capability", () => checkGate("fs/write_text_file"));
+});
+
 describe("$/cancel_request", () => {
   test("accepts example 1", () => checkProbe("$/cancel_request", "accepts example 1"));
   test("refuses a mistyped requestId", () =>

@@ -384,6 +384,34 @@ test("bridge/edit, example 1: Points an edit's card at the first line that chang
   ]);
 });
 
+test("bridge/checkpoint, example 1: What a command, a job or a subagent changed on disk, on a card of its own.", () => {
+  const updates = updatesFor(
+    {
+      type: "bridge/checkpoint",
+      data: {
+        turn: 1,
+        cwd: "/project",
+        callId: "c1",
+        changes: [],
+        files: 1,
+        excerpts: [{ path: "/project/a.py", oldText: "x = 1", newText: "x = 2" }],
+      },
+    },
+    {},
+  );
+  expect(updates).toEqual([
+    {
+      sessionUpdate: "tool_call",
+      toolCallId: "c1:changes",
+      title: "Changed a.py",
+      kind: "edit",
+      status: "completed",
+      locations: [{ path: "/project/a.py" }],
+      content: [{ type: "diff", path: "/project/a.py", oldText: "x = 1", newText: "x = 2" }],
+    },
+  ]);
+});
+
 test("job/registered, example 1: The card now stays open until the command ends, even if the call returns first.", () => {
   const updates = updatesFor(
     { type: "job/registered", data: { jobId: "j1", toolCall: { callId: "c1" } } },

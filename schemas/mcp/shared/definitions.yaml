@@ -447,7 +447,7 @@ ChangedFiles:
       essential: true
       type: array
       items:
-        optional: [from]
+        optional: [from, uncertain]
         properties:
           path: { type: string, description: "From the workspace, or absolute if outside it." }
           change:
@@ -457,11 +457,19 @@ ChangedFiles:
               description: What happened to it.,
             }
           from: { type: string, description: The earlier path of a file that was renamed. }
+          uncertain:
+            { type: boolean, description: "Someone else may have made this change, or part of it." }
     files_changed_total:
       { type: integer, essential: true, usual: 0, description: How many files changed in all. }
     commands_run:
       {
         type: integer,
-        description: Shell commands and other tools whose changes to files cannot be seen.,
+        description: "How many commands, and other tools that may write anywhere, were run.",
       }
-    changes_note: { type: string, description: What these fields leave out. }
+    changes_note:
+      {
+        type: string,
+        essential: true,
+        usual: "",
+        description: "Empty, unless some changes could not be recorded.",
+      }

@@ -41,7 +41,10 @@ export function notesOf(feed: SessionEvent[], lastSeq: number): Note[] {
   let after = -1;
   return feed.flatMap((event) => {
     after = event.seq ?? after;
-    return event.seq === undefined && after < lastSeq ? { after, event } : [];
+    // An undo, or a job's last change, follows the end of its turn.
+    const isOfFiles = event.type === "bridge/undo" || event.type === "bridge/checkpoint";
+    const isIncluded = after < lastSeq || (after === lastSeq && isOfFiles);
+    return event.seq === undefined && isIncluded ? { after, event } : [];
   });
 }
 

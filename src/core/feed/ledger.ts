@@ -1,5 +1,6 @@
 import type { SessionEvent } from "../../generated/events.gen.ts";
 import { clip } from "../../support/text.ts";
+import { ChangeLog } from "./change-log.ts";
 import { LONGEST_REPLY, Turn } from "./turn.ts";
 import { addSpending, type Spending } from "./usage.ts";
 
@@ -8,6 +9,7 @@ const REPLIES_KEPT = 8;
 /** Running totals of a feed, so that no question about a session has to read its history. */
 export class Ledger {
   readonly turns: Turn[] = [];
+  readonly changes = new ChangeLog();
   spent: Spending = {};
   title: string | undefined;
   /** Where relative paths start, if the agent has moved. */
@@ -55,6 +57,7 @@ export class Ledger {
     if (type === "turn/start") this.#startTurn(event);
     const turn = this.turns.at(-1);
     turn?.add(event);
+    this.changes.add(event, turn?.number ?? 0);
     this.#addShared(event);
 
     if (type === "user/message" && turn && data.source.kind === "user") {

@@ -1,5 +1,4 @@
 import type {
-  BridgeChangeData,
   BridgeDenialData,
   Block,
   Ending,
@@ -47,11 +46,10 @@ export class Turn {
   toolCalls = 0;
   toolErrors = 0;
   assistantMessages = 0;
-  /** Calls, its subagents' too, that may have changed files without a `bridge/change`. */
+  /** Calls, its subagents' too, that may write anywhere. */
   opaqueCalls = 0;
   /** The last message with text. The ledger drops the text of old turns, and `seq` still finds it. */
   reply: { seq: number; text: string | undefined; isCut: boolean } | undefined;
-  readonly changes: BridgeChangeData[] = [];
   readonly runningCalls = new Map<string, RunningCall>();
   readonly denials = new Map<string, BridgeDenialData>();
   #cause: "client" | "dsh" | undefined;
@@ -117,16 +115,12 @@ export class Turn {
   /** What also counts when a subagent does it, which may be after the turn has ended. */
   #addShared({ type, data }: SessionEvent): void {
     if (type === "bridge/child") this.#addShared(data.event);
-    else if (type === "bridge/change") this.changes.push(data);
     else if (type === "bridge/denial") this.deny(data);
     else if (type === "assistant/message" && data.usage) {
       this.usage = addUsage(this.usage, data.usage);
     } else if (type === "tool/call" || type === "tool/ptc-dispatch-start") {
       const { effect } = toolSpec(data.name);
-      // That editor's result does not hold the file.
-      if (effect === "command" || effect === "unknown" || data.name === "str_replace_editor") {
-        this.opaqueCalls++;
-      }
+      if (effect === "command" || effect === "unknown") this.opaqueCalls++;
     }
   }
 }

@@ -3,6 +3,7 @@ import { relative } from "node:path";
 import type { ToolCall } from "../../dsh/agent/supervisor.ts";
 import { toolSpec } from "../../generated/mappings/tools.gen.ts";
 import { isWithin, resolveLinks } from "../../support/paths.ts";
+import { plainText } from "../../support/plain-text.ts";
 import { modeName } from "./modes.ts";
 import type { Approval, FileChange, Reply } from "./requests.ts";
 import { argumentOf, argumentText, pathOf, workdirOf } from "./tools.ts";
@@ -76,7 +77,8 @@ async function changeOf(call: ToolCall, cwd: string): Promise<FileChange | undef
   if (path === undefined || newText === undefined) return undefined;
   const file = await stat(path).catch(() => undefined);
   const isShown = file?.isFile() && file.size <= LARGEST_FILE_SHOWN;
-  const before = isShown ? await readFile(path, "utf8").catch(() => null) : null;
+  // An edit keeps the file's line ends and byte order mark, so they are no part of its diff.
+  const before = isShown ? await readFile(path, "utf8").then(plainText, () => null) : null;
   if (oldText === undefined) return { path, before, after: newText };
   if (!oldText || !before?.includes(oldText)) return { path, before: oldText, after: newText };
   const after = call.args.replace_all

@@ -29,6 +29,12 @@ export interface Launch {
   commandEnv?: Record<string, string | undefined>;
 }
 
+/** A file as a person's editor has it. An editor that fails or is silent causes no error. */
+export interface EditorFile {
+  read(signal: AbortSignal): Promise<string | undefined>;
+  write(text: string): Promise<void>;
+}
+
 /** Whoever is at the other end of a connection, in either protocol. */
 export interface Client {
   readonly id: string;
@@ -37,6 +43,8 @@ export interface Client {
   readonly launch: Launch;
   /** Set for an agent, whose work may not go beyond it. A person at an editor has none. */
   readonly ceiling?: Ceiling;
+  /** Undefined if the client keeps no buffer that the agent should use for this file. */
+  editorFile?(sessionId: string, path: string): EditorFile | undefined;
   /** Puts a request to the person there. `signal` aborts once the reply is no longer wanted. */
   ask(sessionId: string, request: Request, signal: AbortSignal): Promise<Reply>;
 }

@@ -40,6 +40,9 @@ export interface Hooks {
   beforeStep?(run: Run, lineage: readonly string[]): Awaitable<void>;
   /** Before any approval. The strictest of all verdicts wins. */
   reviewCall?(call: Call): Awaitable<Verdict | undefined>;
+  /** Around each wait for a person's approval, which dsh may also ask for in the middle of a call. */
+  beforeApproval?(call: Call): Awaitable<void>;
+  afterApproval?(call: Call): Awaitable<void>;
   /** After any approval, just before the tool runs. Throw to refuse: the model gets the message. */
   beforeCall?(call: Call): Awaitable<void>;
   /** Before the result is logged, also after a refusal by `beforeCall`. The model reads what it returns. */

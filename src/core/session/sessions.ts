@@ -101,7 +101,8 @@ export class Sessions {
     }
   }
 
-  async fork(sourceId: string, client: Client, cwd: string): Promise<Session> {
+  /** `beforeSeq` is the start of the first turn to leave out. */
+  async fork(sourceId: string, client: Client, cwd: string, beforeSeq?: number): Promise<Session> {
     const { dsh, notes, records } = this.#services;
     const source = await readSession(this.#services, sourceId);
     const choices = {
@@ -110,13 +111,14 @@ export class Sessions {
     };
     const id = newSessionId();
     const seq = source.isStored
-      ? await dsh.agents.fork(sourceId, { id, cwd, ...choices })
+      ? await dsh.agents.fork(sourceId, { id, cwd, ...choices }, beforeSeq)
       : undefined;
     if (seq === undefined) return this.#createDraft(client, cwd, choices);
 
+    const notices = beforeSeq === undefined ? source.notices : undefined;
     notes.append(id, notesOf(source.history, seq));
     for (const feature of this.#features) await feature.onFork?.(sourceId, id);
-    await records.stored(id).create({ cwd, choices, seq });
+    await records.stored(id).create({ cwd, choices, seq, notices });
     return this.open(id, client);
   }
 

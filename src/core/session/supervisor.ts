@@ -128,11 +128,13 @@ export class SessionSupervisor implements Supervisor {
     const access = escalationIn(reason) ?? call.access;
     const isDenied = () => this.#noted(call, this.#decide(call, access)).kind === "deny";
     if (isDenied()) return "rejected";
+    await this.#parts.hooks.notify("beforeApproval", call);
     const reply = await holders.ask(call.run.client, signal, ({ client, approvals }, wanted) =>
       approvals.decide({ call, reason, access, cwd: call.cwd }, (approval) =>
         client.ask(stored.id, { kind: "approval", approval }, wanted),
       ),
     );
+    await this.#parts.hooks.notify("afterApproval", call);
     // The mode may have changed while the request was open.
     if (reply.kind === "allowed" && isDenied()) return "rejected";
     if (reply.kind === "allowed" && access) this.#granted.set(call, access);

@@ -5,6 +5,7 @@ import type { AgentHandle, AgentOptions, DshContext, RawAgent } from "../api/con
 import { feedEventsOf } from "../api/events.ts";
 import type { Members } from "./members.ts";
 import { ModelChoice } from "./model-choice.ts";
+import { isRewind } from "./rewind.ts";
 import { modelSlotOf } from "./model-slot.ts";
 import type { Supervisor } from "./supervisor.ts";
 import type { Page } from "../page/page.ts";
@@ -76,17 +77,22 @@ export class Agents {
   }
 
   /** Stores a copy of the source's finished turns, and gives their last `seq`. Undefined if it has none. */
-  async fork(sourceId: string, spec: AgentSpec): Promise<number | undefined> {
+  async fork(sourceId: string, spec: AgentSpec, beforeSeq = Infinity): Promise<number | undefined> {
     using source = await this.#services.sessionQuery.observeSession(sourceId);
     // A cut that is closer to the next turn could inherit its prompt, and run it again.
-    const lastTurnEnd = source.events.findLastIndex(({ type }) => type === "turn/end");
+    const lastTurnEnd = source.events.findLastIndex(
+      ({ type, seq }) => type === "turn/end" && seq < beforeSeq,
+    );
     const nextTurn = source.events.findIndex(
       ({ type }, i) => i > lastTurnEnd && type === "turn/start",
     );
     const end = source.events
       .slice(0, nextTurn === -1 ? undefined : nextTurn)
       .findLast(
-        ({ type }) => type === "turn/end" || (type === "command/done" && lastTurnEnd !== -1),
+        (event) =>
+          event.type === "turn/end" ||
+          (event.type === "command/done" && lastTurnEnd !== -1) ||
+          isRewind(event),
       );
     if (!end) return undefined;
     const seeding = {

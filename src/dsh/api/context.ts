@@ -27,6 +27,9 @@ export interface RawSession {
   seq: number;
   header: SessionHeader;
   snapshotEvents(): readonly RawEvent[];
+  /** The `seq` of each event that the model is sent. Only a rewind needs this and `append`. */
+  surface?: { nodes: readonly number[] };
+  append?(type: string, data: unknown, placement: object): unknown;
 }
 
 export interface RawMessage {

@@ -9,6 +9,8 @@ export const CAPABILITY_DECLARATIONS = {
   compaction: { session: { compaction: {} } },
   plans: { plan: {} },
   subagents: { subagents: {} },
+  readsBuffers: { fs: { readTextFile: true } },
+  writesBuffers: { fs: { writeTextFile: true } },
   terminalAuth: { auth: { terminal: true } },
   terminalAuthMeta: { _meta: { "terminal-auth": true } },
 } satisfies Record<string, ClientCapabilities>;
@@ -25,6 +27,8 @@ export function readCapabilities(declared: ClientCapabilities | undefined): Capa
     compaction: Boolean(declared?.["session"]?.["compaction"]),
     plans: Boolean(declared?.["plan"]),
     subagents: Boolean(declared?.["subagents"]),
+    readsBuffers: Boolean(declared?.["fs"]?.["readTextFile"]),
+    writesBuffers: Boolean(declared?.["fs"]?.["writeTextFile"]),
     terminalAuth: Boolean(declared?.["auth"]?.["terminal"]),
     terminalAuthMeta: Boolean(declared?.["_meta"]?.["terminal-auth"]),
   };
@@ -59,4 +63,8 @@ export const UPDATE_NEEDS: Partial<Record<string, Capability>> = {
   session_message: "subagents",
 };
 
-export const METHOD_NEEDS: Partial<Record<string, Capability>> = { "elicitation/create": "forms" };
+export const METHOD_NEEDS: Partial<Record<string, Capability>> = {
+  "elicitation/create": "forms",
+  "fs/read_text_file": "readsBuffers",
+  "fs/write_text_file": "writesBuffers",
+};

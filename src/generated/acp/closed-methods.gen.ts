@@ -43,6 +43,10 @@ import {
   isClosedCreateElicitationRequest,
   isClosedCreateElicitationResponse,
   isClosedAuthStatusUpdateNotification,
+  isClosedReadTextFileRequest,
+  isClosedReadTextFileResponse,
+  isClosedWriteTextFileRequest,
+  isClosedWriteTextFileResponse,
   isClosedCancelRequestNotification,
 } from "./closed.gen.js";
 
@@ -147,5 +151,15 @@ export const CLOSED_METHODS: Record<string, ClosedMethod> = {
     result: isClosedCreateElicitationResponse,
   },
   "auth/status_update": { side: "client", params: isClosedAuthStatusUpdateNotification },
+  "fs/read_text_file": {
+    side: "client",
+    params: isClosedReadTextFileRequest,
+    result: isClosedReadTextFileResponse,
+  },
+  "fs/write_text_file": {
+    side: "client",
+    params: isClosedWriteTextFileRequest,
+    result: isClosedWriteTextFileResponse,
+  },
   "$/cancel_request": { side: "client", params: isClosedCancelRequestNotification },
 };

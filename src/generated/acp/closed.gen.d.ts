@@ -84,4 +84,12 @@ export const isClosedCreateElicitationResponse: Validator<unknown>;
 
 export const isClosedAuthStatusUpdateNotification: Validator<unknown>;
 
+export const isClosedReadTextFileRequest: Validator<unknown>;
+
+export const isClosedReadTextFileResponse: Validator<unknown>;
+
+export const isClosedWriteTextFileRequest: Validator<unknown>;
+
+export const isClosedWriteTextFileResponse: Validator<unknown>;
+
 export const isClosedCancelRequestNotification: Validator<unknown>;

@@ -22,6 +22,8 @@ import type {
   SetSessionModelRequest,
   RequestPermissionResponse,
   CreateElicitationResponse,
+  ReadTextFileResponse,
+  WriteTextFileResponse,
   McpServerStdio,
   McpServerHttp,
 } from "./types.gen.ts";
@@ -65,6 +67,10 @@ export const isSetSessionModelRequest: Validator<SetSessionModelRequest>;
 export const isRequestPermissionResponse: Validator<RequestPermissionResponse>;
 
 export const isCreateElicitationResponse: Validator<CreateElicitationResponse>;
+
+export const isReadTextFileResponse: Validator<ReadTextFileResponse>;
+
+export const isWriteTextFileResponse: Validator<WriteTextFileResponse>;
 
 export const isMcpServerStdio: Validator<McpServerStdio>;
 

@@ -42,6 +42,10 @@ import type {
   CreateElicitationRequest,
   CreateElicitationResponse,
   AuthStatusUpdateNotification,
+  ReadTextFileRequest,
+  ReadTextFileResponse,
+  WriteTextFileRequest,
+  WriteTextFileResponse,
   CancelRequestNotification,
 } from "./types.gen.ts";
 
@@ -60,7 +64,7 @@ export interface AgentMethods {
   "session/load": { params: LoadSessionRequest; result: LoadSessionResponse };
   /** Like `session/load`, without the replay. */
   "session/resume": { params: ResumeSessionRequest; result: ResumeSessionResponse };
-  /** Copies a session's finished turns and its pickers into a new session. */
+  /** Copies a session's finished turns and its pickers into a new session. `_meta: { rewind: 2 }` leaves out the last two prompts and what followed them. */
   "session/fork": { params: ForkSessionRequest; result: ForkSessionResponse };
   /** Lists sessions that have had a prompt, the most recently updated first, 100 to a page. Without `cwd`, a session of another project than the client's has its folder's name before its title. */
   "session/list": { params: ListSessionsRequest; result: ListSessionsResponse };
@@ -99,6 +103,10 @@ export interface ClientMethods {
   "elicitation/create": { params: CreateElicitationRequest; result: CreateElicitationResponse };
   /** The answer to `auth/status` has changed. Only a client that has asked for it is told. */
   "auth/status_update": { params: AuthStatusUpdateNotification; result: void };
+  /** Asks for a file in the project before the agent reads or edits it. After an error or 5 s of silence the disk is used. */
+  "fs/read_text_file": { params: ReadTextFileRequest; result: ReadTextFileResponse };
+  /** Makes an edit that the sandbox and the user have allowed. If the file is not saved within 15 s, it is written to the disk. */
+  "fs/write_text_file": { params: WriteTextFileRequest; result: WriteTextFileResponse };
   /** Withdraws a permission request or a form whose turn was cancelled. A client may send it too, to cancel one prompt. */
   "$/cancel_request": { params: CancelRequestNotification; result: void };
 }

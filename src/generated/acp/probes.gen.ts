@@ -1600,6 +1600,96 @@ export const METHOD_PROBES: MethodProbes[] = [
     ],
   },
   {
+    method: "fs/read_text_file",
+    side: "client",
+    isRequest: true,
+    needs: "readsBuffers",
+    probes: [
+      {
+        name: "accepts example 1",
+        params: { sessionId: "$session", path: "/project/a.py" },
+        isAccepted: true,
+        result: { content: "x = 1\n" },
+      },
+      {
+        name: "refuses a mistyped sessionId",
+        params: { sessionId: [[7]], path: "/project/a.py" },
+        isAccepted: false,
+      },
+      { name: "refuses a missing sessionId", params: { path: "/project/a.py" }, isAccepted: false },
+      {
+        name: "refuses a mistyped path",
+        params: { sessionId: "$session", path: [[7]] },
+        isAccepted: false,
+      },
+      { name: "refuses a missing path", params: { sessionId: "$session" }, isAccepted: false },
+      {
+        name: "refuses a mistyped line",
+        params: { sessionId: "$session", path: "/project/a.py", line: [[7]] },
+        isAccepted: false,
+      },
+      {
+        name: "refuses a mistyped limit",
+        params: { sessionId: "$session", path: "/project/a.py", limit: [[7]] },
+        isAccepted: false,
+      },
+      {
+        name: "refuses a mistyped _meta",
+        params: { sessionId: "$session", path: "/project/a.py", _meta: [[7]] },
+        isAccepted: false,
+      },
+    ],
+  },
+  {
+    method: "fs/write_text_file",
+    side: "client",
+    isRequest: true,
+    needs: "writesBuffers",
+    probes: [
+      {
+        name: "accepts example 1",
+        params: { sessionId: "$session", path: "/project/a.py", content: "x = 2\n" },
+        isAccepted: true,
+        result: {},
+      },
+      {
+        name: "refuses a mistyped sessionId",
+        params: { sessionId: [[7]], path: "/project/a.py", content: "x = 2\n" },
+        isAccepted: false,
+      },
+      {
+        name: "refuses a missing sessionId",
+        params: { path: "/project/a.py", content: "x = 2\n" },
+        isAccepted: false,
+      },
+      {
+        name: "refuses a mistyped path",
+        params: { sessionId: "$session", path: [[7]], content: "x = 2\n" },
+        isAccepted: false,
+      },
+      {
+        name: "refuses a missing path",
+        params: { sessionId: "$session", content: "x = 2\n" },
+        isAccepted: false,
+      },
+      {
+        name: "refuses a mistyped content",
+        params: { sessionId: "$session", path: "/project/a.py", content: [[7]] },
+        isAccepted: false,
+      },
+      {
+        name: "refuses a missing content",
+        params: { sessionId: "$session", path: "/project/a.py" },
+        isAccepted: false,
+      },
+      {
+        name: "refuses a mistyped _meta",
+        params: { sessionId: "$session", path: "/project/a.py", content: "x = 2\n", _meta: [[7]] },
+        isAccepted: false,
+      },
+    ],
+  },
+  {
     method: "$/cancel_request",
     side: "client",
     isRequest: false,

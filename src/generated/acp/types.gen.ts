@@ -1364,6 +1364,21 @@ export interface PromptSuggestionsUpdate {
     [k: string]: unknown;
   } | null;
 }
+export interface ReadTextFileRequest {
+  sessionId: SessionId;
+  path: string;
+  line?: number | null;
+  limit?: number | null;
+  _meta?: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface ReadTextFileResponse {
+  content: string;
+  _meta?: {
+    [k: string]: unknown;
+  } | null;
+}
 export interface SelectedPermissionOutcome {
   optionId: PermissionOptionId;
   _meta?: {
@@ -1595,4 +1610,17 @@ export interface SteeringRequest {
 export interface SteeringResponse {
   outcome: "injected" | "startedNewTurn" | "promptRequired";
   reason?: "noRunningTurn";
+}
+export interface WriteTextFileRequest {
+  sessionId: SessionId;
+  path: string;
+  content: string;
+  _meta?: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface WriteTextFileResponse {
+  _meta?: {
+    [k: string]: unknown;
+  } | null;
 }

@@ -22,6 +22,8 @@ import {
   isSetSessionModelRequest,
   isRequestPermissionResponse,
   isCreateElicitationResponse,
+  isReadTextFileResponse,
+  isWriteTextFileResponse,
 } from "../acp/inbound.gen.js";
 
 /** For the params of an agent's method, and the result of a client's. */
@@ -47,5 +49,7 @@ export const CLIENT_CHECKS = new Map<string, Validator<unknown>>(
     "session/set_model": isSetSessionModelRequest,
     "session/request_permission": isRequestPermissionResponse,
     "elicitation/create": isCreateElicitationResponse,
+    "fs/read_text_file": isReadTextFileResponse,
+    "fs/write_text_file": isWriteTextFileResponse,
   }),
 );

@@ -94,6 +94,8 @@ export const STAGES: Record<Protocol, Stage> = {
       compaction: { session: { compaction: {} } },
       plans: { plan: {} },
       subagents: { subagents: {} },
+      readsBuffers: { fs: { readTextFile: true } },
+      writesBuffers: { fs: { writeTextFile: true } },
       terminalAuth: { auth: { terminal: true } },
       terminalAuthMeta: { _meta: { "terminal-auth": true } },
       readTextFile: { fs: { readTextFile: true } },

@@ -7,6 +7,7 @@ import * as jobs from "../../handlers/mappings/jobs.ts";
 import * as subagents from "../../handlers/mappings/subagents.ts";
 import * as answers from "../../handlers/mappings/answers.ts";
 import * as calls from "../../handlers/mappings/calls.ts";
+import * as changes from "../../handlers/mappings/changes.ts";
 import * as session from "../../handlers/mappings/session.ts";
 import * as turns from "../../handlers/mappings/turns.ts";
 
@@ -56,6 +57,9 @@ export function project({ type, data }: SessionEvent, view: SessionView): void {
       return;
     case "bridge/edit":
       calls.locateEdit(data, view);
+      return;
+    case "bridge/checkpoint":
+      changes.showCheckpoint(data, view);
       return;
     case "job/registered":
       jobs.trackJob(data, view);

@@ -15,6 +15,7 @@ export const ESSENTIAL_RESULTS: Partial<Record<ToolName, EssentialFields>> = {
     next_cursor: {},
     files_changed: {},
     files_changed_total: { usual: 0 },
+    changes_note: { usual: "" },
   },
   dsh_run: {
     pending: {},
@@ -46,6 +47,7 @@ export const ESSENTIAL_RESULTS: Partial<Record<ToolName, EssentialFields>> = {
     usage: { fields: { total_tokens: {} } },
     files_changed: {},
     files_changed_total: { usual: 0 },
+    changes_note: { usual: "" },
   },
   dsh_send_message: {
     pending: {},

@@ -278,7 +278,7 @@ export const TOOL_LISTING: Tool[] = [
     name: "dsh_get_changes",
     title: "Get the changes",
     description:
-      "Get a unified diff of what a session, or one turn of it, changed with dsh's file tools. It cannot see what shell commands changed, moved or deleted: if commands_run is above 0, check with git too.",
+      "Get a patch of what a session, or one turn of it, changed on disk with any tool, command or subagent. Ignored files are left out unless a file tool wrote them. `git apply` takes the patch.",
     inputSchema: {
       required: ["session_id"],
       properties: {
@@ -339,18 +339,30 @@ export const TOOL_LISTING: Tool[] = [
                 enum: ["created", "modified", "deleted", "renamed"],
               },
               from: { description: "The earlier path of a file that was renamed.", type: "string" },
+              uncertain: {
+                description: "Someone else may have made this change, or part of it.",
+                type: "boolean",
+              },
             },
             type: "object",
             required: ["path", "change"],
           },
         },
         files_changed_total: { description: "How many files changed in all.", type: "integer" },
+        changes_note: {
+          description: "Empty, unless some changes could not be recorded.",
+          type: "string",
+        },
+        diff_root: {
+          description:
+            "Where the patch's paths start: the top of the repository, or else the workspace.",
+          type: "string",
+        },
         has_more: { description: "Whether there is another page.", type: "boolean" },
         commands_run: {
-          description: "Shell commands and other tools whose changes to files cannot be seen.",
+          description: "How many commands, and other tools that may write anywhere, were run.",
           type: "integer",
         },
-        changes_note: { description: "What these fields leave out.", type: "string" },
       },
       type: "object",
       required: [
@@ -360,6 +372,7 @@ export const TOOL_LISTING: Tool[] = [
         "changes_note",
         "session_id",
         "diff",
+        "diff_root",
         "next_cursor",
         "has_more",
       ],
@@ -2657,12 +2670,20 @@ export const TOOL_LISTING: Tool[] = [
                 enum: ["created", "modified", "deleted", "renamed"],
               },
               from: { description: "The earlier path of a file that was renamed.", type: "string" },
+              uncertain: {
+                description: "Someone else may have made this change, or part of it.",
+                type: "boolean",
+              },
             },
             type: "object",
             required: ["path", "change"],
           },
         },
         files_changed_total: { description: "How many files changed in all.", type: "integer" },
+        changes_note: {
+          description: "Empty, unless some changes could not be recorded.",
+          type: "string",
+        },
         workspace: { description: "The absolute path of the session's folder.", type: "string" },
         request_id: {
           description: "The message's id, for dsh_wait and dsh_get_turn_result.",
@@ -2786,10 +2807,9 @@ export const TOOL_LISTING: Tool[] = [
           anyOf: [{ type: "string" }, { type: "null" }],
         },
         commands_run: {
-          description: "Shell commands and other tools whose changes to files cannot be seen.",
+          description: "How many commands, and other tools that may write anywhere, were run.",
           type: "integer",
         },
-        changes_note: { description: "What these fields leave out.", type: "string" },
       },
       type: "object",
       required: [

@@ -237,7 +237,7 @@ export const TOOL_PROBES: ToolProbes[] = [
         arguments: { session_id: "$session" },
         result: {
           files_changed: [{ path: "hello.txt", change: "created" }],
-          diff: "--- /dev/null\n+++ b/hello.txt\n@@ -0,0 +1,1 @@\n+Hello\n",
+          diff: "diff --git a/hello.txt b/hello.txt\nnew file mode 100644\n--- /dev/null\n+++ b/hello.txt\n@@ -0,0 +1,1 @@\n+Hello\n",
           has_more: false,
         },
       },

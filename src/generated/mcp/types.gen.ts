@@ -177,17 +177,21 @@ export interface ChangedFiles {
      * The earlier path of a file that was renamed.
      */
     from?: string;
+    /**
+     * Someone else may have made this change, or part of it.
+     */
+    uncertain?: boolean;
   }[];
   /**
    * How many files changed in all.
    */
   files_changed_total: number;
   /**
-   * Shell commands and other tools whose changes to files cannot be seen.
+   * How many commands, and other tools that may write anywhere, were run.
    */
   commands_run: number;
   /**
-   * What these fields leave out.
+   * Empty, unless some changes could not be recorded.
    */
   changes_note: string;
 }
@@ -1835,23 +1839,31 @@ export interface GetChangesOutput {
      * The earlier path of a file that was renamed.
      */
     from?: string;
+    /**
+     * Someone else may have made this change, or part of it.
+     */
+    uncertain?: boolean;
   }[];
   /**
    * How many files changed in all.
    */
   files_changed_total: number;
   /**
+   * Empty, unless some changes could not be recorded.
+   */
+  changes_note: string;
+  /**
+   * Where the patch's paths start: the top of the repository, or else the workspace.
+   */
+  diff_root: string;
+  /**
    * Whether there is another page.
    */
   has_more: boolean;
   /**
-   * Shell commands and other tools whose changes to files cannot be seen.
+   * How many commands, and other tools that may write anywhere, were run.
    */
   commands_run: number;
-  /**
-   * What these fields leave out.
-   */
-  changes_note: string;
 }
 export interface GetMessagesInput {
   /**
@@ -3961,11 +3973,19 @@ export interface RunOutput {
      * The earlier path of a file that was renamed.
      */
     from?: string;
+    /**
+     * Someone else may have made this change, or part of it.
+     */
+    uncertain?: boolean;
   }[];
   /**
    * How many files changed in all.
    */
   files_changed_total: number;
+  /**
+   * Empty, unless some changes could not be recorded.
+   */
+  changes_note: string;
   /**
    * The absolute path of the session's folder.
    */
@@ -4125,13 +4145,9 @@ export interface RunOutput {
    */
   ended_at?: string | null;
   /**
-   * Shell commands and other tools whose changes to files cannot be seen.
+   * How many commands, and other tools that may write anywhere, were run.
    */
   commands_run: number;
-  /**
-   * What these fields leave out.
-   */
-  changes_note: string;
 }
 export interface SendMessageInput {
   /**

@@ -12,6 +12,7 @@ import { BridgeError } from "../../support/errors.ts";
 import { clip } from "../../support/text.ts";
 import { explainFailure, type Validator } from "../../support/validation.ts";
 import { AuthUpdates } from "./auth-updates.ts";
+import { EditorFiles } from "./editor-files.ts";
 import type { Outbox } from "./outbox.ts";
 import { requestApproval } from "./permissions.ts";
 import { askQuestions } from "./questions.ts";
@@ -40,6 +41,7 @@ export class Connection implements Client {
   capabilities = readCapabilities(undefined);
 
   readonly #sendRequest: SendRequest;
+  readonly #editorFiles = new EditorFiles((...request) => this.request(...request));
   readonly #threads = new Map<string, Thread>();
   readonly #unanswered = new Set<unknown>();
   readonly #openings = new Map<string, Serial>();
@@ -147,6 +149,19 @@ export class Connection implements Client {
     const threads = [...this.#threads.values()];
     await Promise.allSettled(threads.map((thread) => thread.drained()));
     for (const thread of threads) thread.stop();
+  }
+
+  editorFile(sessionId: string, path: string) {
+    const { readsBuffers, writesBuffers } = this.capabilities;
+    const session = this.#threads.get(sessionId)?.session;
+    if (!session || !readsBuffers || !writesBuffers || !this.launch.settings.editor_buffers) {
+      return undefined;
+    }
+    return this.#editorFiles.file(
+      sessionId,
+      [session.cwd, ...session.holders.resourcesOf(this).extraRoots],
+      path,
+    );
   }
 
   ask(sessionId: string, request: Request, signal: AbortSignal): Promise<Reply> {

@@ -66,9 +66,16 @@ export function abandon(card: Card): void {
 }
 
 const failureContent = (card: Card, text: string): ToolCallContent[] => [
-  ...(card.spec.result !== "diff" ? card.openingContent : []),
+  ...(card.spec.result === "diff" ? proposedDiff(card) : card.openingContent),
   textContent(plain(text)),
 ];
+
+/** What a refused or failed edit would have done. Of a `write`, only the new text is known. */
+function proposedDiff({ path, call, openingContent }: Card): ToolCallContent[] {
+  const written = argumentOf(call, "newText");
+  const isWrite = path && written !== undefined && openingContent.length === 0;
+  return isWrite ? [diffContent(path, null, written)] : openingContent;
+}
 
 function successContent(card: Card, text: string, meta: unknown): ToolCallContent[] {
   const diffs = card.spec.result === "diff" ? diffsOf(card, meta) : [];

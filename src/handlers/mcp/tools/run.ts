@@ -1,4 +1,3 @@
-import { changesOf } from "../../../core/changes/changes.ts";
 import { startSession } from "../../../core/delegation/start.ts";
 import type { Handler } from "../route.ts";
 import { changedFiles } from "../views/changes.ts";
@@ -18,7 +17,7 @@ export const run: Handler<"dsh_run"> = async (input, call) => {
     return {
       ...result,
       workspace: session.cwd,
-      ...changedFiles(changesOf(session, work.turns), work.turns),
+      ...(await changedFiles(session, work.turns)),
     };
   });
 };
