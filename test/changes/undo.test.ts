@@ -10,7 +10,7 @@ import { command, startingFiles, text } from "./random-work.ts";
 
 const rig = await sharedRig();
 const diffsOf = (session) =>
-  session.cards.flatMap(({ content = [] }) => content).filter(({ type }) => type === "diff");
+  session.transcript.flatMap(({ content = [] }) => content).filter(({ type }) => type === "diff");
 
 /** What the model is sent with the next prompt. */
 async function nextRequest(session) {
@@ -56,7 +56,7 @@ test("commands and subagents show their diffs, also in a replay, and /diff shows
   });
   await session.prompt(rig.cue(bash("echo two > a.txt; mv old.txt new.txt"), bash("cat a.txt")));
   await session.prompt(rig.cue(subagent("Help", rig.cue(write("b.txt", "b\n")))));
-  const shown = session.cards.filter(({ kind }) => kind === "edit");
+  const shown = session.transcript.filter(({ kind }) => kind === "edit");
   expect(shown).toMatchObject([
     {
       title: "Changed 2 files",
@@ -77,7 +77,7 @@ test("commands and subagents show their diffs, also in a replay, and /diff shows
 
   await session.client.close();
   const loaded = await (await rig.connect({ capabilities: ["terminals"] })).open(session);
-  expect(loaded.cards.filter(({ kind }) => kind === "edit")).toEqual(shown);
+  expect(loaded.transcript.filter(({ kind }) => kind === "edit")).toEqual(shown);
 });
 
 test("a rejected edit or write keeps its diff", async () => {

@@ -171,9 +171,9 @@ test("a job's changes count for the turn that started it, and a server's lifetim
     .poll(() => changedIn(session, { turn: 1 }))
     .toEqual(["built.txt created true", "named.txt created"]);
 
-  const server = await newSession();
-  await server.send(rig.cue(bash("sleep 600", inBackground)));
-  writeFileSync(join(server.cwd, "mine.txt"), "");
+  const server = await newSession({ files: { "server.sh": "sleep 600" } });
+  await server.send(rig.cue(bash("sh server.sh", inBackground)));
+  writeFileSync(join(server.cwd, "server.sh"), "edited");
   await server.call("stop_session");
   await server.send(rig.cue(bash("true")));
   expect(await changedIn(server)).toEqual([]);

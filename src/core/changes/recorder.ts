@@ -157,7 +157,7 @@ export class Recorder {
         (a, _, all) => !all.some((b) => b !== a && isWithin(b, a)),
       ),
       get text() {
-        return this.state === "asking" ? "" : text;
+        return { running: text, asking: "", background: outputsOf(text) }[this.state];
       },
       isAwaited: () =>
         command.state === "running" ||
@@ -262,3 +262,8 @@ export const mayWriteAnywhere = ({ effect, path }: Call): boolean =>
 
 const isOf = (job: Job, call: Call) =>
   job.callId === call.callId && job.lineage.at(-1) === call.lineage.at(-1);
+
+/** The files that a command plainly writes. One that it only names, as in `node server.js`, may be the user's to edit. */
+const outputsOf = (command: string): string =>
+  command.match(/(?<=(>|\b(tee|touch)\s+(-a\s)?|\s(-o|--out\w*)[\s=])\s*)[^\s;&|]+/g)?.join(" ") ??
+  "";
