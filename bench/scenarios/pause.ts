@@ -1,42 +1,18 @@
 // What heavy work in one session costs the others on its host, at ten times the usual size.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Editor, textOf } from "../harness/editor.ts";
 import { largeEdits, playEdit } from "../harness/large-edits.ts";
 import { Probe } from "../harness/probe.ts";
+import { createRepository } from "../harness/repository.ts";
 import { scenario } from "../harness/scenario.ts";
-import type { Seat } from "../harness/seat.ts";
 
 const TURNS = 2000;
 const MEGABYTES = 10;
-const FOLDERS = 100;
-const FILES_PER_FOLDER = 100;
 
 const pause = (cause: string) =>
   ({ title: `Longest pause for others: ${cause}`, unit: "ms", goal: { atMost: 50 } }) as const;
-
-function createRepository({ home, env }: Seat): string {
-  const root = join(home, "repository");
-  for (let folder = 0; folder < FOLDERS; folder++) {
-    mkdirSync(join(root, `part${folder}`), { recursive: true });
-    for (let file = 0; file < FILES_PER_FOLDER; file++) {
-      const source = `export const id = "${folder}/${file}";\n`.repeat(20);
-      writeFileSync(join(root, `part${folder}`, `${file}.ts`), source);
-    }
-  }
-  const settings = ["user.name=bench", "user.email=bench@localhost", "gc.auto=0"];
-  const git = (...args: string[]) =>
-    execFileSync("git", [...settings.flatMap((setting) => ["-c", setting]), ...args], {
-      cwd: root,
-      env,
-    });
-  git("init", "--quiet");
-  git("add", "--all");
-  git("commit", "--quiet", "--message", "Start");
-  return root;
-}
 
 export default scenario({
   metrics: {
@@ -51,7 +27,7 @@ export default scenario({
   async prepare(seat) {
     const probe = new Probe(seat);
     const sessionId = await probe.seed(await Editor.open(seat), 1, TURNS);
-    const repository = createRepository(seat);
+    const repository = createRepository(seat, 10_000);
     const edits = largeEdits(MEGABYTES);
     const pauseOf = async (work: () => Promise<unknown>) => (await probe.costOf(work))[0].stallMs;
     let round = 0;
@@ -75,7 +51,7 @@ export default scenario({
       }
 
       const mark = `// round ${round++}`;
-      const command = `for file in part*/0.ts; do echo '${mark}' >> $file; done`;
+      const command = `for file in part{0..99}/0.ts; do echo '${mark}' >> $file; done`;
       const calls = [{ name: "bash", input: { command, description: "Change 100 files" } }];
       const checkpoint = await pauseOf(async () =>
         editor.turn(await editor.newSession(repository), { calls }, { text: "Changed." }),

@@ -49,11 +49,13 @@ test("file tools have absolute paths, the line of an edit, and diffs", async () 
   ]);
 });
 
-test("a failed edit shows the reason, and no diff", async () => {
+test("a failed edit shows what it would have done, and the reason", async () => {
   const session = await rig.session({ files: { "a.txt": "one\n" } });
   await session.prompt(rig.cue(read("a.txt"), edit("a.txt", "two", "three")));
-  expect(session.cards[1]).toMatchObject({ status: "failed", content: [{ type: "content" }] });
-  expect(textIn(session.cards[1])).toContain("not found");
+  expect(session.cards[1]).toMatchObject({
+    status: "failed",
+    content: [{ type: "diff" }, { content: { text: expect.stringContaining("not found") } }],
+  });
 });
 
 test("an image in a result reaches the client", async () => {
@@ -178,7 +180,7 @@ test.each([
     // dsh starts a turn by itself to deal with the result.
     await expect
       .poll(() => session.text)
-      .toMatch(/^Started\.\n\n> Background job finished: .*\n\nIt failed\.$/);
+      .toMatch(/^Started\.\s*> Background job finished: .*\n\nIt failed\.$/);
     expect(session.cards).toMatchObject([
       { status: "failed", terminal: "early\nlate\n", exit: { code: 5 } },
     ]);

@@ -157,8 +157,11 @@ class AcpSession {
     return transcriptOf(this.updates);
   }
 
+  /** The cards of calls. Those that show what a command changed are only in `transcript`. */
   get cards() {
-    return this.transcript.filter(({ role }) => role === "tool");
+    return this.transcript.filter(
+      ({ role, toolCallId }) => role === "tool" && !/:changes/.test(toolCallId),
+    );
   }
 
   get text() {
