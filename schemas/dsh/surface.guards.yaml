@@ -1,17 +1,19 @@
 # yaml-language-server: $schema=../meta/dsh-surface.schema.json
 # What the promises of safety and privacy rest on. A guard that cannot do its job refuses.
 imports:
-  /src/dsh/api/context.ts: [Execution, FileTarget, RawAgent, RawSession, SandboxPolicy, SpawnSpec]
+  /src/dsh/api/context.ts:
+    [Execution, FileTarget, RawAgent, RawSession, SandboxPolicy, SpawnedProcess, SpawnSpec]
 
 promises:
   asksFirst: In ask mode, nothing is written without an approval.
   planOnly: In plan mode, nothing is written.
   staysInside: In the default mode, nothing is written outside the session's folders.
   subagentsBound: A subagent is held to its session's mode.
-  tokenHidden: No tool can read the HTTP token.
+  tokenHidden: No tool can read the HTTP token or dsh's credential store.
   noUploads: Requests to DeepSeek carry neither the session's log nor the list of plugins.
 
 optionalServices:
+  shell: The profile runs no commands.
   deepseekLlmApiExtensions: Nothing can add fields to a request.
 
 services:
@@ -35,25 +37,35 @@ services:
     use: Shows that dsh honours `additionalWritableRoots` in a policy, so extra folders go there.
     type: unknown
     since: 0.2.2
-    without: The bridge adds extra folders to each command's sandbox and each file change itself.
+    without: On Windows, commands cannot write in extra folders.
   sandbox.confine:
     kind: guard
     keeps: [tokenHidden]
     wrapped: true
-    use: Hides the token's folder from commands, and adds extra folders.
+    use: Gives a command's sandbox its writable, protected and hidden paths.
     type: "(argv: string[], policy: SandboxPolicy, signal?: AbortSignal) => Promise<{ argv: string[] }>"
-  subprocess.spawn: &spawn
+  subprocess.spawn:
     kind: guard
     keeps: [tokenHidden]
     wrapped: true
-    use: Gives a process its client's variables, and keeps searches out of the token's folder.
-    type: "(spec: SpawnSpec) => unknown"
-  subprocess.spawnTerminal: *spawn
+    use: Gives a process its variables, looks up an unconfined program, and keeps searches away from hidden files.
+    type: "(spec: SpawnSpec) => SpawnedProcess"
+  subprocess.spawnTerminal:
+    kind: guard
+    keeps: [tokenHidden]
+    wrapped: true
+    use: The same for a shell that stays open.
+    type: "(spec: SpawnSpec) => Promise<SpawnedProcess>"
+  shell.execute:
+    wrapped: true
+    use: Keeps a command confined that the user allowed a folder in place of full access.
+    type: "(spec: { sandboxPolicy?: SandboxPolicy }) => unknown"
+    without: Such a command is refused.
   fs.readText: &read
     kind: guard
     keeps: [tokenHidden]
     wrapped: true
-    use: Refuses to read the token's folder.
+    use: Refuses to read a hidden file.
     type: "(target: FileTarget, ...rest: unknown[]) => unknown"
   fs.streamText: *read
   fs.readBytes: *read
@@ -62,9 +74,33 @@ services:
     kind: guard
     keeps: [staysInside]
     wrapped: true
-    use: Refuses a change whose policy the bridge did not set, and allows one in an extra folder.
+    use: Allows a change in the session's folders, and one to a protected file only if it was approved.
     type: "(target: FileTarget, change: unknown, expected: unknown, signal: unknown, policy?: SandboxPolicy) => unknown"
   fs.editText: *change
+  fs.patchText:
+    kind: guard
+    keeps: [staysInside]
+    wrapped: true
+    use: The same, for `apply_patch`.
+    type: "(target: FileTarget, change: unknown, expected: unknown, signal: unknown, policy?: SandboxPolicy) => unknown"
+    since: 0.2.3
+    without: This dsh has no `apply_patch`.
+  fs.deleteFile:
+    kind: guard
+    keeps: [staysInside]
+    wrapped: true
+    use: The same, for a file that a patch deletes.
+    type: "(target: FileTarget, expected: unknown, signal: unknown, policy?: SandboxPolicy) => unknown"
+    since: 0.2.3
+    without: This dsh has no `apply_patch`.
+  fs.moveFile:
+    kind: guard
+    keeps: [staysInside]
+    wrapped: true
+    use: The same, for both ends of a move.
+    type: "(source: FileTarget, destination: FileTarget, options: unknown, signal: unknown, policy?: SandboxPolicy) => unknown"
+    since: 0.2.3
+    without: This dsh has no `apply_patch`.
   deepseekLlmApiExtensions.prepare:
     kind: guard
     keeps: [noUploads]

@@ -6,6 +6,9 @@ const LONGEST_COMMAND = 100_000;
 /** Parts of a word that run nothing and read no variable. */
 const PLAIN_PARTS = new Set(["Word", "Literal", "SingleQuoted", "DoubleQuoted", "Glob"]);
 
+const BLANKS = /^([ \t]|\\\n)*$/;
+const ENDING = /^([ \t]+#[^\n]*)?[ \t\n]*$/;
+
 export interface ShellWord {
   value: string;
   /** False if the shell may replace it with the names of files. */
@@ -39,12 +42,16 @@ export function plainCommand(script: string): ShellWord[] | undefined {
   const { command } = statement!;
   if (command.type !== "Command" || !command.name || command.prefix.length > 0) return undefined;
   const words: ShellWord[] = [];
+  let end = 0;
   for (const word of [command.name, ...command.suffix]) {
+    // The parser forgives some mistakes by passing over them, so nothing may lie between the words.
+    if (!BLANKS.test(script.slice(end, word.pos))) return undefined;
+    end = word.end;
     const parts = nodesIn(word);
     if (word.type !== "Word" || !parts.every(({ type }) => PLAIN_PARTS.has(type))) return undefined;
     words.push({ value: word.value, isLiteral: !parts.some(({ type }) => type === "Glob") });
   }
-  return words;
+  return ENDING.test(script.slice(end)) ? words : undefined;
 }
 
 function nodesIn(root: SyntaxNode): SyntaxNode[] {

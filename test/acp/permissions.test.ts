@@ -12,7 +12,7 @@ test("a request for wider access shows the command, the reason and the access", 
   const session = await rig.session();
   const outside = `${scratchFolder()}/made`;
   session.answerWith("allow_once");
-  await session.prompt(rig.cue(bash(`touch ${outside}`), bash(`touch ${outside}`, ESCALATION)));
+  await session.prompt(rig.cue(bash(`ls > ${outside}`), bash(`touch ${outside}`, ESCALATION)));
 
   expect(statuses(session)).toEqual(["failed", "completed"]);
   expect(existsSync(outside)).toBe(true);
@@ -20,7 +20,12 @@ test("a request for wider access shows the command, the reason and the access", 
   for (const fact of [`touch ${outside}`, ESCALATION.justification, "danger-full-access"]) {
     expect(textIn(toolCall)).toContain(fact);
   }
-  expect(options.map(({ kind }) => kind)).toEqual(["allow_once", "allow_always", "reject_once"]);
+  expect(options.map(({ kind }) => kind)).toEqual([
+    "allow_once",
+    "allow_always",
+    "allow_always",
+    "reject_once",
+  ]);
   expect(options[1].name).toMatch(/exact command.*session/);
 });
 
@@ -101,12 +106,12 @@ test("cancelling while a request is open fails the call, and a late approval run
 });
 
 test("always covers what it says, in that session, and nothing more", async () => {
-  const session = await inMode("ask", { files: { "sub/x": "" } });
+  const session = await inMode("ask");
   session.answerWith("allow_always", "allow_always", "reject_once");
   const covered = [bash("echo a"), bash("echo a"), write("a.txt", "1"), edit("a.txt", "1", "2")];
   const others = [
     bash("echo a; echo b"),
-    bash("echo a", { workdir: "sub" }),
+    bash("echo a", { workdir: ".." }),
     bash("echo a", ESCALATION),
     write("b.txt", "1"),
   ];

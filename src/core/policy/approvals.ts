@@ -1,16 +1,19 @@
 import { readFile, stat } from "node:fs/promises";
-import { relative } from "node:path";
 import type { ToolCall } from "../../dsh/agent/supervisor.ts";
-import { toolSpec } from "../../generated/mappings/tools.gen.ts";
-import { isWithin, resolveLinks } from "../../support/paths.ts";
+import { logFailure } from "../../support/log.ts";
 import { plainText } from "../../support/plain-text.ts";
-import { modeName } from "./modes.ts";
-import type { Approval, FileChange, Reply } from "./requests.ts";
-import { argumentOf, argumentText, pathOf, workdirOf } from "./tools.ts";
+import type { ProjectRules } from "./project-rules.ts";
+import type { Approval, FileChange, Offer, Reply } from "./requests.ts";
+import { covers, describeRule, rulesFor, subjectOf, type Rule } from "./rules.ts";
+import { argumentOf, argumentText, pathOf } from "./tools.ts";
 
 const LARGEST_FILE_SHOWN = 32 * 1024 * 1024;
 
-const ALWAYS = "allow_always";
+const FULL_ACCESS: Offer = {
+  id: "allow_full_access",
+  label: "Allow once with full access",
+  isLasting: false,
+};
 
 export interface ApprovalQuestion {
   call: ToolCall;
@@ -19,54 +22,100 @@ export interface ApprovalQuestion {
   /** The wider sandbox that this request is for. */
   access: string | undefined;
   cwd: string;
+  /** The workspace's real folders, the session's own first. */
+  roots: string[];
+  project: ProjectRules;
+  /** Set if the call changes protected files, and says why that needs approval. No rule covers it. */
+  warning?: string;
+  /** Folders that would do instead of full access. */
+  folders?: string[];
+  /** Whether the call is a command that this platform cannot keep from dsh's keys. */
+  exposesKeys?: boolean;
+}
+
+/** An allowed call has `folders` if it may write only in those, in place of the access that it asked for. */
+export type Decision = Reply & { folders?: string[] };
+
+/** A lasting offer. */
+interface Choice extends Offer {
+  rules: Rule[];
+  isKept: boolean;
 }
 
 /** What one client has allowed in one session. dsh knows only "once", so lasting grants are kept here. */
 export class Approvals {
-  readonly #always = new Set<string>();
+  rules: Rule[] = [];
   /** `ask` mode and the sandbox may both ask about one call. Each has the access that the person saw. */
-  readonly #approved = new WeakMap<ToolCall, string | undefined>();
+  readonly #approved = new WeakMap<ToolCall, { access: string | undefined; decision: Decision }>();
+
+  /** The folders that it has added to the workspace. */
+  get folders(): string[] {
+    return this.rules.flatMap((rule) => (rule.kind === "folder" ? rule.path : []));
+  }
 
   async decide(
-    { call, reason, access, cwd }: ApprovalQuestion,
+    question: ApprovalQuestion,
     ask: (approval: Approval) => Promise<Reply>,
-  ): Promise<Reply> {
-    const wasShown = this.#approved.has(call) && this.#approved.get(call) === access;
-    const { key, scope } = await scopeOf(call, access, cwd);
-    if (wasShown || this.#always.has(key)) return { kind: "allowed" };
+  ): Promise<Decision> {
+    const { call, access, cwd, roots, project, warning } = question;
+    const earlier = this.#approved.get(call);
+    if (earlier && earlier.access === access) return earlier.decision;
+    const subject = await subjectOf(call, access, cwd, roots);
+    // A damaged file allows nothing. /rules reports it.
+    const kept = await project.list().catch(logFailure("reading the project's rules"));
+    const isCovered = [...this.rules, ...(kept ?? [])].some((rule) => covers(rule, subject));
+    if (isCovered && !warning && !question.exposesKeys) return { kind: "allowed" };
+
+    // A file tool changes one file, whatever access it has.
+    const folders = subject.command ? question.folders : undefined;
+    const choices = warning ? [] : choicesFor(question, folders ? [] : rulesFor(subject));
     const reply = await ask({
       call,
-      reason: argumentText(call.args.justification) || reason,
+      reason:
+        [warning, argumentText(call.args.justification)].filter(Boolean).join(" ") ||
+        question.reason,
       access,
+      folders,
       change: await changeOf(call, cwd),
-      offers: [{ id: ALWAYS, label: `Always allow ${scope}`, isLasting: true }],
+      offers: [
+        ...choices.map(({ id, label, isLasting }) => ({ id, label, isLasting })),
+        ...(folders ? [FULL_ACCESS] : []),
+      ],
     });
     if (reply.kind !== "allowed") return reply;
-    if (reply.offer === ALWAYS) this.#always.add(key);
-    this.#approved.set(call, access);
-    return reply;
+    const choice = choices.find(({ id }) => id === reply.offer);
+    for (const rule of choice?.rules ?? []) {
+      if (choice!.isKept) await project.add(rule);
+      else this.rules.push(rule);
+    }
+    const decision = { ...reply, folders: reply.offer === FULL_ACCESS.id ? undefined : folders };
+    this.#approved.set(call, { access, decision });
+    return decision;
   }
 }
 
-/** `scope` says in words exactly what `key` matches. */
-async function scopeOf(
-  call: ToolCall,
-  access: string | undefined,
-  cwd: string,
-): Promise<{ key: string; scope: string }> {
-  const scoped = (what: string, ...identity: string[]) => ({
-    key: JSON.stringify([access, ...identity]),
-    scope: `${what}${access ? ` with ${modeName(access).toLowerCase()}` : ""} until you close this session`,
-  });
-  const command = argumentOf(call, "command");
-  if (command !== undefined) {
-    return scoped("this exact command", call.name, command, workdirOf(call, cwd));
-  }
-  const path = toolSpec(call.name).effect === "edit" ? pathOf(call, cwd) : undefined;
-  if (path === undefined) return scoped(call.name, call.name);
-  // A link that is later pointed elsewhere is another file.
-  const file = await resolveLinks(path);
-  return scoped(`edits to ${isWithin(cwd, file) ? relative(cwd, file) : file}`, "", file);
+/** Each rule for the session, and the widest also for the project. */
+function choicesFor(
+  { roots, cwd, folders, exposesKeys }: ApprovalQuestion,
+  fitting: Rule[],
+): Choice[] {
+  const rules: Rule[] = exposesKeys ? [{ kind: "keys" }] : fitting;
+  const inSession = rules.map((rule) => [rule]);
+  if (folders) inSession.push(folders.map((path) => ({ kind: "folder", path })));
+  const choice = (id: string, covered: Rule[], isKept: boolean): Choice => {
+    const what = covered.map((rule) => describeRule(rule, roots[0] ?? cwd)).join(" and ");
+    const label = `Always allow ${what} ${isKept ? "in this project" : "until you close this session"}`;
+    return { id, label, isLasting: true, rules: covered, isKept };
+  };
+  const widest = rules.at(-1);
+  // A file outside the project, or a tool with any arguments and full access, is too much to allow and forget.
+  const canBeKept = widest && widest.kind !== "file" && !(widest.kind === "tool" && widest.access);
+  return [
+    ...inSession.map((covered, index) =>
+      choice(index === 0 ? "allow_always" : `allow_always_${covered[0]!.kind}`, covered, false),
+    ),
+    ...(canBeKept ? [choice("allow_in_project", [widest], true)] : []),
+  ];
 }
 
 /** The file as it is on disk, and as the call would leave it. */

@@ -23,6 +23,8 @@ export interface Approval {
   reason: string | undefined;
   /** The wider sandbox that the call asks for. */
   access: string | undefined;
+  /** Set if "Allow once" gives only these folders, in place of `access`. */
+  folders?: string[];
   change: FileChange | undefined;
   offers: Offer[];
 }

@@ -1,35 +1,48 @@
-// dsh has no setting for a session's extra roots, read-only override or variables,
-// so these wrap the services that decide them. Other sessions pass through unchanged.
-import { isWithin } from "../../support/paths.ts";
-import type { Members } from "../agent/members.ts";
+// dsh has no setting for a session's extra folders or for plan mode's read-only override, so these
+// wrap the services that decide them. Other sessions pass through unchanged.
+import type { Member, Members } from "../agent/members.ts";
 import type { DshContext, SandboxPolicy } from "../api/context.ts";
 import { wrap } from "../api/wrap.ts";
 import { refusal } from "./refusal.ts";
-import { adjustRunner } from "./sandbox-runner.ts";
 
 /** Marks a policy that the bridge has narrowed. It survives the copies that dsh makes, and is never logged. */
 const NARROWED = Symbol("narrowed by dsh-bridge");
 
 /** From the narrowest. */
-export const SANDBOX_MODES = ["read-only", "workspace-write", "danger-full-access"];
-
-/** Windows grants access by ACL, to one folder. */
-export const SUPPORTS_EXTRA_ROOTS = process.platform !== "win32";
+const SANDBOX_MODES = ["read-only", "workspace-write", "danger-full-access"];
 
 /** The wider sandbox that an approval's reason asks for. Some tools ask with no argument for it. */
 export const escalationIn = (reason = ""): string | undefined =>
   /^escalate sandbox to ([\w-]+)/.exec(reason)?.[1];
 
+/** Only work that is known to be the web page's is let through. A call from nobody may be ours. */
+export function isExempt(ctx: DshContext, members: Members, sessionId?: string): boolean {
+  const id = sessionId ?? ctx.get("agents")!.currentInitiator()?.id;
+  return id !== undefined && !members.governed(id) && !members.acting;
+}
+
+/** Whose call has this policy. Throws for a call of ours whose policy the bridge never saw. */
+export function memberOf(members: Members, policy: SandboxPolicy | undefined): Member | undefined {
+  const member = members.governed(policy?.sessionId) ?? members.acting;
+  if (member && policy && !(NARROWED in policy)) {
+    throw new Error(refusal("it did not set its sandbox"));
+  }
+  return member;
+}
+
+/** What a confined call may write. `approved` are folders for this call alone. */
+export function grantOf(
+  member: Member | undefined,
+  policy: SandboxPolicy,
+  approved: string[] = [],
+) {
+  const { extraRoots = [], env = process.env } = member?.access ?? {};
+  const folders = [policy.workspaceRoot, ...extraRoots, ...approved];
+  return { folders: policy.mode === "workspace-write" ? folders : [], env };
+}
+
 export function installConfinement(ctx: DshContext, members: Members): void {
   const takesExtraRoots = ctx.get("sandboxPolicy")!.registerWritableRoot !== undefined;
-
-  /** The folders to add to what dsh allows. Throws for a call of ours whose policy the bridge never saw. */
-  function extraRoots(policy: SandboxPolicy | undefined): readonly string[] {
-    const member = members.governed(policy?.sessionId) ?? members.acting;
-    if (!member) return [];
-    if (policy && !(NARROWED in policy)) throw new Error(refusal("it did not set its sandbox"));
-    return policy?.mode === "workspace-write" && !takesExtraRoots ? member.access.extraRoots : [];
-  }
 
   wrap(ctx, "sandboxPolicy.resolve", (resolve) => (request) => {
     const resolved = resolve(request);
@@ -55,18 +68,4 @@ export function installConfinement(ctx: DshContext, members: Members): void {
     const member = members.governed(session.id);
     return member?.lineage.length === 0 && member.access.isReadOnly ? "ask" : policyOf(session);
   });
-
-  wrap(ctx, "sandbox.confine", (confine) => async (argv, policy, signal) => {
-    const writable = extraRoots(policy);
-    return adjustRunner(await confine(argv, policy, signal), argv, { writable });
-  });
-
-  for (const method of ["fs.writeText", "fs.editText"] as const) {
-    wrap(ctx, method, (write) => (target, change, expected, signal, policy) => {
-      // dsh still resolves the path afresh and checks it against this root.
-      const workspaceRoot = extraRoots(policy).find((root) => isWithin(root, target.targetKey));
-      const widened = policy && workspaceRoot ? { ...policy, workspaceRoot } : policy;
-      return write(target, change, expected, signal, widened);
-    });
-  }
 }

@@ -8,7 +8,14 @@ import { harmlessPartOf, isHarmlessChange } from "./git-config.ts";
 import { isWorktreeEntry } from "./git-layout.ts";
 import type { Plan } from "./plan.ts";
 import { distinct, type Protected } from "./protected.ts";
-import { isSame, replaceFile, versionAt, versionsOf, type FileVersion } from "./file-versions.ts";
+import {
+  isSame,
+  removeEmptyFolders,
+  replaceFile,
+  versionAt,
+  versionsOf,
+  type FileVersion,
+} from "./file-versions.ts";
 
 export interface TakenBack {
   path: string;
@@ -124,6 +131,7 @@ export class Baseline {
         : undefined);
     try {
       replaceFile(path, kept, copy);
+      if (!kept && basename(after!.of.path) !== "hooks") removeEmptyFolders(path, after!.of.path);
       this.#remember(path, kept);
       return { path, before: kept, after, copy };
     } catch (error) {

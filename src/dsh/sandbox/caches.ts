@@ -2,7 +2,7 @@
 // confined commands get caches of their own. Projects do not share them either: pnpm and uv link
 // installed files to their cache, so a shared one would let one project change another.
 import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, rmSync, symlinkSync, utimesSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, rmSync, symlinkSync, utimesSync } from "node:fs";
 import { readdir, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
@@ -49,7 +49,9 @@ function linkSettings(from: string, to: string, names: string[]): void {
   if (!entryAt(to)?.isDirectory()) rmSync(to, { force: true });
   mkdirSync(to, { recursive: true });
   for (const name of present) {
-    if (!entryAt(join(to, name))) symlinkSync(join(from, name), join(to, name));
+    // Windows lets few users make links.
+    const link = process.platform === "win32" ? copyFileSync : symlinkSync;
+    if (!entryAt(join(to, name))) link(join(from, name), join(to, name));
   }
 }
 

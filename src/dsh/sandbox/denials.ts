@@ -1,5 +1,6 @@
 // The kernel tells only the command that it was stopped, so this reads the command's output.
-import { basename, dirname, resolve } from "node:path";
+import { accessSync, constants } from "node:fs";
+import { join, resolve } from "node:path";
 import { isWithin, resolveLinksSync } from "../../support/paths.ts";
 import { entryAt } from "./disk.ts";
 import { checkoutOf } from "./git-layout.ts";
@@ -22,25 +23,44 @@ const REFUSED =
   /permission denied|not permitted|resource busy|access is denied|\bE(ACCES|PERM|BUSY)\b|\bENOENT\b.*\bmkdir\b/i;
 const PATH =
   /['"`‘“]([^'"`‘’“”]+)['"`’”]|((?:[A-Za-z]:)?[^\s'"`‘’:,()[\]]*[/.][^\s'"`‘’:,()[\]]+)/g;
+const SHARED_IN_HOME = [
+  "",
+  ".cache",
+  ".config",
+  ".local",
+  ".local/share",
+  "Library",
+  "Library/Caches",
+];
 const SCANNED_CHARACTERS = 20_000;
 const MOST_FOLDERS = 3;
 
-export function denialIn(output: string, plan: Plan, cwd: string): Denial | undefined {
+/** `planOf` is called only if the output speaks of a failure. */
+export function denialIn(output: string, planOf: () => Plan, cwd: string): Denial | undefined {
   const lines = output
     .slice(-SCANNED_CHARACTERS)
     .split("\n")
     .map((line) => line.slice(0, 1000));
+  if (!lines.some((line) => READ_ONLY.test(line) || REFUSED.test(line))) return undefined;
+  const plan = planOf();
+  const newFolders = new Set<string>();
   const failures = lines.flatMap((line, index) => {
     if (!READ_ONLY.test(line) && !REFUSED.test(line)) return [];
     // Cargo and uv name the path first, and give the cause a few lines on.
-    const context = [line, ...lines.slice(Math.max(0, index - 3), index).reverse()];
-    return context.map((one) => lastPathIn(one, cwd)).find(Boolean) ?? [];
+    for (const one of [line, ...lines.slice(Math.max(0, index - 3), index).reverse()]) {
+      const path = lastPathIn(one, cwd);
+      if (path === undefined) continue;
+      if (/mkdir|director|folder/i.test(one)) newFolders.add(path);
+      // What the user cannot write either is not the sandbox's doing.
+      return READ_ONLY.test(line) || canUserWrite(path) ? path : [];
+    }
+    return [];
   });
   const protectedPaths = unique(failures.filter((path) => isProtected(plan, path)));
   const outside = unique(failures.filter((path) => !isWritable(plan, path)));
   const paths = unique([...outside, ...protectedPaths]);
   if (paths.length === 0 && !lines.some((line) => READ_ONLY.test(line))) return undefined;
-  const folders = unique(outside.map((path) => folderFor(path, plan)));
+  const folders = unique(outside.map((path) => folderFor(path, plan, newFolders.has(path))));
   const isEnough =
     protectedPaths.length === 0 && folders.length <= MOST_FOLDERS && !folders.includes(undefined);
   return { paths, protectedPaths, folders: isEnough ? (folders as string[]) : [] };
@@ -55,19 +75,35 @@ function lastPathIn(line: string, cwd: string): string | undefined {
     : resolveLinksSync(resolve(cwd, path));
 }
 
-/** The nearest folder that exists. In the home folder it is the new one, such as ~/.gradle, never the home. */
-function folderFor(path: string, plan: Plan): string | undefined {
+function canUserWrite(path: string): boolean {
+  try {
+    accessSync(
+      ancestry(path).find((step) => entryAt(step))!,
+      constants.W_OK,
+    );
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The folder to offer for a write to `path`: the nearest that exists. Where that would be the home
+ * folder or one like ~/.cache, it is the new folder in it, such as ~/.gradle.
+ */
+export function folderFor(path: string, plan: Plan, isFolder = false): string | undefined {
   const steps = ancestry(path);
-  const index = steps.findIndex((step) => entryAt(step)?.isDirectory());
-  let folder = steps[index]!;
+  const shared = SHARED_IN_HOME.map((name) => join(userHome(), name));
+  const nearest = steps.findIndex((step) => entryAt(step)?.isDirectory());
+  const index = shared.includes(steps[nearest]!) ? nearest - 1 : nearest;
+  const folder = steps[index];
+  // A file such as ~/.bashrc has no folder of its own.
   if (
-    folder === userHome() ||
-    (dirname(folder) === userHome() && [".cache", ".config", ".local"].includes(basename(folder)))
+    folder === undefined ||
+    shared.includes(folder) ||
+    (index === 0 && nearest > 0 && !isFolder)
   ) {
-    // A file directly in it, such as ~/.bashrc, has no folder of its own.
-    const isFolder = index > 1 || (index === 1 && !entryAt(path) && folder !== userHome());
-    if (!isFolder) return undefined;
-    folder = steps[index - 1]!;
+    return undefined;
   }
   const isOwn =
     plan.hidden.homes.some((home) => isWithin(home, folder)) || plan.reserved.includes(folder);

@@ -7,12 +7,18 @@ import {
   openSync,
   readdirSync,
   readFileSync,
+  readlinkSync,
   type Dirent,
   type Stats,
 } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { resolveLinksSync } from "../../support/paths.ts";
 
 /** No setting or hook is this large. */
 const LARGEST_FILE = 4 * 1024 * 1024;
+
+/** The kernel gives up after as many. */
+export const MOST_LINKS = 40;
 
 export function entryAt(path: string): Stats | undefined {
   try {
@@ -43,4 +49,13 @@ export function smallFile(path: string): Buffer | undefined {
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
+}
+
+/** The file that a write to `path` would change, even through a link to one that does not exist yet. */
+export function targetOf(path: string): string {
+  let real = resolveLinksSync(path);
+  for (let count = 0; count < MOST_LINKS && entryAt(real)?.isSymbolicLink(); count++) {
+    real = resolveLinksSync(resolve(dirname(real), readlinkSync(real)));
+  }
+  return real;
 }

@@ -6,14 +6,23 @@ import {
   cpSync,
   mkdirSync,
   readlinkSync,
+  rmdirSync,
   rmSync,
   symlinkSync,
+  unlinkSync,
   writeFileSync,
+  type Stats,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { resolveLinksSync } from "../../support/paths.ts";
+import { isWithin, resolveLinksSync } from "../../support/paths.ts";
 import { entriesIn, entryAt, smallFile } from "./disk.ts";
-import type { Protected } from "./protected.ts";
+
+/** A protected file or folder, which need not exist yet. */
+export interface Protected {
+  path: string;
+  /** A pointer is a `.git` file or a `commondir`: it tells git where the other two are. */
+  kind: "code" | "git-config" | "git-pointer";
+}
 
 export interface FileVersion {
   /** The protected file or folder that this file is, or is in. */
@@ -69,17 +78,31 @@ export function replaceFile(path: string, version: FileVersion | undefined, copy
   if (entry) {
     allowChanges(dirname(path));
     if (entry.isDirectory()) allowChanges(path);
-    if (copy && (entry.isFile() || entry.isDirectory() || entry.isSymbolicLink())) {
-      if (entry.isFile() && !(entry.mode & 0o400)) chmodSync(path, entry.mode | 0o400);
-      cpSync(path, copy, { recursive: true, verbatimSymlinks: true });
-    }
-    rmSync(path, { recursive: true });
+    if (copy) keepCopy(path, entry, copy);
+    // rmSync passes over a link that leads nowhere.
+    if (entry.isDirectory()) rmSync(path, { recursive: true });
+    else unlinkSync(path);
   }
   if (!version) return;
   if (version.type === "other") throw new Error("no copy of the earlier version was kept");
   mkdirSync(dirname(path), { recursive: true });
   if (version.type === "link") symlinkSync(version.content, path);
   else writeFileSync(path, version.content, { mode: version.mode, flag: "wx" });
+}
+
+function keepCopy(path: string, entry: Stats, copy: string): void {
+  if (entry.isSymbolicLink()) return writeFileSync(copy, readlinkSync(path));
+  if (!entry.isFile() && !entry.isDirectory()) return;
+  if (!(entry.mode & 0o400)) chmodSync(path, entry.mode | 0o400);
+  cpSync(path, copy, { recursive: true, verbatimSymlinks: true });
+}
+
+/** Removes the folders that held only `path`, up to and including `top`. */
+export function removeEmptyFolders(path: string, top: string): void {
+  for (let folder = dirname(path); isWithin(top, folder); folder = dirname(folder)) {
+    if (entriesIn(folder)?.length !== 0) return;
+    rmdirSync(folder);
+  }
 }
 
 function allowChanges(folder: string): void {

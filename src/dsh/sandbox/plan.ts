@@ -1,14 +1,14 @@
 // What one piece of work may write and read. Commands, file tools and searches all follow it.
-import { existsSync } from "node:fs";
+import { existsSync, readlinkSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { HIDDEN_NAMES, PROTECTED_IN_TEMP } from "../../generated/sandbox.gen.ts";
 import { CLI_FILE, PACKAGE_ROOT } from "../../package.ts";
 import { expandTilde, isWithin, resolveLinksSync } from "../../support/paths.ts";
 import { bridgePath, secretsFolder } from "../api/home.ts";
 import { cacheFolderOf } from "./caches.ts";
-import { entriesIn, entryAt } from "./disk.ts";
-import { checkoutOf, type Checkout } from "./git-layout.ts";
+import { entriesIn, entryAt, MOST_LINKS } from "./disk.ts";
+import { checkoutOf, projectOf, type Checkout } from "./git-layout.ts";
 import {
   ancestry,
   isSettingsName,
@@ -71,7 +71,7 @@ export function planFor({ home, folders, env }: Grant): Plan {
     .flatMap((root) => checkoutOf(root) ?? [])
     // A repository of dot files is not the repository of every project in the home folder.
     .filter(({ top }) => roots.includes(top) || !isWithin(top, userHome()));
-  const cache = cacheFolderOf(home, checkouts[0]?.commonFolder ?? roots[0] ?? resolve(folders[0]!));
+  const cache = cacheFolderOf(home, projectOf(roots[0] ?? resolve(folders[0]!)));
   const open = unique([
     ...roots,
     ...checkouts.map(({ commonFolder }) => commonFolder),
@@ -140,12 +140,14 @@ const isFolder = (path: string): boolean => entryAt(path)?.isDirectory() === tru
 function rootsOf(folders: readonly string[], temp: string[]): string[] {
   const named = folders.map((folder) => resolve(expandTilde(folder)));
   const open = [...named.map(resolveLinksSync), ...temp];
-  const isRedirected = (path: string) =>
-    ancestry(path).some((step) => {
-      if (!entryAt(step)?.isSymbolicLink()) return false;
-      const parent = resolveLinksSync(dirname(step));
-      return isWritable({ writable: open, reserved: [] }, parent);
-    });
+  const isRedirected = (path: string, hops = 0): boolean => {
+    const link = ancestry(path).findLast((step) => entryAt(step)?.isSymbolicLink());
+    if (link === undefined) return false;
+    if (hops > MOST_LINKS || isWritable({ writable: open, reserved: [] }, dirname(link))) {
+      return true;
+    }
+    return isRedirected(resolve(dirname(link), readlinkSync(link), relative(link, path)), hops + 1);
+  };
   return unique(named.filter((path) => !isRedirected(path)).map(resolveLinksSync)).filter(isFolder);
 }
 

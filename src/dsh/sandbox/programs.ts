@@ -8,7 +8,14 @@ import { makePrivateFolderSync } from "../../support/files.ts";
 import { isWithin, resolveLinksSync } from "../../support/paths.ts";
 import { findProgram } from "../../support/programs.ts";
 import { bridgePath } from "../api/home.ts";
-import { ancestry, reservedFolderOf, tempFolders, userHome, type Variables } from "./places.ts";
+import {
+  ancestry,
+  reservedFolderOf,
+  systemFolders,
+  tempFolders,
+  userHome,
+  type Variables,
+} from "./places.ts";
 
 /** A file name that stands for a folder. */
 export const keyOf = (folder: string): string =>
@@ -36,9 +43,12 @@ const isInOwnWorkFolder = (home: string, path: string): boolean =>
 function writableTest(env: Variables, home: string, project?: string) {
   const known = new Map(tempFolders(env).map((folder) => [folder, true]));
   const started = project && resolveLinksSync(project);
-  if (started && !isWithin(started, userHome()) && !reservedFolderOf(started)) {
-    known.set(started, true);
-  }
+  // Desktop apps start their servers in the home folder, or in one of the system's.
+  const isProject =
+    started &&
+    !isWithin(started, userHome()) &&
+    !systemFolders().includes(reservedFolderOf(started) ?? "");
+  if (isProject) known.set(started, true);
   const isMarked = (folder: string): boolean => {
     if (!known.has(folder)) known.set(folder, existsSync(markOf(home, folder)));
     return known.get(folder)!;

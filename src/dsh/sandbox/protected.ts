@@ -4,17 +4,13 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { PROTECTED_IN_HOME, PROTECTED_NAMES } from "../../generated/sandbox.gen.ts";
 import { expandTilde, isWithin, resolveLinksSync } from "../../support/paths.ts";
 import { entriesIn, entryAt } from "./disk.ts";
+import { versionsOf, type Protected } from "./file-versions.ts";
 import { foldName, isProtectedName, type Listing } from "./folder-search.ts";
-import { isGitFolder, pathIn, settingsIn } from "./git-layout.ts";
+import { isGitFolder, looksLikeGitFolder, pathIn, settingsIn } from "./git-layout.ts";
 import { ancestry, unique, userHome } from "./places.ts";
 import { isWritable, type Plan } from "./plan.ts";
 
-/** A protected file or folder, which need not exist yet. */
-export interface Protected {
-  path: string;
-  /** A pointer is a `.git` file or a `commondir`: it tells git where the other two are. */
-  kind: "code" | "git-config" | "git-pointer";
-}
+export type { Protected };
 
 const IN_GIT_FOLDER = {
   hooks: "code",
@@ -95,7 +91,13 @@ export function isProtected(plan: Plan, path: string): boolean {
   if (completesGitFolder(path)) return true;
   const known = protectedAtTop(plan);
   const paths = [...known, ...referredToBy(plan, known)].map((one) => one.path);
-  return [...paths, ...plan.sharedCaches].some((one) => isWithin(one, path));
+  if ([...paths, ...plan.sharedCaches].some((one) => isWithin(one, path))) return true;
+  // A hard link is the same file under another name.
+  const { nlink = 0, ino } = entryAt(path) ?? {};
+  const isSameFile = (file: string) => entryAt(file)?.isFile() && entryAt(file)?.ino === ino;
+  return (
+    nlink > 1 && entryAt(path)!.isFile() && [...versionsOf(paths.map(code)).keys()].some(isSameFile)
+  );
 }
 
 /** A folder that has a `config` already becomes a repository with its last missing part. */
@@ -103,9 +105,8 @@ function completesGitFolder(path: string): boolean {
   return ancestry(path).some((step) => {
     const added = foldName(basename(step));
     if (!["head", "objects", "refs", "commondir"].includes(added)) return false;
-    const has = (name: string) =>
-      name.toLowerCase() === added || entryAt(join(dirname(step), name));
-    return has("HEAD") && (has("commondir") || (has("objects") && has("refs")));
+    const isThere = (name: string) => entryAt(join(dirname(step), name)) !== undefined;
+    return looksLikeGitFolder((name) => name.toLowerCase() === added || isThere(name));
   });
 }
 

@@ -1,15 +1,20 @@
 import { rm } from "node:fs/promises";
 import { delimiter, isAbsolute, join } from "node:path";
-import { GIT_CONFIG_WRITERS, SEARCH_PATH_VARIABLES } from "../../generated/sandbox.gen.ts";
+import {
+  GIT_CONFIG_WRITERS,
+  HIDDEN_NAMES,
+  SEARCH_PATH_VARIABLES,
+} from "../../generated/sandbox.gen.ts";
 import { makePrivateFolderSync } from "../../support/files.ts";
 import { logFailure } from "../../support/log.ts";
 import { resolveLinksSync } from "../../support/paths.ts";
-import { secretsFolder } from "../api/home.ts";
+import { secretsFolder, tokenFile } from "../api/home.ts";
 import type { TakenBack } from "./baseline.ts";
 import { removeUnused, useCaches } from "./caches.ts";
-import { entryAt } from "./disk.ts";
+import { entryAt, smallFile } from "./disk.ts";
+import { isSame, replaceFile, versionAt } from "./file-versions.ts";
 import type { Variables } from "./places.ts";
-import { isWritable, planFor, type Grant, type Plan } from "./plan.ts";
+import { hiddenFor, isHidden, isWritable, planFor, type Grant, type Plan } from "./plan.ts";
 import { findTrustedProgram, markWritable, trustedEnvironment } from "./programs.ts";
 import { render } from "./runners.ts";
 import { Watcher } from "./watcher.ts";
@@ -30,22 +35,89 @@ export interface ConfinedCommand {
   finish(): Promise<void>;
 }
 
-/** Turns commands into confined ones. A host has one. */
+/** What a person has allowed one tool call. */
+export interface CallApproval {
+  /** Protected files that it may change. */
+  paths?: string[];
+  /** Folders that it may write in, in place of the full access that it asked for. */
+  folders?: string[];
+}
+
+/** The folder of a process, where Linux shows its variables and its memory. */
+const PROCESS_FOLDER = /^\/proc\/\d+(\/|$)/;
+
+/** Applies plans to commands, and knows what has been approved. A host has one. */
 export class Sandbox {
   readonly home: string;
   readonly watcher: Watcher;
+  readonly #approvals = new WeakMap<object, CallApproval>();
   #hasRemovedCaches = false;
+  #lastOpened: string | undefined;
 
   constructor(home: string) {
     this.home = home;
     this.watcher = new Watcher(home);
   }
 
-  /** For work that is about to write. */
+  plan(grant: Omit<Grant, "home">): Plan {
+    return planFor({ ...grant, home: this.home });
+  }
+
+  /** The plan for work that is about to write. No program is trusted from its folders from now on. */
   open(grant: Omit<Grant, "home">): Plan {
-    const plan = planFor({ ...grant, home: this.home });
+    const plan = this.plan(grant);
     for (const folder of plan.roots) markWritable(this.home, folder);
+    // dsh looks up its sandbox and its process manager by name, in its own process.
+    const key = plan.roots.join(delimiter);
+    if (key !== this.#lastOpened) {
+      process.env.PATH =
+        trustedEnvironment({ PATH: process.env.PATH }, this.home).PATH ?? "/nonexistent";
+    }
+    this.#lastOpened = key;
     return plan;
+  }
+
+  approve(call: object, approval: CallApproval): void {
+    this.#approvals.set(call, approval);
+  }
+
+  approvalOf(call: object | undefined): CallApproval {
+    return (call && this.#approvals.get(call)) ?? {};
+  }
+
+  /** Throws if no tool may read `path`, a real path. */
+  refuseHidden(path: string): void {
+    if (isHidden(hiddenFor(this.home), path) || PROCESS_FOLDER.test(path)) {
+      throw new Error(`${path} is closed to the agent.`);
+    }
+  }
+
+  /** Whether there are keys that commands could read, since this platform cannot hide a file. */
+  get exposesKeys(): boolean {
+    if (process.platform !== "win32") return false;
+    const files = [tokenFile(this.home), ...HIDDEN_NAMES.map((name) => join(this.home, name))];
+    return files.some((file) =>
+      /KEY|TOKEN|SECRET|^\S{16,}$/im.test(smallFile(file)?.toString() ?? ""),
+    );
+  }
+
+  /** Redoes changes that were taken back. Throws if one of the files has changed since. */
+  putBack(changes: TakenBack[]): Promise<void> {
+    return this.watcher.allow(
+      changes.map(({ path }) => path),
+      async () => {
+        for (const { path, before, after, copy } of changes) {
+          if (after?.type === "other") {
+            throw new Error(`${path} is no ordinary file. Its copy is ${copy}.`);
+          }
+          if (isSame(versionAt(path, (before ?? after)!.of), before)) continue;
+          throw new Error(
+            `${path} has changed again, so nothing was put back.${copy ? ` Its copy is ${copy}.` : ""}`,
+          );
+        }
+        for (const { path, after } of changes) replaceFile(path, after);
+      },
+    );
   }
 
   async confine(request: CommandRequest): Promise<ConfinedCommand> {
@@ -54,9 +126,9 @@ export class Sandbox {
     makePrivateFolderSync(secretsFolder(this.home));
     makePrivateFolderSync(join(this.home, "attachments"));
     const plan = this.open(request);
-    const caches = this.#useCaches(plan, env);
+    const caches = this.#useCaches(plan, env, request.runner);
     const [program = "", ...args] = request.runner;
-    const base = [this.#trusted(program, env), ...args];
+    const base = [this.findProgram(program, env), ...args];
     let runner = base;
     let unlockedCaches = plan.sharedCaches;
     const lock = (paths: string[]): string[] => {
@@ -83,6 +155,7 @@ export class Sandbox {
               .map(({ path }) => path),
           ),
         onTakenBack,
+        servesManyCalls: argv.at(-2) !== "-c",
       });
     }
 
@@ -102,7 +175,8 @@ export class Sandbox {
     };
   }
 
-  #trusted(program: string, env: Variables): string {
+  /** A program that is to run outside the sandbox. */
+  findProgram(program: string, env: Variables): string {
     if (isAbsolute(program)) return program;
     const found = findTrustedProgram(
       program,
@@ -111,12 +185,17 @@ export class Sandbox {
     );
     if (found) return found;
     throw new Error(
-      `The only ${program} on PATH is in a folder that an agent can write, so it cannot be trusted. Install it outside your projects and the temporary folder.`,
+      `${program} is not on PATH, or only in a folder that an agent can write. Install it outside your projects and the temporary folder.`,
     );
   }
 
-  #useCaches(plan: Plan, env: Variables): Record<string, string | undefined> {
-    if (plan.cache === undefined || process.platform === "win32") return {};
+  #useCaches(plan: Plan, env: Variables, runner: string[]): Record<string, string | undefined> {
+    if (plan.cache === undefined) return {};
+    if (process.platform === "win32") {
+      // Besides the workspace, a command there can write only in its session's temporary folder.
+      const temp = runner.includes("--temp") && runner[runner.indexOf("--temp") + 1];
+      return temp ? useCaches(join(temp, "caches"), env, () => false) : {};
+    }
     const variables = useCaches(
       plan.cache,
       env,

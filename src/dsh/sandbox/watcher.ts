@@ -9,7 +9,7 @@ import { Baseline, type TakenBack } from "./baseline.ts";
 import { removeUnused } from "./caches.ts";
 import { entryAt } from "./disk.ts";
 import type { Plan } from "./plan.ts";
-import { distinct, protectedAtTop, referredToBy, type Protected } from "./protected.ts";
+import { distinct, referredToBy, type Protected } from "./protected.ts";
 import { Survey } from "./survey.ts";
 
 /** Changes at the top of the workspace are seen at once. Deeper ones are looked for this often. */
@@ -23,6 +23,8 @@ export interface WatchOptions {
   git: string | undefined;
   /** Is given what should be read-only, nearest first, and says what will be. */
   lock(wanted: Protected[]): string[];
+  /** True of a shell that stays open between commands. */
+  servesManyCalls: boolean;
   onTakenBack(changes: TakenBack[]): void;
 }
 
@@ -57,8 +59,8 @@ export class Watcher {
       const direct = [...found, ...(await survey.findListedRepositories(plan, git))];
       const all = distinct([...direct, ...referredToBy(plan, direct)]);
       const made = this.#madeByCommands.get(survey)!;
-      const top = new Set(protectedAtTop(plan).map(({ path }) => path));
-      const wanted = all.filter(({ path }) => top.has(path) || !made.has(path));
+      const tops = [...plan.roots, ...plan.checkouts.map(({ commonFolder }) => commonFolder)];
+      const wanted = all.filter(({ path }) => tops.includes(dirname(path)) || !made.has(path));
       const locked = options.lock(wanted.sort((a, b) => a.path.length - b.path.length));
       const known = new Set(all.map(({ path }) => path));
       const started = { ...options, depth, known, baseline: new Baseline(plan, all, locked) };
@@ -73,6 +75,13 @@ export class Watcher {
           this.#check(started, true).finally(() => this.#watches.delete(started)),
         );
       };
+    });
+  }
+
+  /** Call after a command that may have run in a shell that stays open. */
+  checkShells(): Promise<void> {
+    return this.#inTurn(async () => {
+      for (const one of this.#watches) if (one.servesManyCalls) await this.#check(one, true);
     });
   }
 

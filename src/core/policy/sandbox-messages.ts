@@ -1,0 +1,84 @@
+// What the user and the model are told when the sandbox steps in.
+import { relative } from "node:path";
+import type { TakenBack } from "../../dsh/sandbox/baseline.ts";
+import type { Denial } from "../../dsh/sandbox/denials.ts";
+import type { BridgeDiffsData, BridgeNoticeData } from "../../generated/events.gen.ts";
+import { isWithin } from "../../support/paths.ts";
+import { oneLine } from "../../support/text.ts";
+
+const MOST_NAMED = 5;
+const MOST_DIFFS = 20;
+
+export const KEYS_EXPOSED =
+  "On Windows, the sandbox cannot keep commands from reading dsh's stored key or the HTTP token. To avoid this question, run `dsh-bridge logout` and set DEEPSEEK_API_KEY instead.";
+
+function listed(paths: string[], root: string): string {
+  const names = paths
+    .slice(0, MOST_NAMED)
+    .map((path) => oneLine(isWithin(root, path) ? relative(root, path) : path, 300));
+  return (
+    names.join(", ") + (paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : "")
+  );
+}
+
+export const protectedWarning = (paths: string[], root: string): string =>
+  `Git, an editor or another agent can run what is in ${listed(paths, root)}, outside the sandbox.`;
+
+export function denialForUser({ paths, protectedPaths }: Denial, root: string): string {
+  if (protectedPaths.length > 0) {
+    return `It may not change ${listed(protectedPaths, root)} without your approval.`;
+  }
+  return paths.length > 0
+    ? `It may not write to ${listed(paths, root)}.`
+    : "It tried to write where it may not.";
+}
+
+export function denialForModel({ paths, protectedPaths, folders }: Denial, root: string): string {
+  if (protectedPaths.length > 0) {
+    return `[sandbox: the command could not change ${listed(protectedPaths, root)}, which is protected. Use the write or edit tool, so that the user can approve the change.]`;
+  }
+  const remedy =
+    folders.length > 0
+      ? ` If it must, run the same command again with sandbox_permissions: the user is then asked for ${listed(folders, "")} alone.`
+      : "";
+  return `[sandbox: the command could not write ${paths.length > 0 ? `to ${listed(paths, root)}` : "outside the workspace"}.${remedy}]`;
+}
+
+export function takenBackForUser(changes: TakenBack[], root: string): BridgeNoticeData {
+  const undone = changes.filter(({ failure }) => !failure);
+  const sentences = changes.flatMap(({ path, failure }) =>
+    failure
+      ? `${listed([path], root)} changed and could not be taken back (${failure}). Check it before you use git or reopen the project.`
+      : [],
+  );
+  if (undone.length > 0) {
+    const names = listed(
+      undone.map(({ path }) => path),
+      root,
+    );
+    sentences.push(
+      `${names} changed while a command ran. Such files can run code outside the sandbox, so the change was taken back. If you want it, type /keep.`,
+    );
+  }
+  return { title: "A protected file changed", description: sentences.join(" ") };
+}
+
+export const takenBackForModel = (changes: TakenBack[], root: string): string =>
+  `[sandbox: the change to ${listed(
+    changes.map(({ path }) => path),
+    root,
+  )} was taken back, since such files are protected. If it is needed, use the write or edit tool, so that the user can approve it.]`;
+
+/** The changes as they were attempted. */
+export function diffsOf(changes: TakenBack[]): BridgeDiffsData["diffs"] {
+  const textOf = (version: TakenBack["before"]) => {
+    if (!version) return null;
+    if (version.type === "link") return `(a link to ${version.content.toString()})`;
+    return version.type === "other" || version.content.includes(0)
+      ? "(not a text file)"
+      : version.content.toString();
+  };
+  return changes
+    .slice(0, MOST_DIFFS)
+    .map(({ path, before, after }) => ({ path, before: textOf(before), after: textOf(after) }));
+}
