@@ -51,7 +51,7 @@
     agentCapabilities:
       mcpCapabilities: { http: true }
       sessionCapabilities: { additionalDirectories: {} }
-  errors: [mode_not_found, model_not_found, model_ambiguous, roots_unavailable]
+  errors: [mode_not_found, model_not_found, model_ambiguous]
   examples:
     - params: { cwd: $cwd, mcpServers: [] }
       result: { sessionId: $session }
@@ -67,7 +67,7 @@
   params: { $ref: "sdk#/$defs/LoadSessionRequest" }
   result: { $ref: "sdk#/$defs/LoadSessionResponse" }
   advertises: { agentCapabilities: { loadSession: true } }
-  errors: [session_not_found, roots_unavailable]
+  errors: [session_not_found]
   examples:
     - params: { sessionId: $session, cwd: $cwd, mcpServers: [] }
       result: {}
@@ -78,7 +78,7 @@
   params: { $ref: "sdk#/$defs/ResumeSessionRequest" }
   result: { $ref: "sdk#/$defs/ResumeSessionResponse" }
   advertises: { agentCapabilities: { sessionCapabilities: { resume: {} } } }
-  errors: [session_not_found, roots_unavailable]
+  errors: [session_not_found]
   examples:
     - params: { sessionId: $session, cwd: $cwd }
       result: {}
@@ -91,7 +91,7 @@
   params: { $ref: "sdk#/$defs/ForkSessionRequest" }
   result: { $ref: "sdk#/$defs/ForkSessionResponse" }
   advertises: { agentCapabilities: { sessionCapabilities: { fork: {} } } }
-  errors: [session_not_found, roots_unavailable]
+  errors: [session_not_found]
   examples:
     - params: { sessionId: $session, cwd: $cwd }
       result: { sessionId: $session }

@@ -486,6 +486,7 @@ events:
       required: [line, diffs]
       properties:
         line: { type: string }
+        wereTakenBack: { type: boolean, description: The sandbox has undone these changes. }
         diffs:
           type: array
           items:

@@ -17,8 +17,6 @@ effort_not_supported: { rpc: -32602, summary: The model does not have this thoug
 mode_not_found: { rpc: -32602, summary: dsh has no working preset with this id. }
 mode_locked: { rpc: -32602, summary: The preset cannot change after the first turn. }
 permission_not_found: { rpc: -32602, summary: The session has no such mode or permission level. }
-roots_unavailable:
-  { rpc: -32602, summary: This platform's sandbox cannot make extra folders writable. }
 model_failed: { rpc: -32603, summary: The model request failed. The session stays usable. }
 turn_failed: { rpc: -32603, summary: dsh could not finish the turn. The session stays usable. }
 dsh_unavailable:

@@ -17,7 +17,6 @@ errors:
     workspace_not_found,
     permission_denied,
     permission_not_found,
-    roots_unavailable,
     mode_not_found,
     model_not_found,
     model_ambiguous,

@@ -16,6 +16,7 @@ import { requireServices, type RequiredServices } from "./api/services.ts";
 import { installRepairs } from "./repair/repair.ts";
 import { versionOf } from "./api/version.ts";
 import { OtherHome } from "./store/separate-home.ts";
+import { Sandbox } from "./sandbox/sandbox.ts";
 import { Store } from "./store/store.ts";
 
 /** All that the core can ask of dsh. */
@@ -28,6 +29,7 @@ export class Dsh {
   readonly catalog: Catalog;
   readonly fileTools: FileTools;
   readonly presets: Presets;
+  readonly sandbox: Sandbox;
   readonly store: Store;
   /** Why this is not simply the user's own dsh. The launcher knows, and its host sets it. */
   notice: string | undefined;
@@ -40,7 +42,8 @@ export class Dsh {
     const members = new Members(services);
     this.page = Page.in(ctx, members);
     installHooks(ctx, members, this.page);
-    installGuards(ctx, members);
+    this.sandbox = new Sandbox(usersHome(services.profileContext.home));
+    installGuards(ctx, members, this.sandbox);
     installTuning(ctx, members);
     this.#ctx = ctx;
     this.#services = services;

@@ -17,7 +17,6 @@ export const RPC_CODES = {
   mode_not_found: -32602,
   mode_locked: -32602,
   permission_not_found: -32602,
-  roots_unavailable: -32602,
   model_failed: -32603,
   turn_failed: -32603,
   dsh_unavailable: -32603,

@@ -359,6 +359,10 @@ export interface BridgeReplyData {
 }
 export interface BridgeDiffsData {
   line: string;
+  /**
+   * The sandbox has undone these changes.
+   */
+  wereTakenBack?: boolean;
   diffs: {
     path: string;
     before: string | null;

@@ -239,6 +239,16 @@
               kind: allow_always,
               name: Always allow edits to a.txt until you close this session,
             }
+          - {
+              optionId: allow_always_edits,
+              kind: allow_always,
+              name: Always allow all edits in the workspace until you close this session,
+            }
+          - {
+              optionId: allow_in_project,
+              kind: allow_always,
+              name: Always allow all edits in the workspace in this project,
+            }
           - { optionId: reject_once, kind: reject_once, name: Reject }
     - ready: { permissions: [{ title: Write a.txt }] }
     - user: { do: choose, optionId: reject_once }

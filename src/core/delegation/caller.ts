@@ -52,7 +52,7 @@ export class Caller implements Client {
     this.launch = launch;
     this.isAnonymous = isAnonymous;
     this.settings = withDefaults(launch.settings);
-    this.ceiling = new Ceiling(bridge.services.dsh, this.settings.max_permission);
+    this.ceiling = new Ceiling(bridge.services.dsh, this.settings, launch);
     this.consents = new Consents(this.settings.approval_seconds * 1000);
   }
 

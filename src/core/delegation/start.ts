@@ -29,7 +29,8 @@ export async function startSession(
 ): Promise<Session> {
   const { bridge, ceiling } = caller;
   const cwd = await resolveLinks(await folderOf(caller, options));
-  const extraRoots = await checkExtraRoots("writable_roots", options.extraRoots);
+  const named = await checkExtraRoots("writable_roots", options.extraRoots);
+  const extraRoots = await Promise.all(named.map(resolveLinks));
   const preset = presetId(options.preset ?? defaultPreset(caller));
   const mode = options.mode ?? defaultMode(caller);
   await checkMode(bridge.services.dsh, preset, mode);

@@ -1,6 +1,5 @@
-import { realpath, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { isAbsolute, resolve } from "node:path";
-import { SUPPORTS_EXTRA_ROOTS } from "../../dsh/guards/confinement.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { clip } from "../../support/text.ts";
 
@@ -29,13 +28,7 @@ export async function checkFolder(field: string, path: string): Promise<string> 
   );
 }
 
-/** Real paths, so that the sandbox binds what the client named and nothing a link later leads to. */
+/** The paths stay as they were named: the sandbox decides which links on the way it may follow. */
 export async function checkExtraRoots(field: string, paths: string[] = []): Promise<string[]> {
-  if (paths.length > 0 && !SUPPORTS_EXTRA_ROOTS) {
-    throw new BridgeError(
-      "roots_unavailable",
-      `This platform's sandbox has one writable folder. Leave out ${field}.`,
-    );
-  }
-  return Promise.all(paths.map(async (path) => realpath(await checkFolder(field, path))));
+  return Promise.all(paths.map((path) => checkFolder(field, path)));
 }

@@ -41,6 +41,10 @@ export class Holders {
     this.#holds.delete(client);
   }
 
+  approvalsOf(client: Client | undefined): Approvals | undefined {
+    return client && this.#holds.get(client)?.approvals;
+  }
+
   /** Sets the folders and MCP servers of the client's later runs. */
   equip(client: Client, resources: Omit<Resources, "env">): void {
     this.#resources.set(client, resources);

@@ -25,6 +25,7 @@ import { checkFolder } from "./folders.ts";
 import { Holders } from "./holders.ts";
 import { Questions } from "./questions.ts";
 import type { SessionState } from "./read-session.ts";
+import { SessionSandbox } from "./sandbox.ts";
 import type { CoreServices } from "./services.ts";
 import { SessionSettings } from "./settings.ts";
 import { StoredSession } from "./stored-session.ts";
@@ -49,6 +50,7 @@ export class Session {
   readonly questions: Questions;
   readonly jobs: Jobs;
   readonly runs: Runs;
+  readonly sandbox: SessionSandbox;
   readonly settings: SessionSettings;
   readonly prompts: Prompts;
 
@@ -63,7 +65,8 @@ export class Session {
     const jobs = new Jobs(stored, hooks);
     const runs = new Runs(stored, hooks, jobs);
     const settings = new SessionSettings(services, stored, jobs);
-    const parts = { services, stored, holders, hooks, jobs, questions, runs, settings };
+    const sandbox = new SessionSandbox(services, stored, holders);
+    const parts = { services, stored, holders, hooks, jobs, questions, runs, sandbox, settings };
     this.id = id;
     this.cwd = stored.cwd;
     this.services = services;
@@ -72,6 +75,7 @@ export class Session {
     this.questions = questions;
     this.jobs = jobs;
     this.runs = runs;
+    this.sandbox = sandbox;
     this.settings = settings;
     this.#stored = stored;
     this.#supervisor = new SessionSupervisor(parts);

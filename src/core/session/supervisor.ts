@@ -10,6 +10,7 @@ import type {
   ToolCall,
   Verdict,
 } from "../../dsh/agent/supervisor.ts";
+import type { TakenBack } from "../../dsh/sandbox/baseline.ts";
 import type { SessionEvent } from "../../generated/events.gen.ts";
 import { toolSpec } from "../../generated/mappings/tools.gen.ts";
 import { decide, strictest } from "../policy/decide.ts";
@@ -22,6 +23,7 @@ import type { Run } from "../run/run.ts";
 import type { Runs } from "../run/runs.ts";
 import type { Holders } from "./holders.ts";
 import type { Questions } from "./questions.ts";
+import type { SessionSandbox } from "./sandbox.ts";
 import type { CoreServices } from "./services.ts";
 import type { SessionSettings } from "./settings.ts";
 import type { StoredSession } from "./stored-session.ts";
@@ -47,6 +49,7 @@ export interface SupervisorParts {
   jobs: Jobs;
   questions: Questions;
   runs: Runs;
+  sandbox: SessionSandbox;
   settings: SessionSettings;
 }
 
@@ -99,7 +102,7 @@ export class SessionSupervisor implements Supervisor {
     return {
       clientId: run.client?.id,
       workspaceRoot: cwd,
-      extraRoots: [...choices.extraRoots, ...run.extraRoots],
+      extraRoots: this.#parts.sandbox.extraFolders(run),
       env: run.env,
       isReadOnly: choices.isPlanning,
       sandboxMode: isKnownLevel ? levelOf(dsh, choices.permission).sandbox : undefined,
@@ -116,6 +119,7 @@ export class SessionSupervisor implements Supervisor {
   async review(call: Call): Promise<Verdict> {
     const ours = this.#decide(call, call.access);
     const others = ours.kind === "deny" ? [] : await this.#parts.hooks.call("reviewCall", call);
+    if (ours.kind !== "deny") others.push(await this.#parts.sandbox.review(call));
     return this.#noted(call, strictest([...others, ours]));
   }
 
@@ -124,20 +128,22 @@ export class SessionSupervisor implements Supervisor {
     reason: string | undefined,
     signal: AbortSignal,
   ): Promise<ApprovalOutcome> {
-    const { stored, holders } = this.#parts;
+    const { stored, holders, sandbox } = this.#parts;
     const access = escalationIn(reason) ?? call.access;
     const isDenied = () => this.#noted(call, this.#decide(call, access)).kind === "deny";
     if (isDenied()) return "rejected";
     await this.#parts.hooks.notify("beforeApproval", call);
     const reply = await holders.ask(call.run.client, signal, ({ client, approvals }, wanted) =>
-      approvals.decide({ call, reason, access, cwd: call.cwd }, (approval) =>
+      sandbox.approve(approvals, { call, reason, access }, (approval) =>
         client.ask(stored.id, { kind: "approval", approval }, wanted),
       ),
     );
     await this.#parts.hooks.notify("afterApproval", call);
     // The mode may have changed while the request was open.
     if (reply.kind === "allowed" && isDenied()) return "rejected";
-    if (reply.kind === "allowed" && access) this.#granted.set(call, access);
+    if (reply.kind === "allowed" && access && !sandbox.keepsConfined(call)) {
+      this.#granted.set(call, access);
+    }
     return OUTCOMES[reply.kind] ?? "rejected";
   }
 
@@ -150,9 +156,15 @@ export class SessionSupervisor implements Supervisor {
     return jobs.beginCall(call, () => this.#granted.get(call) ?? sandbox);
   }
 
-  afterCall(call: Call, result: CallResult): Promise<string[]> {
-    this.#parts.jobs.endCall(call);
-    return this.#parts.hooks.notify("afterCall", call, result);
+  async afterCall(call: Call, result: CallResult): Promise<string[]> {
+    const { hooks, jobs, sandbox } = this.#parts;
+    jobs.endCall(call);
+    const notices = await sandbox.afterCall(call, result, this.#granted.get(call));
+    return [...notices, ...(await hooks.notify("afterCall", call, result))];
+  }
+
+  onTakenBack(changes: TakenBack[], run: Run): void {
+    this.#parts.sandbox.onTakenBack(changes, run);
   }
 
   async ask(batch: QuestionBatch, run: Run, signal: AbortSignal): Promise<QuestionOutcome> {
@@ -170,7 +182,7 @@ export class SessionSupervisor implements Supervisor {
   /** Ceilings are checked at every call, since another client can raise the session's level during a turn. */
   #decide({ run, effect, lineage }: Call, access: string | undefined): Verdict {
     const { services, stored } = this.#parts;
-    const folders = [stored.cwd, ...this.accessOf(run).extraRoots];
+    const folders = [stored.cwd, ...stored.choices.extraRoots, ...run.extraRoots];
     const levels = [stored.choices.permission, ...(access ? [access] : [])];
     const ceilings = effect === "none" ? [] : run.ceilings;
     return decide({

@@ -1,4 +1,5 @@
 import type { SessionEvent } from "../../generated/events.gen.ts";
+import type { TakenBack } from "../sandbox/baseline.ts";
 
 export interface ToolCall {
   callId: string;
@@ -60,7 +61,7 @@ export interface Access {
   clientId: string | undefined;
   /** The session's folder, which `workspace-write` covers. */
   workspaceRoot: string;
-  /** Real paths that `workspace-write` also covers. */
+  /** Folders that `workspace-write` also covers. */
   extraRoots: readonly string[];
   /** Variables for the agent's commands. Secrets have been taken out. */
   env: Record<string, string>;
@@ -131,5 +132,7 @@ export interface Supervisor {
   beforeCall(call: SupervisedCall): Promise<AbortSignal | undefined>;
   /** Gives anything that the model should be told with the result. */
   afterCall(call: SupervisedCall, result: CallResult): Promise<string[]>;
+  /** Protected files changed while a command of this run was running. */
+  onTakenBack(changes: TakenBack[], run: AgentRun): void;
   ask(batch: QuestionBatch, run: AgentRun, signal: AbortSignal): Promise<QuestionOutcome>;
 }

@@ -126,6 +126,10 @@ export interface FileTarget {
   targetKey: string;
 }
 
+export interface SpawnedProcess {
+  done: Promise<unknown>;
+}
+
 export interface SpawnSpec {
   argv: string[];
   cwd?: string;

@@ -20,6 +20,7 @@ import type {
   SandboxPolicy,
   SessionHeader,
   SpawnSpec,
+  SpawnedProcess,
 } from "../../dsh/api/context.ts";
 import type { Chunks, Failure, ModelMessage, ModelRequest } from "../../dsh/repair/types.ts";
 import type { DomainSpec, StorageUnit, Tool } from "../../dsh/tuning/types.ts";
@@ -52,7 +53,7 @@ export interface Services {
     registerWritableRoot?: unknown;
   };
   sandbox: {
-    /** Hides the token's folder from commands, and adds extra folders. */
+    /** Gives a command's sandbox its writable, protected and hidden paths. */
     confine: (
       argv: string[],
       policy: SandboxPolicy,
@@ -60,21 +61,25 @@ export interface Services {
     ) => Promise<{ argv: string[] }>;
   };
   subprocess: {
-    /** Gives a process its client's variables, and keeps searches out of the token's folder. */
-    spawn: (spec: SpawnSpec) => unknown;
-    /** Gives a process its client's variables, and keeps searches out of the token's folder. */
-    spawnTerminal: (spec: SpawnSpec) => unknown;
+    /** Gives a process its variables, looks up an unconfined program, and keeps searches away from hidden files. */
+    spawn: (spec: SpawnSpec) => SpawnedProcess;
+    /** The same for a shell that stays open. */
+    spawnTerminal: (spec: SpawnSpec) => Promise<SpawnedProcess>;
+  };
+  shell: {
+    /** Keeps a command confined that the user allowed a folder in place of full access. */
+    execute?: (spec: { sandboxPolicy?: SandboxPolicy }) => unknown;
   };
   fs: {
-    /** Refuses to read the token's folder. */
+    /** Refuses to read a hidden file. */
     readText: (target: FileTarget, ...rest: unknown[]) => unknown;
-    /** Refuses to read the token's folder. */
+    /** Refuses to read a hidden file. */
     streamText: (target: FileTarget, ...rest: unknown[]) => unknown;
-    /** Refuses to read the token's folder. */
+    /** Refuses to read a hidden file. */
     readBytes: (target: FileTarget, ...rest: unknown[]) => unknown;
-    /** Refuses to read the token's folder. */
+    /** Refuses to read a hidden file. */
     readByteRange: (target: FileTarget, ...rest: unknown[]) => unknown;
-    /** Refuses a change whose policy the bridge did not set, and allows one in an extra folder. */
+    /** Allows a change in the session's folders, and one to a protected file only if it was approved. */
     writeText: (
       target: FileTarget,
       change: unknown,
@@ -82,11 +87,34 @@ export interface Services {
       signal: unknown,
       policy?: SandboxPolicy,
     ) => unknown;
-    /** Refuses a change whose policy the bridge did not set, and allows one in an extra folder. */
+    /** Allows a change in the session's folders, and one to a protected file only if it was approved. */
     editText: (
       target: FileTarget,
       change: unknown,
       expected: unknown,
+      signal: unknown,
+      policy?: SandboxPolicy,
+    ) => unknown;
+    /** The same, for `apply_patch`. */
+    patchText?: (
+      target: FileTarget,
+      change: unknown,
+      expected: unknown,
+      signal: unknown,
+      policy?: SandboxPolicy,
+    ) => unknown;
+    /** The same, for a file that a patch deletes. */
+    deleteFile?: (
+      target: FileTarget,
+      expected: unknown,
+      signal: unknown,
+      policy?: SandboxPolicy,
+    ) => unknown;
+    /** The same, for both ends of a move. */
+    moveFile?: (
+      source: FileTarget,
+      destination: FileTarget,
+      options: unknown,
       signal: unknown,
       policy?: SandboxPolicy,
     ) => unknown;
@@ -382,6 +410,7 @@ export interface Services {
 }
 
 export type OptionalService =
+  | "shell"
   | "deepseekLlmApiExtensions"
   | "spillStore"
   | "tokenMeter"
@@ -404,8 +433,9 @@ export interface WrappedMethods {
     policy: SandboxPolicy,
     signal?: AbortSignal,
   ) => Promise<{ argv: string[] }>;
-  "subprocess.spawn": (spec: SpawnSpec) => unknown;
-  "subprocess.spawnTerminal": (spec: SpawnSpec) => unknown;
+  "subprocess.spawn": (spec: SpawnSpec) => SpawnedProcess;
+  "subprocess.spawnTerminal": (spec: SpawnSpec) => Promise<SpawnedProcess>;
+  "shell.execute": (spec: { sandboxPolicy?: SandboxPolicy }) => unknown;
   "fs.readText": (target: FileTarget, ...rest: unknown[]) => unknown;
   "fs.streamText": (target: FileTarget, ...rest: unknown[]) => unknown;
   "fs.readBytes": (target: FileTarget, ...rest: unknown[]) => unknown;
@@ -421,6 +451,26 @@ export interface WrappedMethods {
     target: FileTarget,
     change: unknown,
     expected: unknown,
+    signal: unknown,
+    policy?: SandboxPolicy,
+  ) => unknown;
+  "fs.patchText": (
+    target: FileTarget,
+    change: unknown,
+    expected: unknown,
+    signal: unknown,
+    policy?: SandboxPolicy,
+  ) => unknown;
+  "fs.deleteFile": (
+    target: FileTarget,
+    expected: unknown,
+    signal: unknown,
+    policy?: SandboxPolicy,
+  ) => unknown;
+  "fs.moveFile": (
+    source: FileTarget,
+    destination: FileTarget,
+    options: unknown,
     signal: unknown,
     policy?: SandboxPolicy,
   ) => unknown;

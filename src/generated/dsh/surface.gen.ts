@@ -93,6 +93,7 @@ export const GUARDS = [
 ];
 
 export const OPTIONAL_SERVICES = [
+  "shell",
   "deepseekLlmApiExtensions",
   "spillStore",
   "tokenMeter",
@@ -171,7 +172,7 @@ export const PROMISES = {
   planOnly: "In plan mode, nothing is written.",
   staysInside: "In the default mode, nothing is written outside the session's folders.",
   subagentsBound: "A subagent is held to its session's mode.",
-  tokenHidden: "No tool can read the HTTP token.",
+  tokenHidden: "No tool can read the HTTP token or dsh's credential store.",
   noUploads: "Requests to DeepSeek carry neither the session's log nor the list of plugins.",
 };
 

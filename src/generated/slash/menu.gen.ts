@@ -16,6 +16,7 @@ export const SLASH_MENU = [
     description: "Write an AGENTS.md that tells the agent about this project",
     input: { hint: "[what to stress]" },
   },
+  { name: "keep", description: "Put back the protected files that the sandbox last took back" },
   { name: "redo", description: "Restore the files that /undo or /rewind took back" },
   {
     name: "review",
@@ -26,6 +27,11 @@ export const SLASH_MENU = [
     name: "rewind",
     description: "List the prompts, or take the files and the conversation back to before one",
     input: { hint: "[number]" },
+  },
+  {
+    name: "rules",
+    description: "List what you have always allowed, or remove a rule",
+    input: { hint: "[remove NUMBER | remove all]" },
   },
   {
     name: "undo",

@@ -31,6 +31,15 @@ export const SLASH_ROUTES = new Map<string, SlashRoute>([
     },
   ],
   [
+    "keep",
+    {
+      usage: "/keep",
+      input: /^$/,
+      skipsQueue: true,
+      load: () => import("../../core/slash/commands/keep.ts"),
+    },
+  ],
+  [
     "redo",
     {
       usage: "/redo",
@@ -55,6 +64,15 @@ export const SLASH_ROUTES = new Map<string, SlashRoute>([
       input: /^(?:\d+)?$/,
       skipsQueue: false,
       load: () => import("../../core/slash/commands/rewind.ts"),
+    },
+  ],
+  [
+    "rules",
+    {
+      usage: "/rules [remove NUMBER | remove all]",
+      input: /^(?:^(remove\s+(\d+|all))?$)?$/,
+      skipsQueue: true,
+      load: () => import("../../core/slash/commands/rules.ts"),
     },
   ],
   [

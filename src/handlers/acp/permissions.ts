@@ -58,13 +58,16 @@ export async function announcedCard(thread: Thread, call: ToolCall): Promise<Car
 }
 
 function describe(
-  { call, reason, access, change }: Approval,
+  { call, reason, access, folders, change }: Approval,
   card: Card,
   cwd: string,
 ): ToolCallContent[] {
   const command = argumentOf(call, "command");
   const facts = [
-    access && `Asks for ${codeSpan(oneLine(access, 80))}, beyond this session's sandbox.`,
+    folders && `Asks to write in ${folders.map(codeSpan).join(" and ")}, outside the workspace.`,
+    access &&
+      !folders &&
+      `Asks for ${codeSpan(oneLine(access, 80))}, beyond this session's sandbox.`,
     reason && `Reason: ${verbatim(oneLine(reason, 1000))}`,
     command !== undefined && card.workdir !== cwd && `Runs in ${codeSpan(card.workdir)}.`,
     command !== undefined && !(card.isTerminal && card.title === command) && fenced(command),

@@ -37,13 +37,13 @@ export const showOwnCommand: Mapping<"bridge/reply"> = ({ line, text, isError },
   showCommandReply({ kind: isError ? "error" : "success", text }, view);
 };
 
-export const showDiffs: Mapping<"bridge/diffs"> = ({ diffs }, view) => {
+export const showDiffs: Mapping<"bridge/diffs"> = ({ diffs, wereTakenBack }, view) => {
   for (const { path, before, after } of diffs) {
     const verb = before === null ? "Created" : after === null ? "Deleted" : "Changed";
     view.send({
       sessionUpdate: "tool_call",
       toolCallId: view.newCardId("diff"),
-      title: `${verb} ${verbatim(shortPath(path, view))}`,
+      title: `${wereTakenBack ? "Took back a change to" : verb} ${verbatim(shortPath(path, view))}`,
       kind: "edit",
       status: "completed",
       locations: [{ path }],
