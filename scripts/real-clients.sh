@@ -25,7 +25,7 @@ prepare_wine() {
   PATH=$PATH:/usr/sbin:/sbin
   debian_packages "The Windows tests" debootstrap:debootstrap
   export DSH_BRIDGE_TEST_WINE=$tools/wine-trixie
-  export DSH_BRIDGE_TEST_WINDOWS_NODE=$tools/nodejs-$WINDOWS_NODE-win-64
+  export DSH_BRIDGE_TEST_WINDOWS_NODE=$tools/nodejs-$WINDOWS_NODE-win-x64
   install_once "$DSH_BRIDGE_TEST_WINE" "Debian 13 with Wine" install_wine
   install_once "$DSH_BRIDGE_TEST_WINDOWS_NODE" "Node for Windows" install_windows_node
 
@@ -45,5 +45,7 @@ install_wine() {
 install_windows_node() {
   has micromamba || die "Install micromamba so that this script can get Node for Windows."
   micromamba create --yes --quiet --prefix "$PWD/env" --platform win-64 --no-deps \
-    --override-channels --channel conda-forge "nodejs=$WINDOWS_NODE"
+    --override-channels --channel conda-forge "nodejs=$WINDOWS_NODE" &&
+    # With this library the test makes a job object, as Zed does.
+    npm install --prefix . --no-audit --no-fund --ignore-scripts --os win32 --cpu x64 koffi@3.1.1
 }

@@ -1,6 +1,8 @@
 // Zed on Windows puts its agent in a job that kills every process in it when the thread closes, and
 // that no descendant can leave. A host that was started there must not serve other clients.
+import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import type { Lifecycle } from "../dsh/api/lifecycle.ts";
 import { messageOf } from "../support/errors.ts";
 import { log } from "../support/log.ts";
@@ -8,6 +10,8 @@ import { log } from "../support/log.ts";
 /** Of JOBOBJECT_EXTENDED_LIMIT_INFORMATION, on 64-bit Windows. */
 const LIMITS = { infoClass: 9, bytes: 144, flagsOffset: 16 };
 const KILL_ON_JOB_CLOSE = 0x2000;
+const SILENT_BREAKAWAY_OK = 0x1000;
+const QUERY_LIMITED_INFORMATION = 0x1000;
 const THIS_PROCESS = -1;
 
 interface Koffi {
@@ -31,13 +35,32 @@ export function endsWithClient(lifecycle: Lifecycle): boolean {
 
 function isInKillingJob(koffi: Koffi): boolean {
   const kernel = koffi.load("kernel32.dll");
-  const isInJob = kernel.func("int IsProcessInJob(intptr_t, void *, void *)");
+  const ask = kernel.func("int IsProcessInJob(intptr_t, void *, void *)");
+  function isInJob(handle: number): boolean {
+    const answer = Buffer.alloc(4);
+    if (!ask(handle, null, answer)) throw new Error("IsProcessInJob failed.");
+    return answer.readInt32LE() !== 0;
+  }
+  if (!isInJob(THIS_PROCESS)) return false;
+
   const query = kernel.func("int QueryInformationJobObject(void *, int, void *, uint32_t, void *)");
-  const [answer, limits] = [Buffer.alloc(4), Buffer.alloc(LIMITS.bytes)];
-  if (!isInJob(THIS_PROCESS, null, answer)) throw new Error("IsProcessInJob failed.");
-  if (answer.readInt32LE() === 0) return false;
+  const limits = Buffer.alloc(LIMITS.bytes);
   if (!query(null, LIMITS.infoClass, limits, LIMITS.bytes, null)) {
     throw new Error("QueryInformationJobObject failed.");
   }
-  return (limits.readUInt32LE(LIMITS.flagsOffset) & KILL_ON_JOB_CLOSE) !== 0;
+  const flags = limits.readUInt32LE(LIMITS.flagsOffset);
+  if (!(flags & SILENT_BREAKAWAY_OK)) return (flags & KILL_ON_JOB_CLOSE) !== 0;
+
+  // Node and shims make jobs like this one, and it hides any job around it. A new process leaves it,
+  // so if that process is in a job, it is in one that cannot be left.
+  const shell = join(process.env.SystemRoot ?? "C:\\Windows", "System32", "cmd.exe");
+  const probe = spawn(shell, ["/d"], { detached: true, windowsHide: true }).on("error", () => {});
+  const open = kernel.func("intptr_t OpenProcess(uint32_t, int, uint32_t)");
+  const handle = open(QUERY_LIMITED_INFORMATION, 0, probe.pid);
+  try {
+    return isInJob(handle);
+  } finally {
+    kernel.func("int CloseHandle(intptr_t)")(handle);
+    probe.kill();
+  }
 }

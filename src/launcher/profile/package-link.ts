@@ -1,0 +1,49 @@
+// dsh lends its own packages only to code that lies in the profile, or is linked into it.
+import { cpSync, existsSync, readdirSync, realpathSync, renameSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { dirname, join, relative } from "node:path";
+import { PACKAGE_ROOT, PLUGIN_FILE } from "../../package.ts";
+import { makePrivateFolderSync, removeFolder } from "../../support/files.ts";
+import { fingerprint } from "../../support/fingerprint.ts";
+import { profilePath } from "./files.ts";
+
+/** Hosts of earlier releases may still be loading code from theirs. */
+const KEPT_COPIES = 3;
+
+const copiesIn = (home: string) => profilePath(home, "node_modules", "dsh-bridge-copies");
+
+const copyIn = (home: string) =>
+  join(copiesIn(home), createHash("sha256").update(fingerprint(PLUGIN_FILE)).digest("hex").slice(0, 12));
+
+/** The plugin that a host in this home loads, once `linkPackage` has run. */
+export const pluginFileIn = (home: string): string =>
+  existsSync(copyIn(home))
+    ? realpathSync(join(copyIn(home), relative(PACKAGE_ROOT, PLUGIN_FILE)))
+    : PLUGIN_FILE;
+
+export function linkPackage(home: string): void {
+  const link = join(makePrivateFolderSync(profilePath(home, "node_modules")), "dsh-bridge-package");
+  if (existsSync(link) && realpathSync(link) === PACKAGE_ROOT) return;
+  rmSync(link, { recursive: true, force: true });
+  try {
+    symlinkSync(PACKAGE_ROOT, link, "junction");
+  } catch {
+    // Network shares and exFAT drives have no links. Any other fault shows again in the copying.
+    if (!existsSync(copyIn(home))) copyPackage(home);
+  }
+}
+
+function copyPackage(home: string): void {
+  const copies = makePrivateFolderSync(copiesIn(home));
+  const newestFirst = readdirSync(copies)
+    .map((name) => join(copies, name))
+    .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
+  newestFirst.slice(KEPT_COPIES - 1).forEach(removeFolder);
+
+  const unfinished = join(copies, "unfinished");
+  removeFolder(unfinished);
+  for (const name of ["package.json", relative(PACKAGE_ROOT, dirname(PLUGIN_FILE))]) {
+    cpSync(join(PACKAGE_ROOT, name), join(unfinished, name), { recursive: true });
+  }
+  renameSync(unfinished, copyIn(home));
+}
