@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bridgePath } from "../dsh/api/home.ts";
+import { hostAnnouncementFormat } from "../generated/stored/host-announcement.gen.ts";
 import { removeFolder } from "../support/files.ts";
 
 /** The smallest limit on a socket's path, macOS's, less its terminator. */
@@ -53,14 +54,15 @@ export class HostFolder {
 
   /** Called by the host once it listens. */
   announce(): void {
-    writeFileSync(join(this.path, "host.json"), JSON.stringify({ version: 1, pid: process.pid }));
+    const { version } = hostAnnouncementFormat;
+    writeFileSync(join(this.path, "host.json"), JSON.stringify({ version, pid: process.pid }));
   }
 
   /** Undefined until the host has announced itself, and after it has left. */
   readPid(): number | undefined {
     try {
-      return (JSON.parse(readFileSync(join(this.path, "host.json"), "utf8")) as { pid: number })
-        .pid;
+      const announced: unknown = JSON.parse(readFileSync(join(this.path, "host.json"), "utf8"));
+      return hostAnnouncementFormat.isValid(announced) ? announced.pid : undefined;
     } catch {
       return undefined;
     }

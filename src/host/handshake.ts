@@ -1,12 +1,18 @@
-// What a launcher and a host say to each other, as lines of JSON:
-//   host: Challenge.  launcher: creates the proof file, then Request.  host: Reply.
-// After that the socket belongs to the service. `status` and `stop` reach hosts of other
-// releases, so fields may be added here but not changed.
+// What a launcher and a host say to each other, as lines of JSON. See schemas/stored/handshake-*.yaml.
+//   host: challenge.  launcher: creates the proof file, then request.  host: reply.
+// After that the socket belongs to the service. `status` and `stop` reach hosts of other releases.
 import type { Socket } from "node:net";
-import type { Launch } from "../core/run/client.ts";
 import type { ErrorCode } from "../generated/errors.gen.ts";
 import type { HostSettings } from "../generated/settings.gen.ts";
+import type { HandshakeChallenge } from "../generated/stored/handshake-challenge.gen.ts";
+import {
+  handshakeReplyFormat,
+  type HandshakeReply,
+} from "../generated/stored/handshake-reply.gen.ts";
+import type { HandshakeRequest } from "../generated/stored/handshake-request.gen.ts";
+import type { RunningDsh } from "../generated/stored/host-status.gen.ts";
 import { BridgeError } from "../support/errors.ts";
+import { explainFailure, type Format } from "../support/validation.ts";
 
 /** Holds a `HostPlan` as JSON, and makes the plugin a host. */
 export const PLAN_VARIABLE = "DSH_BRIDGE_HOST";
@@ -17,17 +23,8 @@ export const STOP_LIMIT_MS = 15_000;
 /** A request holds a whole environment, and the text of the profile's patches. */
 const MAX_LINE_BYTES = 16 * 1024 * 1024;
 
-/** Everything in which two launchers must agree to share a host, by the name of each part. */
-export type Identity = Record<string, string>;
-
-export interface RunningDsh {
-  version: string;
-  path: string;
-  /** Why it is not simply the user's own dsh, in their own home. */
-  notice?: string | undefined;
-  /** Whether another version of dsh uses the same sessions. */
-  sharesHome: boolean;
-}
+export type Identity = NonNullable<HandshakeRequest["identity"]>;
+export type { RunningDsh };
 
 export interface HostPlan {
   home: string;
@@ -43,27 +40,13 @@ export interface HostPlan {
   bootVariables: string[];
 }
 
-/**
- * A sandboxed command can read any token and connect to any socket, but cannot create a file in
- * the host's folder. Each connection has its own challenge, so another's proof is of no use.
- */
-export interface Challenge {
-  challenge: string;
-}
+/** Each service has its own parameters and result. */
+type Open<Message, Field extends keyof Message> = Omit<Message, Field> & { [_ in Field]?: unknown };
 
-export interface Request<Service = string, Params = unknown> {
-  service: Service;
-  params: Params;
-  launch?: Launch;
-  /** From a launcher that did not start this host, and may join it only if they agree. */
-  identity?: Identity;
-}
-
-export type Reply<Result = unknown> =
-  | { result: Result }
-  | { error: { code: ErrorCode; message: string } };
-
-export function send(socket: Socket, message: Challenge | Request | Reply): void {
+export function send(
+  socket: Socket,
+  message: HandshakeChallenge | Open<HandshakeRequest, "params"> | Open<HandshakeReply, "result">,
+): void {
   socket.write(`${JSON.stringify(message)}\n`);
 }
 
@@ -73,7 +56,7 @@ export function sendFailure(socket: Socket, error: unknown): void {
 }
 
 /** Reads one message, and leaves the socket paused just after it. Rejects if the peer leaves. */
-export async function receive<Message>(socket: Socket): Promise<Message> {
+export async function receive<Message>(socket: Socket, format: Format<Message>): Promise<Message> {
   const line = await new Promise<Buffer>((resolve, reject) => {
     let received = Buffer.alloc(0);
     const onClose = () => reject(new Error("The connection closed during the handshake."));
@@ -88,5 +71,20 @@ export async function receive<Message>(socket: Socket): Promise<Message> {
     if (socket.destroyed) onClose();
     else socket.on("data", onData).once("end", onClose).once("close", onClose).resume();
   });
-  return JSON.parse(line.toString()) as Message;
+  return checked(JSON.parse(line.toString()), format);
+}
+
+/** Gives the result of a reply, or throws its error. */
+export async function receiveResult(socket: Socket): Promise<unknown> {
+  const { result, error } = await receive(socket, handshakeReplyFormat);
+  if (error) throw new BridgeError(error.code as ErrorCode, error.message);
+  return result;
+}
+
+export function checked<Message>(message: unknown, { isValid }: Format<Message>): Message {
+  if (isValid(message)) return message;
+  throw new BridgeError(
+    "invalid_request",
+    `A launcher and a host do not understand each other: ${explainFailure(isValid, "the message")}. They may be of different releases, so use the copy of dsh-bridge that started the host.`,
+  );
 }

@@ -5,6 +5,10 @@ import { createServer, type Socket } from "node:net";
 import type { Bridge } from "../core/bridge.ts";
 import type { Launch } from "../core/run/client.ts";
 import type { ClientSettings } from "../generated/settings.gen.ts";
+import {
+  handshakeRequestFormat,
+  type HandshakeRequest,
+} from "../generated/stored/handshake-request.gen.ts";
 import { BridgeError } from "../support/errors.ts";
 import { makePrivateFolderSync } from "../support/files.ts";
 import { fingerprint } from "../support/fingerprint.ts";
@@ -18,7 +22,6 @@ import {
   STOP_LIMIT_MS,
   type Identity,
   type RunningDsh,
-  type Request,
 } from "./handshake.ts";
 import { differences, digestOf } from "./identity.ts";
 import type { Service, ServiceHost } from "./service.ts";
@@ -139,7 +142,7 @@ export class Host implements ServiceHost {
     return this.shared && differences(this.identity, digestOf(identity)).length === 0;
   }
 
-  async #authenticate(socket: Socket): Promise<Request> {
+  async #authenticate(socket: Socket): Promise<HandshakeRequest> {
     const { folder } = this.#options;
     const challenge = randomUUID();
     const proof = folder.proofFile(challenge);
@@ -147,7 +150,7 @@ export class Host implements ServiceHost {
     try {
       folder.markAwake();
       send(socket, { challenge });
-      const request = await receive<Request>(socket);
+      const request = await receive(socket, handshakeRequestFormat);
       if (existsSync(proof)) return request;
       throw new BridgeError(
         "join_refused",

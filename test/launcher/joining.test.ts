@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, statSync, utimesSync } from "node:fs";
 import { connect } from "node:net";
 import { expect, test } from "vitest";
+import { handshakeChallengeFormat } from "../../src/generated/stored/handshake-challenge.gen.ts";
 import { HostFolder } from "../../src/host/folder.ts";
-import { receive, send } from "../../src/host/handshake.ts";
+import { receive, receiveResult, send } from "../../src/host/handshake.ts";
+import { dial } from "../../src/launcher/hosts/dial.ts";
 import { CLI_FILE, VERSION } from "../../src/package.ts";
 import { bash, eventually, kill, newMachine } from "./machine.ts";
 
@@ -147,10 +149,13 @@ test("a host is its owner's alone, and joining takes write access to its folder"
   expect(statSync(folder.path).mode & 0o777).toBe(0o700);
 
   const socket = folder.withAddress(connect);
-  await receive(socket);
+  await receive(socket, handshakeChallengeFormat);
   send(socket, { service: "stop", params: {} });
-  expect(await receive(socket)).toMatchObject({ error: { code: "join_refused" } });
+  await expect(receiveResult(socket)).rejects.toMatchObject({ code: "join_refused" });
   socket.destroy();
+  await expect(
+    dial(folder, { service: "acp", params: {}, launch: { settings: {} } }),
+  ).rejects.toThrow("launch.env is required");
 
   await editor.turn(
     machine.model.script([

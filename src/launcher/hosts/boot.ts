@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { closeSync, existsSync, openSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { bridgePath } from "../../dsh/api/home.ts";
 import { HostFolder } from "../../host/folder.ts";
@@ -7,15 +8,16 @@ import { PLAN_VARIABLE, STOP_LIMIT_MS, type HostPlan } from "../../host/handshak
 import { digestOf } from "../../host/identity.ts";
 import { tidyLog } from "../../host/log-file.ts";
 import type { ServiceName } from "../../host/services/index.ts";
-import { BOOT_FILE, PLUGIN_FILE } from "../../package.ts";
+import { BOOT_FILE } from "../../package.ts";
 import { diskIsFull, isFull } from "../../support/disk.ts";
 import { BridgeError, hasCode } from "../../support/errors.ts";
 import { makePrivateFolderSync } from "../../support/files.ts";
 import { redactor } from "../../support/secrets.ts";
-import { withNodeFor } from "../dsh/path.ts";
+import { trustedVariables, withNodeFor } from "../dsh/path.ts";
 import { compiledFolder } from "../dsh/pinned.ts";
 import { unpackedEntry } from "../dsh/unpacked.ts";
 import { ownPatchFile, PROFILE_NAME } from "../profile/files.ts";
+import { pluginFileIn } from "../profile/package-link.ts";
 import type { Choice } from "../trial/choose.ts";
 import { dial, type RequestFor } from "./dial.ts";
 import { hostEnvironment, type Variables } from "./environment.ts";
@@ -113,7 +115,7 @@ function spawnHost(
     home,
     id: folder.id,
     shared,
-    plugin: PLUGIN_FILE,
+    plugin: pluginFileIn(choice.home),
     settings,
     identity: digestOf(identityOf(recipe)),
     dsh: {
@@ -124,13 +126,15 @@ function spawnHost(
     },
     bootVariables: Object.keys(bootEnv),
   };
+  const trusted = trustedVariables({ env: hostEnvironment(home, env), home }) as Variables;
   const log = openSync(folder.log, "a", 0o600);
   try {
     return (shared ? spawnShared : spawnPrivate)([...command, "--profile", PROFILE_NAME], {
       // No project's .env is here to abort the boot.
       cwd: makePrivateFolderSync(bridgePath(home, "empty")),
       env: {
-        ...withNodeFor(choice.dsh.path, hostEnvironment(home, env)),
+        ...withNodeFor(choice.dsh.path, trusted),
+        ...ownTemp(folder),
         DSH_HOME: choice.home,
         ...bootEnv,
         [PLAN_VARIABLE]: JSON.stringify(plan),
@@ -141,6 +145,10 @@ function spawnHost(
     closeSync(log);
   }
 }
+
+/** dsh keeps the launch files of unconfined processes there, and sandboxed commands can write the shared one. */
+const ownTemp = (folder: HostFolder): Variables =>
+  process.platform === "win32" ? {} : { TMPDIR: makePrivateFolderSync(join(folder.path, "tmp")) };
 
 function bootError({ dsh, env, home }: Recipe, folder: HostFolder, failure: string): BridgeError {
   if (isFull(home)) return new BridgeError("dsh_unavailable", diskIsFull(home));

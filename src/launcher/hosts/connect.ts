@@ -26,12 +26,15 @@ export async function connectToHost<Name extends ServiceName>(
   const home = dshHome(env);
   const cacheDir = cacheFolder(settings, env);
   const launch = {
-    settings: inScope("client", given),
+    settings: { ...inScope("client", given) },
     env,
     // Whoever calls over HTTP may be working anywhere.
     cwd: service === "mcpHttp" ? undefined : startFolder(),
     command: [process.execPath, CLI_FILE],
-    commandEnv: { DSH_BRIDGE_DSH: settings.dsh, DSH_BRIDGE_CACHE_DIR: cacheDir },
+    commandEnv: {
+      ...(settings.dsh && { DSH_BRIDGE_DSH: settings.dsh }),
+      DSH_BRIDGE_CACHE_DIR: cacheDir,
+    },
   };
   const request = { service, params, launch };
   if (settings.profile !== undefined) return joinGuest(home, settings.profile, request);

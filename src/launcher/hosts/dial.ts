@@ -1,7 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { connect, type Socket } from "node:net";
+import { handshakeChallengeFormat } from "../../generated/stored/handshake-challenge.gen.ts";
+import type { HandshakeRequest } from "../../generated/stored/handshake-request.gen.ts";
 import type { HostFolder } from "../../host/folder.ts";
-import { receive, send, type Challenge, type Reply, type Request } from "../../host/handshake.ts";
+import { checked, receive, receiveResult, send } from "../../host/handshake.ts";
 import type { ParamsOf, ResultOf, ServiceName } from "../../host/services/index.ts";
 import { diskIsFull, isNoSpace } from "../../support/disk.ts";
 import { BridgeError, hasCode } from "../../support/errors.ts";
@@ -9,7 +11,10 @@ import { BridgeError, hasCode } from "../../support/errors.ts";
 const GREETING_LIMIT_MS = 5000;
 const REPLY_LIMIT_MS = 30_000;
 
-export type RequestFor<Name extends ServiceName> = Request<Name, ParamsOf<Name>>;
+export type RequestFor<Name extends ServiceName> = Omit<HandshakeRequest, "params"> & {
+  service: Name;
+  params: ParamsOf<Name>;
+};
 
 export interface Answer<Name extends ServiceName> {
   /** Paused, just after the handshake. */
@@ -25,25 +30,22 @@ export async function dial<Name extends ServiceName>(
   if (folder.readPid() === undefined) return "gone";
   let socket: Socket | undefined;
   let isSilent = false;
-  let reply: Reply<ResultOf<Name>>;
   try {
     socket = folder.withAddress((address) => connect(address));
     // "close" follows every error, and whoever reads the socket acts on that.
     socket.on("error", () => {});
     socket.setTimeout(GREETING_LIMIT_MS).once("timeout", onTimeout);
-    const { challenge } = await receive<Challenge>(socket);
+    const { challenge } = await receive(socket, handshakeChallengeFormat);
     prove(folder, challenge);
     send(socket.setTimeout(REPLY_LIMIT_MS), request);
-    reply = await receive(socket);
+    const result = (await receiveResult(socket)) as ResultOf<Name>;
     socket.setTimeout(0).off("timeout", onTimeout);
+    return { socket, result };
   } catch (error) {
     socket?.destroy();
     if (error instanceof BridgeError) throw error;
     return isSilent ? "silent" : "gone";
   }
-  if ("result" in reply) return { socket, result: reply.result };
-  socket.destroy();
-  throw new BridgeError(reply.error.code, reply.error.message);
 
   function onTimeout() {
     isSilent = true;
@@ -57,6 +59,11 @@ export async function askStatus(
   const answer = await dial(folder, { service: "status", params: {} });
   if (typeof answer === "string") return answer;
   answer.socket.destroy();
+  // Loaded here, since a launcher that joins never needs it.
+  checked(
+    answer.result,
+    (await import("../../generated/stored/host-status.gen.ts")).hostStatusFormat,
+  );
   return answer.result;
 }
 

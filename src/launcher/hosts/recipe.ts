@@ -4,6 +4,7 @@ import type { Identity } from "../../host/handshake.ts";
 import { PLUGIN_FILE } from "../../package.ts";
 import { readIfPresent } from "../../support/files.ts";
 import { fingerprint } from "../../support/fingerprint.ts";
+import { resolveLinksSync } from "../../support/paths.ts";
 import type { Dsh } from "../dsh/find.ts";
 import { configurationFiles } from "../profile/files.ts";
 import { sharedVariables, type Variables } from "./environment.ts";
@@ -26,7 +27,7 @@ export interface Recipe {
 export function identityOf({ home, dsh, env, settings }: Recipe): Identity {
   return Object.fromEntries([
     ["the user", `${process.getuid?.()} ${env.HOME ?? homedir()}`],
-    ["the dsh program", fingerprint(dsh.path)],
+    ["the dsh program", fingerprint(resolveLinksSync(dsh.path))],
     ["the copy of dsh-bridge", fingerprint(PLUGIN_FILE)],
     ...configurationFiles(home).map((file) => [`the file ${file}`, readIfPresent(file) ?? ""]),
     ...Object.entries(sharedVariables(home, env)).map(([name, value]) => [

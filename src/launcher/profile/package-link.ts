@@ -1,5 +1,14 @@
 // dsh lends its own packages only to code that lies in the profile, or is linked into it.
-import { cpSync, existsSync, readdirSync, realpathSync, renameSync, rmSync, statSync, symlinkSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
 import { createHash } from "node:crypto";
 import { dirname, join, relative } from "node:path";
 import { PACKAGE_ROOT, PLUGIN_FILE } from "../../package.ts";
@@ -13,7 +22,10 @@ const KEPT_COPIES = 3;
 const copiesIn = (home: string) => profilePath(home, "node_modules", "dsh-bridge-copies");
 
 const copyIn = (home: string) =>
-  join(copiesIn(home), createHash("sha256").update(fingerprint(PLUGIN_FILE)).digest("hex").slice(0, 12));
+  join(
+    copiesIn(home),
+    createHash("sha256").update(fingerprint(PLUGIN_FILE)).digest("hex").slice(0, 12),
+  );
 
 /** The plugin that a host in this home loads, once `linkPackage` has run. */
 export const pluginFileIn = (home: string): string =>
@@ -42,8 +54,12 @@ function copyPackage(home: string): void {
 
   const unfinished = join(copies, "unfinished");
   removeFolder(unfinished);
-  for (const name of ["package.json", relative(PACKAGE_ROOT, dirname(PLUGIN_FILE))]) {
-    cpSync(join(PACKAGE_ROOT, name), join(unfinished, name), { recursive: true });
+  const built = relative(PACKAGE_ROOT, dirname(PLUGIN_FILE));
+  makePrivateFolderSync(join(unfinished, built));
+  // One by one, since `cpSync` crashes Node 22 on Windows if a path has letters outside ASCII.
+  const files = readdirSync(dirname(PLUGIN_FILE)).map((name) => join(built, name));
+  for (const file of ["package.json", ...files]) {
+    copyFileSync(join(PACKAGE_ROOT, file), join(unfinished, file));
   }
   renameSync(unfinished, copyIn(home));
 }

@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
 import { pipeline } from "node:stream";
-import { receive, type Reply } from "../../host/handshake.ts";
+import { receiveResult } from "../../host/handshake.ts";
 import type { Listening } from "../../host/http/listen.ts";
 import { BridgeError, messageOf } from "../../support/errors.ts";
 import { log } from "../../support/log.ts";
@@ -59,10 +59,12 @@ function announce({ url, endpointFile, tokenFile }: Listening): URL {
 /** The host waits for this word, since the launcher may hold the port until then. */
 async function startListening({ socket, folder, close }: Host): Promise<Listening> {
   socket.write("listen\n");
-  const reply = await receive<Reply<Listening>>(socket).catch(() => ({ error: hostLost(folder) }));
-  if ("result" in reply) return reply.result;
-  await close();
-  throw new BridgeError(reply.error.code, reply.error.message);
+  try {
+    return (await receiveResult(socket)) as Listening;
+  } catch (error) {
+    await close();
+    throw error instanceof BridgeError ? error : hostLost(folder);
+  }
 }
 
 async function untilClosed({ socket, close }: Host): Promise<void> {

@@ -21,14 +21,22 @@ test("Zed and the three MCP clients share one host, and Zed shows a delegated tu
   // Each client sends a task into Zed's thread. Its turn stays open until Zed has shown the start.
   for (const client of CLIENT_IDS) {
     const shown = Promise.withResolvers();
-    const message = rig.cue(bash(`echo ${client} ran`), { text: `Working for ${client}.`, until: shown.promise });
+    const message = rig.cue(bash(`echo ${client} ran`), {
+      text: `Working for ${client}.`,
+      until: shown.promise,
+    });
     let result;
     const running = shell.run(client, function* () {
       [result] = yield [{ name: "dsh_send_message", input: { session_id: sessionId, message } }];
     });
-    const thread = await Promise.race([zed.markdown(`Working for ${client}.`), running.then(() => result)]);
+    const thread = await Promise.race([
+      zed.markdown(`Working for ${client}.`),
+      running.then(() => result),
+    ]);
     expect(thread).toContain(`\n${client} ran\n`);
-    expect(await shell.hosts()).toMatchObject([{ id, sessions: [{ id: sessionId, running: true }] }]);
+    expect(await shell.hosts()).toMatchObject([
+      { id, sessions: [{ id: sessionId, running: true }] },
+    ]);
     shown.resolve();
     await running;
     expect(resultIn(result)).toMatchObject({ session_id: sessionId });

@@ -27,7 +27,9 @@ const cli = (...args) => run("cmd.exe", ["/d", "/c", "dsh-bridge", ...args], she
 const hosts = async () => JSON.parse(await cli("status", "--json")).hosts;
 const readJson = (...path) => JSON.parse(readFileSync(join(home, ...path), "utf8"));
 const cue = (...replies) => model.script(replies).cue;
-const writing = (file_path) => ({ calls: [{ name: "write", input: { file_path, content: "Hi" } }] });
+const writing = (file_path) => ({
+  calls: [{ name: "write", input: { file_path, content: "Hi" } }],
+});
 const step = (title) => console.log(`${Math.round(performance.now() / 1000)} s: ${title}`);
 
 step("npm installs the tarball, and a dsh that is started through dsh.cmd");
@@ -73,7 +75,10 @@ const setup = { cwd: project, additionalDirectories: [extra], mcpServers: [] };
 const { sessionId } = await editor.request("session/new", setup);
 const files = [join(project, "one.txt"), join(extra, "two.txt")];
 await editor.prompt(sessionId, cue(...files.map(writing), { text: "Written." }));
-assert.deepEqual(files.map((file) => readFileSync(file, "utf8")), ["Hi", "Hi"]);
+assert.deepEqual(
+  files.map((file) => readFileSync(file, "utf8")),
+  ["Hi", "Hi"],
+);
 
 step("a calling agent joins the same host");
 const caller = await new Client(cursor, desktop, project).initialize("2025-06-18");
@@ -87,7 +92,10 @@ step("killing the tree of the launcher that started the host leaves the host run
 await run("taskkill.exe", ["/pid", String(starter.child.pid), "/t", "/f"], shell);
 await starter.exited;
 assert.equal((await editor.prompt(sessionId, cue({ text: "Still here." }))).stopReason, "end_turn");
-assert.deepEqual((await hosts()).map(({ id }) => id), [shared.id]);
+assert.deepEqual(
+  (await hosts()).map(({ id }) => id),
+  [shared.id],
+);
 
 step("stop ends the host, the next prompt brings another, and the session loads");
 assert.match(await cli("stop"), /^Stopped host/);

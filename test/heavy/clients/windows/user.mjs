@@ -30,7 +30,11 @@ export class Client {
   #nextId = 0;
 
   constructor({ command, args, env }, baseEnv, cwd) {
-    this.child = spawn(command, args, { env: { ...baseEnv, ...env }, cwd, stdio: ["pipe", "pipe", "inherit"] });
+    this.child = spawn(command, args, {
+      env: { ...baseEnv, ...env },
+      cwd,
+      stdio: ["pipe", "pipe", "inherit"],
+    });
     this.exited = once(this.child, "exit");
     this.child.stdin.on("error", () => {});
     createInterface({ input: this.child.stdout }).on("line", (line) => {
@@ -72,7 +76,13 @@ export function putInJob(pid) {
   const job = call("intptr_t CreateJobObjectW(void *, void *)", null, null);
   const limits = Buffer.alloc(144);
   limits.writeUInt32LE(KILL_ON_JOB_CLOSE, 16);
-  call("int SetInformationJobObject(intptr_t, int, void *, uint32_t)", job, EXTENDED_LIMITS, limits, limits.length);
+  call(
+    "int SetInformationJobObject(intptr_t, int, void *, uint32_t)",
+    job,
+    EXTENDED_LIMITS,
+    limits,
+    limits.length,
+  );
   const handle = call("intptr_t OpenProcess(uint32_t, int, uint32_t)", ALL_ACCESS, 0, pid);
   call("int AssignProcessToJobObject(intptr_t, intptr_t)", job, handle);
   return () => call("int CloseHandle(intptr_t)", job);

@@ -8,7 +8,9 @@ import { scratchFolder } from "../../../support/rig.ts";
 
 const run = promisify(execFile);
 
-test("under Wine, the tarball installs, and serves editors and agents from one host", async ({ signal }) => {
+test("under Wine, the tarball installs, and serves editors and agents from one host", async ({
+  signal,
+}) => {
   const folder = scratchFolder();
   const packed = await run("npm", ["pack", "--ignore-scripts", PACKAGE_ROOT], { cwd: folder });
   const tarball = packed.stdout.trim().split("\n").at(-1);
