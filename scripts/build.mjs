@@ -71,8 +71,18 @@ async function toCommonJs({ path, text }) {
     format: "cjs",
     supported: { "dynamic-import": false },
   });
-  return { path, text: code };
+  return { path, text: code.includes("function relayStdio(") ? withLazyModules(code) : code };
 }
+
+/**
+ * A launcher that joins a host calls nothing in these modules, but shares files with code that does.
+ * Loading them takes a sixth of its time on a Node without a code cache, such as conda-forge's.
+ */
+const withLazyModules = (code) =>
+  code.replace(
+    /= (?:__)?require\(("node:(?:crypto|child_process|fs\/promises|timers\/promises)")\)/g,
+    "= new Proxy({}, { get: (_, name) => require($1)[name] })",
+  );
 
 const outputFiles = [
   ...plugin.outputFiles,

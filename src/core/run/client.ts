@@ -5,6 +5,7 @@ import type {
   ToolCall,
 } from "../../dsh/agent/supervisor.ts";
 import type { ClientSettings } from "../../generated/settings.gen.ts";
+import type { LaunchMessage } from "../../generated/stored/handshake-request.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
 import type { Ceiling } from "../policy/ceiling.ts";
 import type { Reply, Request } from "../policy/requests.ts";
@@ -16,17 +17,8 @@ export type { Question } from "../../dsh/agent/supervisor.ts";
 export type { Reply, Request };
 export type { Answer, QuestionBatch, QuestionOutcome, ToolCall };
 
-/** What one launcher brings to the host. It never reaches another launcher's sessions. */
-export interface Launch {
+export interface Launch extends Omit<LaunchMessage, "settings"> {
   settings: ClientSettings;
-  /** The client's whole environment, secrets included. */
-  env: Record<string, string>;
-  /** The launcher's working folder. A client that comes over HTTP has none. */
-  cwd?: string;
-  /** The absolute command line that starts the CLI. */
-  command: string[];
-  /** What that command needs to find the same dsh, when the launcher was told where it is. */
-  commandEnv?: Record<string, string | undefined>;
 }
 
 /** A file as a person's editor has it. An editor that fails or is silent causes no error. */

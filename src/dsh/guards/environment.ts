@@ -6,7 +6,7 @@ import { wrap } from "../api/wrap.ts";
 
 /** Enough for a program to start, and nothing that one client has and another lacks. */
 const BASIC_NAME =
-  /^(PATH|PATHEXT|HOME|USER(NAME|PROFILE)?|LANG|TMPDIR|TE?MP|SYSTEM(ROOT|DRIVE)|WINDIR|COMSPEC|(LOCAL)?APPDATA)$/i;
+  /^(PATH|PATHEXT|HOME|USER(NAME|PROFILE)?|LANG|TE?MP|SYSTEM(ROOT|DRIVE)|WINDIR|COMSPEC|(LOCAL)?APPDATA)$/i;
 
 const basicVariables = () =>
   Object.fromEntries(

@@ -4,11 +4,11 @@ import { usersHome } from "../../dsh/api/home.ts";
 import { UNTIL_NEEDED } from "../../dsh/tuning/late-rows.ts";
 import { PROFILE_ROWS } from "../../generated/dsh/surface.gen.ts";
 import { LOADED_SERVICE } from "../../host/handshake.ts";
-import { PLUGIN_FILE } from "../../package.ts";
 import { appPatchFiles, userPatchFiles } from "./files.ts";
+import { pluginFileIn } from "./package-link.ts";
 import { Expression, oldSettings, readMovablePatches, readPatches, type Patch } from "./patches.ts";
 
-const INSERTED_ROWS = [
+const insertedRows = (home: string) => [
   {
     id: "agent-preset-registry",
     name: "@deepseek-ai/dsh-agent-preset-registry",
@@ -21,7 +21,7 @@ const INSERTED_ROWS = [
   { id: "cordis-host-runner", name: "@deepseek-ai/dsh-cordis-host-runner" },
   { id: "cordis-inspect-providers", name: "@deepseek-ai/dsh-tool-cordis/host" },
   // By path, so that no other installed copy of the package can be picked.
-  { id: "dsh-bridge", name: PLUGIN_FILE },
+  { id: "dsh-bridge", name: pluginFileIn(home) },
   // dsh carries on past a row that fails, unless its id is `acp`. This one fails if ours does.
   { id: "acp", name: "cordis:group", inject: [LOADED_SERVICE], config: [] },
 ];
@@ -47,7 +47,7 @@ export function composeLayer(dshHome: string, dsh: LayerFor, hasOtherBundles: bo
   const disabled = [...inPresets, ...uploads, ...reloading, ...(dsh.sharesHome ? caching : [])];
   return [
     ...disabled.map((id) => ({ id, disabled: true })),
-    { insert: INSERTED_ROWS },
+    { insert: insertedRows(home) },
     ...(dsh.isTested ? tuning(dshHome, carried, hasOtherBundles) : laterRows(carried)),
     ...carried,
     // From a separate home, dsh does not see the user's own layers.

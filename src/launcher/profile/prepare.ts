@@ -1,12 +1,13 @@
-import { existsSync, realpathSync, renameSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, renameSync } from "node:fs";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { usersHome } from "../../dsh/api/home.ts";
-import { PACKAGE_ROOT, VERSION } from "../../package.ts";
+import { VERSION } from "../../package.ts";
 import { makePrivateFolderSync, readIfPresent } from "../../support/files.ts";
 import { log } from "../../support/log.ts";
 import { ownPatchFile, PROFILE_NAME, profilePath } from "./files.ts";
 import { composeLayer, type LayerFor } from "./layer.ts";
+import { linkPackage } from "./package-link.ts";
 import { formatPatches } from "./patches.ts";
 
 const BASE_BUNDLE = "@deepseek-ai/dsh-base";
@@ -45,6 +46,7 @@ export function prepareProfile(home: string, dsh: LayerFor): void {
   writeIfAbsent(ownPatchFile(home), OWN_PATCH);
   writeIfAbsent(profilePath(home, "pnpm-workspace.yaml"), PNPM_WORKSPACE);
 
+  linkPackage(home);
   const layerFile = (name: string) => profilePath(home, "node_modules", LAYER_BUNDLE, name);
   write(
     layerFile("package.json"),
@@ -53,7 +55,6 @@ export function prepareProfile(home: string, dsh: LayerFor): void {
   const header = `# Rewritten before every boot. Override it in ${JSON.stringify(ownPatchFile(usersHome(home)))}.\n`;
   const layer = composeLayer(home, dsh, others.length > 0);
   write(layerFile("layer.yml"), header + formatPatches(layer));
-  linkPackage(profilePath(home, "node_modules", "dsh-bridge-package"));
 }
 
 function readManifest(file: string): Manifest {
@@ -68,13 +69,6 @@ function readManifest(file: string): Manifest {
     log(`${file} was not valid JSON and has been replaced. The old one is ${copy}`);
     return fresh as Manifest;
   }
-}
-
-/** dsh lends its own packages only to code that is linked into the profile. */
-function linkPackage(link: string): void {
-  if (existsSync(link) && realpathSync(link) === PACKAGE_ROOT) return;
-  rmSync(link, { recursive: true, force: true });
-  symlinkSync(PACKAGE_ROOT, link, "junction");
 }
 
 const json = (value: unknown) => `${JSON.stringify(value, undefined, 2)}\n`;
