@@ -110,7 +110,9 @@ test("when the last client is killed, its turn is cancelled and saved", async ()
   await expect
     .poll(() => heir.request("session/set_title", { title: "Mine" }))
     .toEqual({ title: "Mine" });
-  expect((await join(session)).text).toBe("Partial");
+  expect((await join(session)).text).toBe(
+    "Partial\n\n> The session was closed. That stopped the turn.",
+  );
 });
 
 test("an idle session gives up its lock, but not while a background job runs, and goes on afterwards", async () => {

@@ -14,6 +14,13 @@ interface Stream {
   outputs: Map<string, string>;
 }
 
+const newStream = (lineage: readonly string[], lastSeq: number): Stream => ({
+  lineage,
+  lastSeq,
+  deltas: [],
+  outputs: new Map(),
+});
+
 const outputEvent = (jobId: string, text: string): SessionEvent => ({
   type: "bridge/output",
   data: { jobId, text },
@@ -41,8 +48,14 @@ export class Feed {
     return this.#history?.concat(streaming);
   }
 
+  get hasFollowers(): boolean {
+    return this.#followers.size > 0;
+  }
+
   goLive(history: SessionEvent[]): void {
+    const lastSeq = history.findLast(({ seq }) => seq !== undefined)?.seq ?? -1;
     this.#history = history;
+    this.#streams.set(undefined, newStream([], lastSeq));
   }
 
   goCold(): void {
@@ -65,12 +78,7 @@ export class Feed {
   /** Sends an event of the agent or a subagent, and remembers it for later readers. */
   publish(event: SessionEvent, lineage: readonly string[], author: object | undefined): void {
     const childId = lineage.at(-1);
-    const stream = this.#streams.get(childId) ?? {
-      lineage,
-      lastSeq: -1,
-      deltas: [],
-      outputs: new Map(),
-    };
+    const stream = this.#streams.get(childId) ?? newStream(lineage, -1);
     this.#streams.set(childId, stream);
     this.#remember(event, stream);
     this.announce(nested(event, lineage), author);

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import type { SessionEvent } from "../../generated/events.gen.ts";
 import type { Dsh } from "../../dsh/dsh.ts";
 import type { Note, Notes } from "../store/notes.ts";
@@ -10,15 +9,19 @@ export const nested = (event: SessionEvent, lineage: readonly string[]): Session
     event,
   );
 
-/** The feed that was sent live, rebuilt from a session's log, its notes and its subagents' logs. */
+/**
+ * The feed that was sent live, rebuilt from a session's log, its notes and its subagents' logs.
+ * `isOngoing` says that another process is still writing them.
+ */
 export async function rebuildFeed(
   sources: { dsh: Dsh; notes: Notes },
   sessionId: string,
   logged: SessionEvent[],
+  isOngoing = false,
 ): Promise<SessionEvent[]> {
   const notes = Map.groupBy(await sources.notes.read(sessionId), ({ after }) => after);
   const feed = notes.get(-1)?.map(({ event }) => event) ?? [];
-  for (const event of logged) {
+  for (const event of isOngoing ? withoutMadeUpEnding(logged) : logged) {
     feed.push(event);
     const noted = notes.get(event.seq!) ?? [];
     for (const note of noted) feed.push(note.event);
@@ -29,7 +32,7 @@ export async function rebuildFeed(
     // A child's damaged log must not lock the user out of the parent.
     const child = await sources.dsh.store.read(childId).catch(() => undefined);
     const own = child?.events.filter(({ seq }) => seq! >= child.firstOwnSeq) ?? [];
-    for (const inner of await rebuildFeed(sources, childId, own)) {
+    for (const inner of await rebuildFeed(sources, childId, own, isOngoing)) {
       feed.push(nested(inner, [childId]));
     }
   }
@@ -48,29 +51,21 @@ export function notesOf(feed: SessionEvent[], lastSeq: number): Note[] {
   });
 }
 
-/**
- * The events with which dsh, as it reads a log, ends a turn that is still open. If another
- * process is running that turn, real events will take their `seq`. The last real event comes
- * first, since dsh also presumes events that no feed has, and those leave a gap.
- */
-export function presumedEnding(history: SessionEvent[]): SessionEvent[] {
-  const last = history.at(-1);
-  if (last?.type !== "turn/end" || last.data.reason?.kind !== "interrupted") return [];
-  const from = history.findLastIndex((event) => event !== last && event.type !== "tool/result") + 1;
-  const lastReal = history.findLast(({ seq }, index) => index < from && seq !== undefined);
-  return lastReal ? [lastReal, ...history.slice(from)] : [];
+/** The results that dsh makes up for the calls of a turn that is still open. */
+const MADE_UP_RESULTS = ["TOOL_NOT_STARTED", "TOOL_OUTCOME_UNKNOWN"];
+
+/** dsh closes an open turn like this for whoever reads its log, whether the writer is alive or not. */
+export function isCutOff(logged: SessionEvent[]): boolean {
+  const last = logged.at(-1);
+  return last?.type === "turn/end" && last.data.reason?.kind === "interrupted";
 }
 
-/** What a reader lacks, who has seen a history up to `lastSeq` that ended with `presumed`. */
-export function eventsSince(
-  history: SessionEvent[],
-  lastSeq: number,
-  presumed: SessionEvent[],
-): SessionEvent[] {
-  const lastSure = presumed[0]?.seq ?? lastSeq;
-  const first = history.findIndex(({ seq = -1 }) => seq > lastSure);
-  const later = first === -1 ? [] : history.slice(first);
-  return later.filter(
-    (event) => !presumed.some((seen) => seen.seq === event.seq && isDeepStrictEqual(seen, event)),
+/** A log as far as its writer has really got. */
+function withoutMadeUpEnding(logged: SessionEvent[]): SessionEvent[] {
+  if (!isCutOff(logged)) return logged;
+  const open = logged.slice(0, -1);
+  const lastReal = open.findLastIndex(
+    ({ type, data }) => type !== "tool/result" || !MADE_UP_RESULTS.includes(data.error?.code ?? ""),
   );
+  return open.slice(0, lastReal + 1);
 }

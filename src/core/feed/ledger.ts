@@ -1,6 +1,7 @@
 import type { SessionEvent } from "../../generated/events.gen.ts";
 import { clip } from "../../support/text.ts";
 import { ChangeLog } from "./change-log.ts";
+import { Position } from "./position.ts";
 import { LONGEST_REPLY, Turn } from "./turn.ts";
 import { addSpending, type Spending } from "./usage.ts";
 
@@ -10,6 +11,9 @@ const REPLIES_KEPT = 8;
 export class Ledger {
   readonly turns: Turn[] = [];
   readonly changes = new ChangeLog();
+  readonly position = new Position();
+  /** The commands of jobs whose end was not logged, by id. With no agent open, their process died. */
+  readonly unendedJobs = new Map<string, string>();
   spent: Spending = {};
   title: string | undefined;
   /** Where relative paths start, if the agent has moved. */
@@ -52,6 +56,7 @@ export class Ledger {
 
   add(event: SessionEvent): void {
     const { type, data, seq, time } = event;
+    this.position.advance(event);
     this.lastSeq = seq ?? this.lastSeq;
     if (time !== undefined) this.lastEvent = { type, time };
     if (type === "turn/start") this.#startTurn(event);
@@ -64,6 +69,9 @@ export class Ledger {
       this.#turnsByMessage.set(data.id, turn);
     } else if (type === "session/title") this.title = data.title;
     else if (type === "working-directory/change") this.workingDirectory = data.cwd;
+    else if (type === "job/registered") this.unendedJobs.set(data.jobId, data.label ?? "");
+    else if (type === "job/settled") this.unendedJobs.delete(data.jobId);
+    else if (type === "session/end-seed") this.unendedJobs.clear();
     else if (type === "command/run") this.#followsCommand = true;
     else if (type === "command/done") {
       const text = clip(data.text ?? "", LONGEST_REPLY);

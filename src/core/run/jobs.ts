@@ -22,7 +22,7 @@ interface OpenCall {
 /** Call ids are unique only within one agent. */
 const keyOf = (lineage: readonly string[], callId: string) => `${lineage.at(-1)} ${callId}`;
 
-export const listJobs = (jobs: Job[]): string =>
+export const listJobs = (jobs: Pick<Job, "id" | "label">[]): string =>
   jobs.map(({ id, label }) => `${id} (${oneLine(label, 200)})`).join(", ");
 
 /** The jobs that clients' runs have started. In the standard preset every command is one. */

@@ -1,6 +1,7 @@
 import type { Agent } from "../../dsh/agent/agent.ts";
 import { logFailure } from "../../support/log.ts";
 import { rebuildFeed } from "../feed/history.ts";
+import { listJobs } from "../run/jobs.ts";
 import type { SessionSupervisor, SupervisorParts } from "./supervisor.ts";
 
 /** A new session's first request goes ahead of its record. Until then its draft stands in. */
@@ -44,7 +45,8 @@ export class AgentLifecycle {
     await stored.sync();
     await stored.takeOver();
     const { id, cwd, isStored } = stored;
-    const { title, lastSeq } = stored.ledger;
+    const { title, lastSeq, unendedJobs } = stored.ledger;
+    const lost = this.isOutOfStep ? [] : [...unendedJobs].map(([id, label]) => ({ id, label }));
     const { agent, events, startFeed } = await services.dsh.agents.open(
       { id, cwd, ...stored.choices },
       isStored ? lastSeq : undefined,
@@ -54,6 +56,9 @@ export class AgentLifecycle {
       stored.attach(agent, await rebuildFeed(services, id, events));
       startFeed();
       settings.apply(stored.choices);
+      if (lost.length > 0) {
+        stored.tellModel(`These jobs no longer run, because dsh was ended: ${listJobs(lost)}.`);
+      }
       if (!isStored && title) agent.rename(title);
       if (isStored) await stored.save();
       else setTimeout(() => stored.agent && stored.saveSoon(), FIRST_SAVE_MS).unref();
@@ -68,7 +73,8 @@ export class AgentLifecycle {
     return agent;
   }
 
-  async close(): Promise<void> {
+  /** `hadTurn` says that a client's turn was cancelled for this. */
+  async close({ reason = "The session was closed.", hadTurn = false } = {}): Promise<void> {
     const { stored, hooks, jobs } = this.#parts;
     const { agent } = stored;
     if (!agent) return;
@@ -76,7 +82,16 @@ export class AgentLifecycle {
     this.#stopListening?.();
     try {
       // Beside dsh's web page the agent lives on, and a job would wake it with none of its client's limits.
-      await jobs.stop(({ run }) => run.client !== undefined, "The session was closed.");
+      const stopped = await jobs.stop(({ run }) => run.client !== undefined, reason);
+      if (hadTurn) {
+        stored.tellModel(
+          `Your last turn was cut short, with any command it was running. ${reason}`,
+        );
+      }
+      if (hadTurn || stopped.length > 0) {
+        const data = { reason, hadTurn, jobs: stopped.map(({ label }) => label) };
+        stored.record({ type: "bridge/stopped", data });
+      }
       await jobs.drained();
       await agent.close();
     } finally {

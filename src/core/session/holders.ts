@@ -1,4 +1,4 @@
-import { untilAborted } from "../../support/async.ts";
+import { untilAborted, Wakeup } from "../../support/async.ts";
 import { logFailure } from "../../support/log.ts";
 import { Approvals } from "../policy/approvals.ts";
 import type { Client, Reply } from "../run/client.ts";
@@ -21,6 +21,10 @@ export class Holders {
   readonly #holds = new Map<Client, Hold>();
   /** These outlast a departure, as a prompt on its way to dsh may. */
   readonly #resources = new WeakMap<Client, Omit<Resources, "env">>();
+
+  readonly #arrivals = new Wakeup();
+  /** Set while work goes on for a client that has left and is expected back. */
+  #isAwaitingReturn = false;
 
   get all(): Client[] {
     return [...this.#holds.keys()];
@@ -45,6 +49,16 @@ export class Holders {
     return client && this.#holds.get(client)?.approvals;
   }
 
+  /** Requests wait from now on, until a client follows the session again. */
+  awaitReturn(): void {
+    this.#isAwaitingReturn = true;
+  }
+
+  onFollower(): void {
+    this.#isAwaitingReturn = false;
+    this.#arrivals.notify();
+  }
+
   /** Sets the folders and MCP servers of the client's later runs. */
   equip(client: Client, resources: Omit<Resources, "env">): void {
     this.#resources.set(client, resources);
@@ -67,6 +81,9 @@ export class Holders {
     const asked = new Set<Hold>();
     let reply = NOBODY;
     while (!signal.aborted && reply.kind === "unanswerable") {
+      const isPresent = client !== undefined && this.has(client);
+      if (this.#isAwaitingReturn && !isPresent) await this.#arrivals.next(signal);
+      if (signal.aborted) break;
       const hold =
         (client && this.#holds.get(client)) ??
         [...this.#holds.values()].find((other) => !asked.has(other));

@@ -28,11 +28,9 @@ import type { SessionState } from "./read-session.ts";
 import { SessionSandbox } from "./sandbox.ts";
 import type { CoreServices } from "./services.ts";
 import { SessionSettings } from "./settings.ts";
-import { StoredSession } from "./stored-session.ts";
+import { AGENT_GONE, StoredSession } from "./stored-session.ts";
 import { SessionSupervisor } from "./supervisor.ts";
-
-/** dsh logs this only at the next resume, but it is just as true of a session that is closed. */
-const AGENT_GONE: SessionEvent = { type: "session/end-seed", data: {} };
+import { watchFiles } from "./watch.ts";
 
 /**
  * One conversation, shared by all the clients that hold it. This class puts the parts together, each
@@ -57,6 +55,7 @@ export class Session {
   readonly #stored: StoredSession;
   readonly #supervisor: SessionSupervisor;
   readonly #lifecycle: AgentLifecycle;
+  readonly #watchFiles: () => void;
 
   constructor(services: CoreServices, id: string, state: SessionState) {
     const { holders, hooks } = this;
@@ -80,6 +79,7 @@ export class Session {
     this.#stored = stored;
     this.#supervisor = new SessionSupervisor(parts);
     this.#lifecycle = new AgentLifecycle(parts, this.#supervisor, () => this.isRunning);
+    this.#watchFiles = watchFiles(stored, () => this.isLive || this.#lifecycle.isOutOfStep);
     this.prompts = new Prompts(
       {
         agent: () => stored.agent,
@@ -190,8 +190,12 @@ export class Session {
     const stored = this.#stored;
     return stored.inOrder.run(async () => {
       await this.#lifecycle.getInStep();
-      const history = this.feed.snapshot ?? [...(await stored.refresh()), AGENT_GONE];
-      return this.feed.follow(listener, history.concat(stored.usageEvent ?? []));
+      const history = this.feed.snapshot ?? (await stored.history());
+      const gone = this.isLive || this.isOpenElsewhere ? [] : AGENT_GONE;
+      const follower = this.feed.follow(listener, history.concat(gone, stored.usageEvent ?? []));
+      this.#watchFiles();
+      this.holders.onFollower();
+      return follower;
     });
   }
 
@@ -233,11 +237,12 @@ export class Session {
   }
 
   /** Cancels and saves all work, and frees dsh's lock. A later prompt opens the session again. */
-  async release(): Promise<void> {
+  async release(reason = "The session was closed."): Promise<void> {
+    const hadTurn = this.runs.current?.client !== undefined;
     await this.prompts.stopAll();
     await this.#stored.inOrder.run(async () => {
       // Another client may have come, and prompted, while the last one's turn was stopping.
-      if (this.prompts.isEmpty) await this.#lifecycle.close();
+      if (this.prompts.isEmpty) await this.#lifecycle.close({ reason, hadTurn });
     });
   }
 

@@ -11,7 +11,7 @@ import { isPossibleId, newSessionId } from "../store/session-id.ts";
 import { Session } from "./session.ts";
 import { presetId } from "./settings.ts";
 import type { Hooks } from "../run/hooks.ts";
-import { readSession, type SessionState } from "./read-session.ts";
+import { readSession, stampOf, type SessionState } from "./read-session.ts";
 
 /** Folders must have been checked. What is left out comes from the client's settings, then from dsh. */
 export interface NewSession {
@@ -122,11 +122,16 @@ export class Sessions {
     return this.open(id, client);
   }
 
-  /** When the last client goes, the session's work is cancelled and saved. */
+  /** When the last client goes, the session's work is cancelled and saved, unless `keep_running` is set for it. */
   async leave(session: Session, client: Client): Promise<void> {
     session.holders.remove(client);
     session.prompts.withdraw((prompt) => prompt.client === client);
     if (session.holders.all.length > 0) return;
+    if (this.#keepsRunning(session)) {
+      session.holders.awaitReturn();
+      const remove = session.hooks.add({ onClose: () => (remove(), this.#dropIfUnused(session)) });
+      return;
+    }
     try {
       await session.release();
     } finally {
@@ -147,7 +152,9 @@ export class Sessions {
     const sessions = this.all;
     this.#held.clear();
     await Promise.all(
-      sessions.map((session) => session.release().catch(logFailure("saving a session"))),
+      sessions.map((session) =>
+        session.release("The dsh-bridge host was stopped.").catch(logFailure("saving a session")),
+      ),
     );
     this.#recent.clear();
     await this.#services.dsh.page?.releaseAll();
@@ -162,7 +169,7 @@ export class Sessions {
       isStored: false,
       history: [],
       contextUse: undefined,
-      isNew: true,
+      stamp: stampOf(this.#services, id, cwd),
     };
     return this.hold(this.#make(id, state), client);
   }
@@ -200,8 +207,16 @@ export class Sessions {
   /** Reading a session that dsh's web page has open attaches to its agent, so detach afterwards. */
   #letGo(session: Session): void {
     const isUnwatched = session.holders.all.length === 0 && !this.#recent.has(session);
-    if (!isUnwatched || !session.isLive) return this.#dropIfUnused(session);
+    if (!isUnwatched || !session.isLive || this.#keepsRunning(session)) {
+      return this.#dropIfUnused(session);
+    }
     session.release().then(() => this.#dropIfUnused(session), logFailure("leaving a session"));
+  }
+
+  /** Such a session is closed once it has been idle for a while, like any other. */
+  #keepsRunning({ prompts, runs, jobs }: Session): boolean {
+    const work = [prompts.active, runs.current, ...jobs.running.map(({ run }) => run)];
+    return work.some((one) => one?.client?.launch.settings.keep_running);
   }
 
   #dropIfUnused(session: Session): void {

@@ -3,17 +3,19 @@ import type { Agent } from "../../dsh/agent/agent.ts";
 import type { ContextUse } from "../../dsh/api/events.ts";
 import type { BridgeNoticeData, ModelSelection, SessionEvent } from "../../generated/events.gen.ts";
 import { Serial, Wakeup } from "../../support/async.ts";
-import { fingerprint } from "../../support/fingerprint.ts";
 import { logFailure } from "../../support/log.ts";
 import { Feed } from "../feed/feed.ts";
-import { eventsSince, nested, presumedEnding } from "../feed/history.ts";
+import { nested } from "../feed/history.ts";
 import { Ledger } from "../feed/ledger.ts";
 import type { Turn } from "../feed/turn.ts";
 import type { Client } from "../run/client.ts";
 import type { HookList } from "../run/hooks.ts";
 import type { Choices } from "./choices.ts";
-import { readSession, type SessionState } from "./read-session.ts";
+import { hasLock, readSession, stampOf, type SessionState } from "./read-session.ts";
 import type { CoreServices } from "./services.ts";
+
+/** dsh logs this only at the next resume, but it is just as true of a session that is closed. */
+export const AGENT_GONE: SessionEvent = { type: "session/end-seed", data: {} };
 
 /** A session's history and choices, kept in step with its files, which other processes may write too. */
 export class StoredSession {
@@ -40,7 +42,6 @@ export class StoredSession {
 
   readonly #services: CoreServices;
   readonly #hooks: HookList;
-  #presumed: SessionEvent[];
   /** For the model. A read of the files replaces only those that have been saved. */
   #notices: { saved: string[]; unsaved: string[] };
   /** How its files looked just before they were last read. */
@@ -61,20 +62,21 @@ export class StoredSession {
     this.isStored = state.isStored;
     this.contextUse = state.contextUse;
     this.#notices = { saved: state.notices ?? [], unsaved: [] };
-    this.#presumed = presumedEnding(state.history);
-    if (state.isNew) this.#readStamp = this.#stamp();
+    this.#writer = state.writer;
+    this.#readStamp = state.stamp;
+    this.#lastRead = new WeakRef(state.history);
   }
 
   /** Costs a few `stat`s. */
   get isStale(): boolean {
-    return this.#stamp() !== this.#readStamp;
+    return stampOf(this.#services, this.id, this.cwd) !== this.#readStamp;
   }
 
   get isOpenElsewhere(): boolean {
     return this.#writer !== undefined;
   }
 
-  /** The turn that another host is running. The ledger has it as `interrupted`. */
+  /** The turn that another host is running. */
   get turnElsewhere(): Turn | undefined {
     return this.#writer?.isInTurn ? this.ledger.turns.at(-1) : undefined;
   }
@@ -115,33 +117,27 @@ export class StoredSession {
   }
 
   async history(): Promise<SessionEvent[]> {
-    return (this.isStale ? undefined : this.#lastRead?.deref()) ?? this.refresh();
+    const known = (await this.#isOutOfDate()) ? undefined : this.#lastRead?.deref();
+    return known ?? this.refresh();
   }
 
-  /** Reads the session again if its files have changed, or if its writer has died, which changes none. */
+  /** Reads the session again if there is reason to. */
   async sync(): Promise<void> {
-    // The files come first, since testing a free lock takes it for a moment.
-    if (this.isStale || (this.#writer && !(await this.#hasLock(this.#writer)))) {
-      await this.refresh();
-    }
+    if (await this.#isOutOfDate()) await this.refresh();
   }
 
-  /** Reads the session again. Its readers get what is new. */
+  /** Reads the session again. Its followers get what is new. */
   async refresh(): Promise<SessionEvent[]> {
-    const stamp = this.#stamp();
-    const state = await readSession(this.#services, this.id);
-    // A host that finished its turn and left just after the read did not crash in that turn.
-    const hadWriter =
-      (await this.#hasLock(state.writer)) ||
-      (state.writer?.pid !== process.pid && this.#stamp() !== stamp);
+    const state = await readSession(this.#services, this.id, this.cwd);
     this.#catchUp(state.history);
+    if (this.#writer && !state.writer) this.feed.announce(AGENT_GONE);
     this.isStored = state.isStored;
     this.contextUse = state.contextUse;
     this.#notices.saved = state.notices ?? [];
-    this.#presumed = presumedEnding(state.history);
-    this.#writer = hadWriter ? state.writer : undefined;
-    this.#readStamp = stamp;
+    this.#writer = state.writer;
+    this.#readStamp = state.stamp;
     this.#lastRead = new WeakRef(state.history);
+    if (this.#writer) this.announceUsage();
     const choices = { ...state.choices, ...this.unappliedChoices };
     if (!isDeepStrictEqual(choices, this.choices)) {
       this.choices = choices;
@@ -152,7 +148,7 @@ export class StoredSession {
 
   /** Asks the host that has the agent open to close it, which it does unless the session is at work. */
   async takeOver(): Promise<void> {
-    if (!this.isOpenElsewhere) return;
+    if (this.#writer?.pid === undefined) return;
     await this.#services.lockRequests.ask(this.id);
     await this.refresh();
   }
@@ -163,7 +159,6 @@ export class StoredSession {
     this.feed.goLive(history);
     this.agent = agent;
     this.isStored = true;
-    this.#presumed = [];
     this.#readStamp = this.#writer = undefined;
   }
 
@@ -210,20 +205,16 @@ export class StoredSession {
     ]);
   }
 
-  #hasLock(writer: SessionState["writer"]): Promise<boolean> {
-    return this.#services.lockRequests.isHeldElsewhere(this.id, writer?.pid);
+  /** A writer's death changes no file. The files come first, since testing a free lock takes it for a moment. */
+  async #isOutOfDate(): Promise<boolean> {
+    const writer = this.#writer;
+    return this.isStale || (!!writer && !(await hasLock(this.#services, this.id, writer.pid)));
   }
 
   #catchUp(history: SessionEvent[]): void {
-    for (const event of eventsSince(history, this.ledger.lastSeq, this.#presumed)) {
-      this.feed.announce(event);
+    if (this.feed.hasFollowers) {
+      for (const event of this.ledger.position.newIn(history)) this.feed.announce(event);
     }
     this.ledger = new Ledger(history);
-  }
-
-  #stamp(): string {
-    const { dsh, records } = this.#services;
-    const files = [records.stored(this.id).path, records.draft(this.id).path];
-    return [dsh.store.stamp(this.id, this.cwd), ...files.map(fingerprint)].join();
   }
 }
