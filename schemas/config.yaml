@@ -53,6 +53,13 @@ idle_seconds:
   default: 600
   env: [DSH_BRIDGE_IDLE_SECONDS]
 
+keep_running:
+  summary: Whether a session's turn and background jobs go on when an editor closes it. For editors that close a thread when you switch to another.
+  scope: client
+  schema: { type: boolean }
+  default: false
+  env: [DSH_BRIDGE_KEEP_RUNNING]
+
 release_seconds:
   summary: How long an idle session keeps its lock and its memory.
   scope: host

@@ -190,6 +190,7 @@ events:
             toolCallId: { type: string }
             content: { $ref: "#/$defs/Blocks" }
             isError: { type: boolean }
+        error: { type: object, properties: { code: { type: string } } }
         meta: { $ref: "#/$defs/ResultMeta" }
   tool/ptc-dispatch-start:
     summary: Code in `run_code` calls a tool.
@@ -430,6 +431,16 @@ events:
       type: object
       required: [callId, tool, reason]
       properties: { callId: { type: string }, tool: { type: string }, reason: { type: string } }
+  bridge/stopped:
+    summary: Work that ended because the session was closed. `jobs` has the commands of its background jobs.
+    origin: bridge
+    data:
+      type: object
+      required: [reason, hadTurn, jobs]
+      properties:
+        reason: { type: string }
+        hadTurn: { type: boolean }
+        jobs: { type: array, items: { type: string } }
   bridge/damage:
     summary: Some of the session's notes could not be read. It comes first in the history.
     origin: bridge

@@ -8,6 +8,6 @@ endings:
   blocked: { stopReason: refusal, outcome: failure, summary: A hook refused to let the turn run. }
   interrupted:
     outcome: incomplete
-    summary: The turn's process ended, or another dsh process is still running it.
+    summary: The process that ran the turn ended.
   error: { outcome: failure, summary: The turn failed. }
 otherwise: { outcome: failure, summary: The turn ended in a way that this bridge does not know. }

@@ -492,6 +492,17 @@
         - sessionUpdate: agent_message_chunk
           content: { type: text, text: "> MCP server docs is unavailable: No answer." }
 
+- event: bridge/stopped
+  summary: Says what ended when the session was closed, and why.
+  call: jobs.showStoppedWork
+  examples:
+    - data: { reason: The session was closed., hadTurn: true, jobs: [npm run dev] }
+      updates:
+        - sessionUpdate: agent_message_chunk
+          content:
+            type: text
+            text: "> The session was closed. That stopped the turn and `npm run dev`."
+
 - event: bridge/damage
   summary: Says at the top of a replay that part of it is missing.
   call: session.showDamage

@@ -157,6 +157,9 @@ export interface ToolResultData {
     content: Blocks;
     isError?: boolean;
   };
+  error?: {
+    code?: string;
+  };
   meta?: ResultMeta;
 }
 export interface ToolPtcDispatchStartData {
@@ -328,6 +331,11 @@ export interface BridgeDenialData {
   tool: string;
   reason: string;
 }
+export interface BridgeStoppedData {
+  reason: string;
+  hadTurn: boolean;
+  jobs: string[];
+}
 export interface BridgeDamageData {
   file: string;
 }
@@ -452,6 +460,8 @@ export interface EventData {
   "bridge/undo": BridgeUndoData;
   /** Why the bridge refused a call or a plan. It is kept for the turn's result. */
   "bridge/denial": BridgeDenialData;
+  /** Work that ended because the session was closed. `jobs` has the commands of its background jobs. */
+  "bridge/stopped": BridgeStoppedData;
   /** Some of the session's notes could not be read. It comes first in the history. */
   "bridge/damage": BridgeDamageData;
   /** An event of a subagent's own feed. */

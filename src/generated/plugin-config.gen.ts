@@ -10,6 +10,12 @@ export const describeSettings = (z: Schemastery) =>
       .max(604800)
       .description("How long a shared host stays after its last client has gone.")
       .default(600),
+    keep_running: z
+      .boolean()
+      .description(
+        "Whether a session's turn and background jobs go on when an editor closes it. For editors that close a thread when you switch to another.",
+      )
+      .default(false),
     release_seconds: z
       .number()
       .min(0)

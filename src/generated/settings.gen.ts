@@ -50,6 +50,10 @@ export interface HostSettings {
 }
 export interface ClientSettings {
   /**
+   * Whether a session's turn and background jobs go on when an editor closes it. For editors that close a thread when you switch to another.
+   */
+  keep_running?: boolean;
+  /**
    * The agent reads unsaved text and edits through the editor, if the editor offers that. With `--no-editor-buffers` it works on the disk alone.
    */
   editor_buffers?: boolean;
@@ -175,6 +179,10 @@ export interface Settings {
    */
   idle_seconds?: number;
   /**
+   * Whether a session's turn and background jobs go on when an editor closes it. For editors that close a thread when you switch to another.
+   */
+  keep_running?: boolean;
+  /**
    * How long an idle session keeps its lock and its memory.
    */
   release_seconds?: number;
@@ -285,6 +293,7 @@ export const SETTING_DEFAULTS = {
   share: true,
   start_seconds: 60,
   idle_seconds: 600,
+  keep_running: false,
   release_seconds: 300,
   checkpoint_days: 30,
   checkpoint_megabytes: 2048,
@@ -314,6 +323,7 @@ export const SETTINGS = {
   start_seconds: { scope: "launcher", type: "number", env: ["DSH_BRIDGE_START_SECONDS"] },
   cache_dir: { scope: "launcher", type: "string", env: ["DSH_BRIDGE_CACHE_DIR"] },
   idle_seconds: { scope: "host", type: "number", env: ["DSH_BRIDGE_IDLE_SECONDS"] },
+  keep_running: { scope: "client", type: "boolean", env: ["DSH_BRIDGE_KEEP_RUNNING"] },
   release_seconds: { scope: "host", type: "number", env: ["DSH_BRIDGE_RELEASE_SECONDS"] },
   checkpoint_days: { scope: "host", type: "number", env: ["DSH_BRIDGE_CHECKPOINT_DAYS"] },
   checkpoint_megabytes: { scope: "host", type: "number", env: ["DSH_BRIDGE_CHECKPOINT_MEGABYTES"] },

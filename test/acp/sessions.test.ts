@@ -137,7 +137,7 @@ test("a session that another process is writing can be read, and prompted once i
   await writer.request("session/close");
   expect(await listed(reader.client, writer.cwd)).toMatchObject([{ title: "Renamed elsewhere" }]);
   await reader.prompt(rig.cue({ text: "Three." }));
-  expect(reader.text).toMatch(/^One\.> .*still running it\.\s*Two\.Three\.$/);
+  expect(reader.text).toBe("One.Two.Three.");
 });
 
 test("a fork has the finished turns and the choices, and then goes its own way", async () => {

@@ -790,6 +790,25 @@ test("bridge/notice, example 1: A problem that does not stop the turn, such as a
   ]);
 });
 
+test("bridge/stopped, example 1: Says what ended when the session was closed, and why.", () => {
+  const updates = updatesFor(
+    {
+      type: "bridge/stopped",
+      data: { reason: "The session was closed.", hadTurn: true, jobs: ["npm run dev"] },
+    },
+    {},
+  );
+  expect(updates).toEqual([
+    {
+      sessionUpdate: "agent_message_chunk",
+      content: {
+        type: "text",
+        text: "> The session was closed. That stopped the turn and `npm run dev`.",
+      },
+    },
+  ]);
+});
+
 test("bridge/damage, example 1: Says at the top of a replay that part of it is missing.", () => {
   const updates = updatesFor({ type: "bridge/damage", data: { file: "/notes/s1.v1.jsonl" } }, {});
   expect(updates).toEqual([

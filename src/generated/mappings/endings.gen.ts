@@ -36,7 +36,7 @@ export function endingSpec(kind: string | undefined) {
       return {
         stopReason: null,
         outcome: "incomplete",
-        summary: "The turn's process ended, or another dsh process is still running it.",
+        summary: "The process that ran the turn ended.",
       } as const;
     case "error":
       return { stopReason: null, outcome: "failure", summary: "The turn failed." } as const;

@@ -132,6 +132,9 @@ export function project({ type, data }: SessionEvent, view: SessionView): void {
         description: data.description,
       });
       return;
+    case "bridge/stopped":
+      jobs.showStoppedWork(data, view);
+      return;
     case "bridge/damage":
       session.showDamage(data, view);
       return;

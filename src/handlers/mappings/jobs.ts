@@ -1,5 +1,7 @@
 // Commands, which dsh runs as jobs, and which can outlive their tool call.
+import { oneLine } from "../../support/text.ts";
 import { addOutput, closeCommand, exitOfJob } from "../acp/cards/terminal.ts";
+import { codeSpan } from "../acp/markdown.ts";
 import type { Mapping } from "../acp/session-view.ts";
 
 export const trackJob: Mapping<"job/registered"> = ({ jobId, toolCall }, view) => {
@@ -14,12 +16,15 @@ export const streamOutput: Mapping<"bridge/output"> = ({ jobId, text }, view) =>
   if (card?.isOpen) addOutput(card, text);
 };
 
-export const settleJob: Mapping<"job/settled"> = ({ jobId, detail }, view) => {
+export const settleJob: Mapping<"job/settled"> = ({ jobId, status, detail }, view) => {
   const card = view.jobs.get(jobId);
   view.jobs.delete(jobId);
   if (!card?.isOpen) return;
   card.job = exitOfJob(detail);
-  if (card.hasReturned) closeCommand(card, card.job);
+  // dsh puts the reason for a kill after the signal.
+  const reason =
+    status === "killed" ? detail?.replace(/^(?:signal|exit code): [^;]*(?:; )?/, "") : "";
+  if (card.hasReturned) closeCommand(card, card.job, reason || undefined);
 };
 
 /** dsh words its summary for the model: `bash make [status: completed, exit code: 2]`. */
@@ -32,3 +37,11 @@ export const showJobEnd: Mapping<"user/message"> = ({ source }, view) =>
     title: "Background job finished",
     description: source.summary?.replace(COMMAND_SUMMARY, "$1 ($2)"),
   });
+
+export const showStoppedWork: Mapping<"bridge/stopped"> = ({ reason, hadTurn, jobs }, view) => {
+  const stopped = [
+    ...(hadTurn ? ["the turn"] : []),
+    ...jobs.map((job) => codeSpan(oneLine(job, 200))),
+  ];
+  view.say(`> ${reason} That stopped ${stopped.join(" and ")}.`);
+};
