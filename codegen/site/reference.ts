@@ -15,6 +15,7 @@ import { resultsPage } from "./pages/results.ts";
 import { sandboxPage } from "./pages/sandbox.ts";
 import { settingsPage } from "./pages/settings.ts";
 import { slashPage } from "./pages/slash.ts";
+import { storedPage } from "./pages/stored.ts";
 import { surfacePage } from "./pages/surface.ts";
 import { cardsPage } from "./pages/tool-mappings.ts";
 
@@ -33,5 +34,5 @@ export const referenceSections = (): Section[] => [
     title: "Contract suite",
     pages: [cataloguePage(), resultsPage(), vocabularyPage(), ...casePages()],
   },
-  { title: "Internals", pages: [surfacePage(), downloadsPage()] },
+  { title: "Internals", pages: [surfacePage(), storedPage(), downloadsPage()] },
 ];

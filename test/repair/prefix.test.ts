@@ -1,4 +1,5 @@
 // Providers charge far less for the part of a request that repeats the one before it.
+import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { bash, edit, read } from "../support/calls.ts";
 import { framesOf, logOf } from "./logs.ts";
@@ -12,7 +13,7 @@ function cachedText(body) {
   return JSON.stringify([model, tools, system, messages]).replace(/\]\}\]\]$/, "");
 }
 
-test("each request starts with the one before it, across modes, idle release and restart", async () => {
+test("each request starts with the one before it, across modes, undo, idle release and restart", async () => {
   const options = { env: { DSH_BRIDGE_RELEASE_SECONDS: "0" } };
   let session = await rig.session({ files: { "a.txt": `one\n${"a".repeat(1999)}😀\n` } });
   await session.prompt(
@@ -23,6 +24,10 @@ test("each request starts with the one before it, across modes, idle release and
     await session.prompt(`Go on in ${mode}.`);
   }
   await session.prompt(rig.cue(bash("echo made > b.txt")));
+  await session.prompt("/undo");
+  expect(existsSync(session.path("b.txt"))).toBe(false);
+  await session.prompt("After an undo.");
+  await session.prompt("/redo");
   session = await reopen(rig, session);
   await session.prompt("After a close.");
   session = await restart(rig, session, options);

@@ -18,6 +18,7 @@ export const PATHS = {
   modes: "/reference/modes.md",
   sandbox: "/reference/sandbox.md",
   surface: "/reference/dsh.md",
+  stored: "/reference/stored.md",
   errors: "/reference/errors.md",
   schemas: "/reference/schemas.md",
   cases: "/reference/contract/index.md",

@@ -12,6 +12,9 @@ const WRITES = {
   "danger-full-access": "Anywhere",
 };
 
+const ruleOf = (rule: keyof typeof RULES, sandbox: string) =>
+  rule === "allow" && sandbox === "read-only" ? "Runs, but cannot write" : RULES[rule];
+
 export function modesPage(): Page {
   const { data, file } = loadTable<ModesTable>("schemas/modes.yaml");
   return {
@@ -35,8 +38,8 @@ export function modesPage(): Page {
             ["What", "In this mode"],
             [
               ["Where edits and commands can write", [WRITES[sandbox], " (", code(sandbox), ")"]],
-              ["An edit", RULES[calls.edit]],
-              ["A command", RULES[calls.command]],
+              ["An edit", ruleOf(calls.edit, sandbox)],
+              ["A command", ruleOf(calls.command, sandbox)],
               ["A tool of an MCP server or another plugin", RULES[calls.unknown]],
               sandbox === "danger-full-access"
                 ? []
