@@ -2,7 +2,7 @@ import { setImmediate as nextTick, setTimeout as sleep } from "node:timers/promi
 import type { Block, ModelSelection } from "../../generated/events.gen.ts";
 import type { PromptPart, RawAgent } from "../api/context.ts";
 import { contextUseOf, type ContextUse } from "../api/events.ts";
-import { startLateRows } from "../tuning/late-rows.ts";
+import { startLateRows } from "../api/late-rows.ts";
 import { mountServer, type Mount, type ToolServer } from "./mcp-servers.ts";
 import type { Members } from "./members.ts";
 import { userMessage } from "./messages.ts";

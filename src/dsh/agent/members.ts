@@ -3,6 +3,7 @@ import type { SessionEvent } from "../../generated/events.gen.ts";
 import { logFailure } from "../../support/log.ts";
 import type { SessionHeader } from "../api/context.ts";
 import type { RequiredServices } from "../api/services.ts";
+import { parentOfSubagent } from "../api/subagents.ts";
 import { JobOutput } from "./job-output.ts";
 import type { ModelChoice } from "./model-choice.ts";
 import type { Access, AgentRun, SupervisedCall, Supervisor } from "./supervisor.ts";
@@ -148,7 +149,3 @@ export class Members {
     for (const child of member?.children ?? []) this.remove(child);
   }
 }
-
-/** A fork names a parent too, so only `origin` marks a subagent. */
-export const parentOfSubagent = (header: SessionHeader): string | undefined =>
-  header.origin === "subagent" ? header.parentSession : undefined;

@@ -1,4 +1,5 @@
 import type { SessionEvent } from "../../generated/events.gen.ts";
+import type { FileWrite } from "../api/events.ts";
 import type { TakenBack } from "../sandbox/baseline.ts";
 
 export interface ToolCall {
@@ -46,14 +47,6 @@ export type QuestionOutcome =
   | { kind: "answered"; answers: Answer[] }
   | { kind: "dismissed" }
   | { kind: "unanswerable"; reason: string };
-
-export interface FileWrite {
-  path: string;
-  isNew: boolean;
-  /** Null for a new file, and for one that was too large or not text. */
-  before: string | null;
-  after: string;
-}
 
 /** What a run's calls may reach. */
 export interface Access {

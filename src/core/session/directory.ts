@@ -7,7 +7,7 @@ import { log } from "../../support/log.ts";
 import { resolveLinks } from "../../support/paths.ts";
 import { StateCache } from "../../support/state-cache.ts";
 import { Ledger } from "../feed/ledger.ts";
-import type { Records } from "./records.ts";
+import type { Records } from "../store/records.ts";
 
 export interface ListedSession extends Entry {
   title: string | undefined;

@@ -1,18 +1,18 @@
 import { buildForkSeed } from "@deepseek-ai/dsh-session";
-import type { ModelSelection, SessionEvent } from "../../generated/events.gen.ts";
-import { Agent } from "./agent.ts";
-import type { AgentHandle, AgentOptions, DshContext, RawAgent } from "../api/context.ts";
-import { feedEventsOf } from "../api/events.ts";
-import type { Members } from "./members.ts";
-import { ModelChoice } from "./model-choice.ts";
-import { isRewind } from "./rewind.ts";
-import { modelSlotOf } from "./model-slot.ts";
-import type { Supervisor } from "./supervisor.ts";
-import type { Page } from "../page/page.ts";
-import type { Presets } from "../api/presets.ts";
-import type { RequiredServices } from "../api/services.ts";
-import { SharedAgent } from "../page/shared-agent.ts";
-import { explainLock } from "../store/store.ts";
+import type { ModelSelection, SessionEvent } from "../generated/events.gen.ts";
+import { Agent } from "./agent/agent.ts";
+import type { AgentHandle, AgentOptions, DshContext, RawAgent } from "./api/context.ts";
+import { feedEventsOf } from "./api/events.ts";
+import type { Members } from "./agent/members.ts";
+import { ModelChoice } from "./agent/model-choice.ts";
+import { isRewind } from "./agent/rewind.ts";
+import { modelSlotOf } from "./agent/model-slot.ts";
+import type { Supervisor } from "./agent/supervisor.ts";
+import type { Page } from "./page/page.ts";
+import type { Presets } from "./api/presets.ts";
+import type { RequiredServices } from "./api/services.ts";
+import { SharedAgent } from "./page/shared-agent.ts";
+import { explainLock } from "./store/store.ts";
 
 export interface AgentSpec {
   id: string;
