@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Report, Result } from "../../src/commands/contract/report/results.ts";
+import type { Report, Result } from "../../src/commands/contract/play/results.ts";
 import { ROOT } from "../lib/output.ts";
 import { cases } from "../model/cases.ts";
 

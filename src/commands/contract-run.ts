@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { htmlReport } from "./contract/report/html.ts";
 import { jsonReport } from "./contract/report/json.ts";
 import { junitReport } from "./contract/report/junit.ts";
-import { isSuccess, type Report } from "./contract/report/results.ts";
+import { isSuccess, type Report } from "./contract/play/results.ts";
 import { outliveReader } from "./contract/report/stdout.ts";
 import { Progress, terminalReport } from "./contract/report/terminal.ts";
 import { agentSuite } from "./contract/run/agent-suite.ts";

@@ -1,6 +1,6 @@
 import type { ModelSelection } from "../generated/events.gen.ts";
 import { Account } from "./api/account.ts";
-import { Agents } from "./agent/agents.ts";
+import { Agents } from "./agents.ts";
 import { Attachments } from "./api/attachments.ts";
 import { Catalog } from "./store/catalog.ts";
 import { installGuards } from "./guards/guards.ts";

@@ -1,7 +1,7 @@
 import module from "node:module";
 import { Bridge } from "../core/bridge.ts";
 import type { DshContext } from "../dsh/api/context.ts";
-import { startLateRowsIfAwaited } from "../dsh/tuning/late-rows.ts";
+import { startLateRowsIfAwaited } from "../dsh/api/late-rows.ts";
 import type { Lifecycle } from "../dsh/api/lifecycle.ts";
 import { versionOf } from "../dsh/api/version.ts";
 import { readProjectionsOnDemand } from "../dsh/tuning/projection-cache.ts";

@@ -19,7 +19,7 @@ import { Transcript } from "./play/transcript.ts";
 import { NotExercised } from "./play/verdicts.ts";
 import { METHOD_NOT_FOUND, Wire } from "./play/wire.ts";
 import { htmlReport } from "./report/html.ts";
-import { identityOf, tallyOf, wordsFor, type Report, type Result } from "./report/results.ts";
+import { identityOf, tallyOf, wordsFor, type Report, type Result } from "./play/results.ts";
 import { expand, fill, patched, type Case, type Fields, type Step } from "./steps.ts";
 
 const PATIENCE_MS = 120_000;

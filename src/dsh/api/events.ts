@@ -5,7 +5,6 @@ import {
 } from "../../generated/events.gen.ts";
 import { commonPrefixLength, lineAt } from "../../support/text.ts";
 import type { ContextPressure, RawEvent, RawMessage, SessionHeader } from "./context.ts";
-import type { FileWrite } from "../agent/supervisor.ts";
 
 /** Later names of events that have kept their data. */
 const RENAMED = new Map([["workspace-root/change", "working-directory/change"]]);
@@ -38,6 +37,14 @@ export function deltaOf({ chunk }: AgentAssistantStreamData): SessionEvent | und
   }
   const channel = chunk.type === "text-delta" ? "text" : "reasoning";
   return { type: "bridge/delta", data: { channel, text: chunk.text } };
+}
+
+export interface FileWrite {
+  path: string;
+  isNew: boolean;
+  /** Null for a new file, and for one that was too large or not text. */
+  before: string | null;
+  after: string;
 }
 
 /** A file tool's result holds the whole file before and after, but only while it is live. */

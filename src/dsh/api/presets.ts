@@ -4,7 +4,7 @@ import { BridgeError, messageOf } from "../../support/errors.ts";
 import { log } from "../../support/log.ts";
 import type { CommandInfo, DshContext, PresetInfo } from "./context.ts";
 import { usersHome } from "./home.ts";
-import { startLateRows } from "../tuning/late-rows.ts";
+import { startLateRows } from "./late-rows.ts";
 import type { RequiredServices } from "./services.ts";
 
 /** The profiles whose presets the user may have edited in dsh's own page. A later one wins. */

@@ -1,5 +1,5 @@
 // dsh 0.2.2-rc.3 replaced the calls that wait for subagents and stop them.
-import type { RawAgent } from "./context.ts";
+import type { RawAgent, SessionHeader } from "./context.ts";
 import type { RequiredServices } from "./services.ts";
 
 const INTERRUPT_AGAIN_MS = 20;
@@ -39,3 +39,7 @@ export async function stopSubagents(
   const again = setInterval(interruptAll, INTERRUPT_AGAIN_MS);
   await waitForSubagents(services, agent).finally(() => clearInterval(again));
 }
+
+/** A fork names a parent too, so only `origin` marks a subagent. */
+export const parentOfSubagent = (header: SessionHeader): string | undefined =>
+  header.origin === "subagent" ? header.parentSession : undefined;

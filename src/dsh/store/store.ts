@@ -7,7 +7,7 @@ import { BridgeError, hasCode } from "../../support/errors.ts";
 import { fingerprint } from "../../support/fingerprint.ts";
 import type { SessionHeader } from "../api/context.ts";
 import { contextUseOf, feedEventsOf, type ContextUse } from "../api/events.ts";
-import { parentOfSubagent } from "../agent/members.ts";
+import { parentOfSubagent } from "../api/subagents.ts";
 import { projectionFile } from "../tuning/projection-cache.ts";
 import type { RequiredServices } from "../api/services.ts";
 import type { OtherHome } from "./separate-home.ts";

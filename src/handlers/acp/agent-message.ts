@@ -1,6 +1,7 @@
 import { textOf } from "../../core/feed/turn.ts";
 import type { Block } from "../../generated/events.gen.ts";
 import type { SessionView } from "./session-view.ts";
+import { childrenIn } from "./cards/subagent.ts";
 
 /** The blocks that dsh puts around one agent's words, for the model that receives them. */
 const ENVELOPE = /^Agent \S+ sent a message: $|^Its closing message:$|^Your parent agent id is /;
@@ -18,7 +19,7 @@ export function sendAgentMessage(
     sessionUpdate: "session_message",
     messageId,
     // ACP forbids naming a session that the client has not been told of.
-    senderSessionId: sender === parentId || view.children.has(sender) ? sender : undefined,
+    senderSessionId: sender === parentId || childrenIn(view).has(sender) ? sender : undefined,
     recipientSessionId: sessionId,
     content: [{ type: "text", text }],
   });

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Bridge } from "../../core/bridge.ts";
-import type { Client, Launch, Reply, Request } from "../../core/run/client.ts";
+import type { Launch, Reply, Request } from "../../core/run/client.ts";
 import { connectionEnded } from "../../core/run/client.ts";
 import type { Session } from "../../core/session/session.ts";
 import { METHOD_NEEDS, readCapabilities } from "../../generated/acp/capabilities.gen.ts";
@@ -14,6 +14,7 @@ import { explainFailure, type Validator } from "../../support/validation.ts";
 import { AuthUpdates } from "./auth-updates.ts";
 import { EditorFiles } from "./editor-files.ts";
 import type { Outbox } from "./outbox.ts";
+import type { Peer } from "./peer.ts";
 import { requestApproval } from "./permissions.ts";
 import { askQuestions } from "./questions.ts";
 import { Thread } from "./thread.ts";
@@ -27,7 +28,7 @@ export const MOST_REQUESTS = 256;
 type SendRequest = (method: string, params: unknown, signal: AbortSignal) => Promise<unknown>;
 
 /** One ACP client: what it declared, and the sessions that it has open. */
-export class Connection implements Client {
+export class Connection implements Peer {
   readonly id = randomUUID();
   readonly protocol = "acp";
   readonly bridge: Bridge;

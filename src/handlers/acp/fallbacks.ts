@@ -1,11 +1,15 @@
 import type { CompactionUpdate, SessionUpdate } from "../../generated/acp/types.gen.ts";
 import { aside, textContent } from "./markdown.ts";
-import type { SessionView } from "./session-view.ts";
+
+interface Output {
+  say(text: string): void;
+  send(update: SessionUpdate): void;
+}
 
 export const TODO_PLAN = "todos";
 
 /** Shows an update in a form that every client knows. Subagents and plans for review have cards anyway. */
-export function fallBack(update: SessionUpdate, view: SessionView): void {
+export function fallBack(update: SessionUpdate, view: Output): void {
   if (update.sessionUpdate === "notice") view.say(aside(update.title, update.description));
   else if (update.sessionUpdate === "compaction_update") view.send(compactionCard(update));
   else if (update.sessionUpdate === "plan_update" && update.plan.type === "items") {

@@ -2,14 +2,14 @@ import type { Approval, Reply, ToolCall } from "../../core/run/client.ts";
 import { argumentOf } from "../../core/policy/tools.ts";
 import type { PermissionOption, ToolCallContent } from "../../generated/acp/types.gen.ts";
 import { oneLine } from "../../support/text.ts";
-import { Card } from "./cards/card.ts";
+import { cardsIn, Card } from "./cards/card.ts";
 import { diffContent } from "./cards/diff.ts";
-import type { Connection } from "./connection.ts";
+import type { Peer } from "./peer.ts";
 import { codeSpan, fenced, textContent, verbatim } from "./markdown.ts";
 import type { Thread } from "./thread.ts";
 
 export async function requestApproval(
-  connection: Connection,
+  connection: Peer,
   thread: Thread,
   approval: Approval,
   signal: AbortSignal,
@@ -50,7 +50,7 @@ export async function requestApproval(
 /** A client that resumed in the middle of a turn has not seen the call yet. */
 export async function announcedCard(thread: Thread, call: ToolCall): Promise<Card> {
   await thread.drained();
-  const known = thread.view.cards.get(call.callId);
+  const known = cardsIn(thread.view).get(call.callId);
   if (known) return known;
   const card = new Card(thread.view, call);
   card.open();

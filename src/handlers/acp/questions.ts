@@ -4,7 +4,7 @@ import type { PermissionOption } from "../../generated/acp/types.gen.ts";
 import { hasCode } from "../../support/errors.ts";
 import { oneLine } from "../../support/text.ts";
 import type { Card } from "./cards/card.ts";
-import type { Connection } from "./connection.ts";
+import type { Peer } from "./peer.ts";
 import { answersOf, formOf } from "./form.ts";
 import { textContent, verbatim } from "./markdown.ts";
 import { announcedCard } from "./permissions.ts";
@@ -15,14 +15,14 @@ const METHOD_NOT_FOUND = -32601;
 const VISIBLE_TITLE = 60;
 
 interface Asking {
-  connection: Connection;
+  connection: Peer;
   sessionId: string;
   card: Card;
   signal: AbortSignal;
 }
 
 export async function askQuestions(
-  connection: Connection,
+  connection: Peer,
   thread: Thread,
   { callId, questions }: QuestionBatch,
   signal: AbortSignal,

@@ -3,9 +3,6 @@ import type { SessionUpdate } from "../../generated/acp/types.gen.ts";
 import type { EventData, EventType, SessionEvent } from "../../generated/events.gen.ts";
 import { project } from "../../generated/mappings/updates.gen.ts";
 import type { ClientSettings } from "../../generated/settings.gen.ts";
-import type { Card } from "./cards/card.ts";
-import type { Draft } from "./cards/draft.ts";
-import type { Child } from "./cards/subagent.ts";
 import { fallBack } from "./fallbacks.ts";
 
 /** The hand-written half of a row in schemas/mappings/updates.yaml. */
@@ -37,13 +34,8 @@ const TRANSCRIPT_KINDS = new Set([
 /** What one client has been shown of one session. Live turns and replays both go through it. */
 export class SessionView {
   readonly options: ViewOptions;
-  readonly openCards = new Set<Card>();
-  /** The latest open card of each call id. A background command's may have been used again. */
-  readonly cards = new Map<string, Card>();
-  /** Calls that the model is still writing, or that wait for their turn to run. */
-  readonly drafts = new Set<Draft>();
-  readonly jobs = new Map<string, Card>();
-  readonly children = new Map<string, Child>();
+  /** What the cards keep about this view. See cards/per-view.ts. */
+  readonly cardState = new Map<() => unknown, unknown>();
   /** Where relative paths start now. */
   cwd: string;
   provenance: Provenance = { isReplay: false, isAuthor: false };
@@ -110,9 +102,7 @@ export class SessionView {
 
   /** For cards that the client was never sent, and so must get no update for. */
   forgetCards(): void {
-    for (const known of [this.openCards, this.cards, this.drafts, this.jobs, this.children]) {
-      known.clear();
-    }
+    this.cardState.clear();
     this.#lastShown = undefined;
   }
 

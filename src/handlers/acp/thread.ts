@@ -2,7 +2,7 @@ import type { FeedEntry, Follower } from "../../core/feed/follower.ts";
 import type { Session } from "../../core/session/session.ts";
 import type { SessionEvent } from "../../generated/events.gen.ts";
 import { logFailure } from "../../support/log.ts";
-import type { Connection } from "./connection.ts";
+import type { Peer } from "./peer.ts";
 import { SessionView } from "./session-view.ts";
 
 /** Zed and Paseo can both lose an update that comes right behind the response naming the session. */
@@ -12,7 +12,7 @@ const COMMAND_ANNOUNCEMENTS_MS = [0, 250, 1000];
 export class Thread {
   readonly session: Session;
   readonly view: SessionView;
-  readonly #connection: Connection;
+  readonly #connection: Peer;
   readonly #follower: Promise<Follower>;
   readonly #timers: NodeJS.Timeout[] = [];
   #silence: NodeJS.Timeout | undefined;
@@ -22,7 +22,7 @@ export class Thread {
   /** A resume reads the history unseen, so that it knows how far the running answer has got. */
   #isMuted: boolean;
 
-  constructor(connection: Connection, session: Session, replay: boolean) {
+  constructor(connection: Peer, session: Session, replay: boolean) {
     const { capabilities, launch, outbox } = connection;
     this.#connection = connection;
     this.session = session;

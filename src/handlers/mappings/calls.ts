@@ -1,6 +1,6 @@
 // Tool calls, each shown as a card.
 import { parseArguments } from "../../core/policy/tools.ts";
-import { Card } from "../acp/cards/card.ts";
+import { cardsIn, openCardsIn, Card } from "../acp/cards/card.ts";
 import { Draft } from "../acp/cards/draft.ts";
 import { showPlanForReview } from "../acp/cards/plan.ts";
 import { abandon, showResult } from "../acp/cards/result.ts";
@@ -26,10 +26,10 @@ export const closeInnerCall: Mapping<"tool/ptc-dispatch"> = (data, view) =>
   showResult(view, data.subCallId, data);
 
 export const locateEdit: Mapping<"bridge/edit"> = ({ callId, path, line }, view) => {
-  const card = view.cards.get(callId);
+  const card = cardsIn(view).get(callId);
   card?.update({ locations: [{ path: card.path ?? path, line }] });
 };
 
 export const abandonCards: Mapping<"session/end-seed"> = (_data, view) => {
-  for (const card of view.openCards) abandon(card);
+  for (const card of openCardsIn(view)) abandon(card);
 };

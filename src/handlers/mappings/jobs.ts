@@ -3,22 +3,27 @@ import { oneLine } from "../../support/text.ts";
 import { addOutput, closeCommand, exitOfJob } from "../acp/cards/terminal.ts";
 import { codeSpan } from "../acp/markdown.ts";
 import type { Mapping } from "../acp/session-view.ts";
+import { perView } from "../acp/cards/per-view.ts";
+import { cardsIn, type Card } from "../acp/cards/card.ts";
+
+/** The card of each running job. */
+const jobsIn = perView(() => new Map<string, Card>());
 
 export const trackJob: Mapping<"job/registered"> = ({ jobId, toolCall }, view) => {
-  const card = toolCall && view.cards.get(toolCall.callId);
+  const card = toolCall && cardsIn(view).get(toolCall.callId);
   if (card?.spec.result !== "terminal") return;
   card.job = "running";
-  view.jobs.set(jobId, card);
+  jobsIn(view).set(jobId, card);
 };
 
 export const streamOutput: Mapping<"bridge/output"> = ({ jobId, text }, view) => {
-  const card = view.jobs.get(jobId);
+  const card = jobsIn(view).get(jobId);
   if (card?.isOpen) addOutput(card, text);
 };
 
 export const settleJob: Mapping<"job/settled"> = ({ jobId, status, detail }, view) => {
-  const card = view.jobs.get(jobId);
-  view.jobs.delete(jobId);
+  const card = jobsIn(view).get(jobId);
+  jobsIn(view).delete(jobId);
   if (!card?.isOpen) return;
   card.job = exitOfJob(detail);
   // dsh puts the reason for a kill after the signal.

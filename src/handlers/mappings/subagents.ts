@@ -2,11 +2,12 @@
 import { sendAgentMessage } from "../acp/agent-message.ts";
 import { Child, childrenOf, showDelegation } from "../acp/cards/subagent.ts";
 import type { Mapping } from "../acp/session-view.ts";
+import { cardsIn } from "../acp/cards/card.ts";
 
 export const adoptChild: Mapping<"subagent/catalog"> = ({ childId, label }, view) => {
   const child = Child.of(view, childId, label);
   // The event names no call. Calls made side by side differ in their description, which is the label.
-  const running = [...view.cards.values()].filter(
+  const running = [...cardsIn(view).values()].filter(
     (card) => card.spec.result === "subagent" && !card.hasReturned,
   );
   const unclaimed = running.filter((card) => childrenOf(card, view).length === 0);

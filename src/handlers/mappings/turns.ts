@@ -5,6 +5,7 @@ import { Draft } from "../acp/cards/draft.ts";
 import { abandon } from "../acp/cards/result.ts";
 import { TODO_PLAN } from "../acp/fallbacks.ts";
 import type { Mapping } from "../acp/session-view.ts";
+import { openCardsIn } from "../acp/cards/card.ts";
 
 export const showTodos: Mapping<"todo/write"> = ({ todos }, view) => {
   const entries = todos.map(({ content, status }) => ({
@@ -29,7 +30,7 @@ export const endTurn: Mapping<"turn/end"> = ({ reason }, view) => {
   finishAnswer(view, []);
   view.commandInput = undefined;
   Draft.abandonAll(view);
-  for (const card of view.openCards) if (!card.hasReturned) abandon(card);
+  for (const card of openCardsIn(view)) if (!card.hasReturned) abandon(card);
   if (!reason || view.provenance.isAuthor) return;
   const { stopReason, summary } = endingSpec(reason.kind);
   if (stopReason) return;

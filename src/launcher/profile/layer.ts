@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { usersHome } from "../../dsh/api/home.ts";
-import { UNTIL_NEEDED } from "../../dsh/tuning/late-rows.ts";
+import { UNTIL_NEEDED } from "../../dsh/api/late-rows.ts";
 import { PROFILE_ROWS } from "../../generated/dsh/surface.gen.ts";
 import { LOADED_SERVICE } from "../../host/handshake.ts";
 import { appPatchFiles, userPatchFiles } from "./files.ts";

@@ -1,4 +1,4 @@
-import type { Heading, Outcome, Result } from "../report/results.ts";
+import type { Heading, Outcome, Result } from "./results.ts";
 import { contrast } from "./contrast.ts";
 import type { Transcript } from "./transcript.ts";
 import { Failure, FalseStart, NotExercised } from "./verdicts.ts";

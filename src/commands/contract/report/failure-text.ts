@@ -1,4 +1,4 @@
-import type { Result } from "./results.ts";
+import type { Result } from "../play/results.ts";
 
 const transcriptText = ({ transcript }: Result): string =>
   transcript.map(({ from, text }) => `${from.padEnd(6)} ${text}`).join("\n");

@@ -1,6 +1,13 @@
 import { VERSION } from "../../../package.ts";
 import { escapeMarkup as escape } from "./escape.ts";
-import { count, titleOf, wordsFor, type Outcome, type Report, type Result } from "./results.ts";
+import {
+  count,
+  titleOf,
+  wordsFor,
+  type Outcome,
+  type Report,
+  type Result,
+} from "../play/results.ts";
 
 const ORDER: Outcome[] = ["failed", "known-failure", "not-exercised", "passed"];
 

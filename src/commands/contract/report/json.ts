@@ -1,5 +1,5 @@
 import { VERSION } from "../../../package.ts";
-import { count, OUTCOMES, type Report } from "./results.ts";
+import { count, OUTCOMES, type Report } from "../play/results.ts";
 
 /** The version of the JSON that `--json` writes. */
 const FORMAT = 1;

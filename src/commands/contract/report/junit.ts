@@ -1,6 +1,6 @@
 import { escapeMarkup as escape } from "./escape.ts";
 import { failureText } from "./failure-text.ts";
-import { count, titleOf, type Report, type Result } from "./results.ts";
+import { count, titleOf, type Report, type Result } from "../play/results.ts";
 
 export function junitReport(report: Report): string {
   const skipped = count(report, "not-exercised") + count(report, "known-failure");

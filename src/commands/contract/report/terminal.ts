@@ -8,7 +8,7 @@ import {
   wordsFor,
   type Report,
   type Result,
-} from "./results.ts";
+} from "../play/results.ts";
 
 const { isTTY } = process.stdout;
 const CLEAR_LINE = "\r\x1b[K";

@@ -9,7 +9,7 @@ import { START_FACTOR } from "../play/player.ts";
 import type { Transcript } from "../play/transcript.ts";
 import { Failure, NotExercised } from "../play/verdicts.ts";
 import { playProbe, shortPrompt } from "../probe.ts";
-import { identityOf, type Heading, type Report } from "../report/results.ts";
+import { identityOf, type Heading, type Report } from "../play/results.ts";
 import type { Fields } from "../steps.ts";
 import { AgentConnection } from "./agent-connection.ts";
 import { forAnotherAgent } from "./other-agents.ts";

@@ -1,7 +1,7 @@
 // The two places where a user names cases: `--case`, and the file of known failures.
 import { BridgeError } from "../../../support/errors.ts";
 import { CASES } from "../catalogue.ts";
-import type { Heading } from "../report/results.ts";
+import type { Heading } from "../play/results.ts";
 import { readInput } from "./input-file.ts";
 
 const isUnder = ({ id }: Heading, name: string) => `${id}/`.startsWith(name.replace(/\/?$/, "/"));

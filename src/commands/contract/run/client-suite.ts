@@ -3,7 +3,7 @@ import { Player } from "../play/player.ts";
 import { Transcript } from "../play/transcript.ts";
 import { Failure, FalseStart, NotExercised } from "../play/verdicts.ts";
 import { Wire } from "../play/wire.ts";
-import { identityOf, type Report } from "../report/results.ts";
+import { identityOf, type Report } from "../play/results.ts";
 import type { Case } from "../steps.ts";
 import { Driver, type DriverOptions } from "./driver.ts";
 import { listenForRelay } from "./relay.ts";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { exitCodeFor, STOP_SIGNALS } from "../../../support/processes.ts";
 import { judge } from "../play/judge.ts";
 import { Transcript } from "../play/transcript.ts";
-import type { Heading, Report, Result } from "../report/results.ts";
+import type { Heading, Report, Result } from "../play/results.ts";
 
 /** Runs tests one after another. It may keep a process from one to the next. */
 export interface Worker<Test> {

@@ -6,9 +6,14 @@ import { toolSpec, type ToolSpec } from "../../../generated/mappings/tools.gen.t
 import { clip, oneLine } from "../../../support/text.ts";
 import { fenced, textContent, verbatim } from "../markdown.ts";
 import type { SessionView } from "../session-view.ts";
+import { perView } from "./per-view.ts";
 import { diffContent } from "./diff.ts";
 import { dimmed, hasTerminal, newCard, terminalOutput } from "./frames.ts";
 import { shortPath, TITLE_LIMIT, titleOf } from "./title.ts";
+
+export const openCardsIn = perView(() => new Set<Card>());
+/** The latest open card of each call id. A background command's may have been used again. */
+export const cardsIn = perView(() => new Map<string, Card>());
 
 /** The most text that a card shows of an argument or a result. */
 export const CARD_TEXT_LIMIT = 16 * 1024;
@@ -48,7 +53,7 @@ export class Card {
   }
 
   get isOpen(): boolean {
-    return this.#view.openCards.has(this);
+    return openCardsIn(this.#view).has(this);
   }
 
   get isTerminal(): boolean {
@@ -94,8 +99,8 @@ export class Card {
   open(): void {
     const content = this.openingContent;
     const line = Number(argumentOf(this.call, "line"));
-    this.#view.openCards.add(this);
-    this.#view.cards.set(this.call.callId, this);
+    openCardsIn(this.#view).add(this);
+    cardsIn(this.#view).set(this.call.callId, this);
     const fields = {
       title: this.title,
       status: "in_progress" as const,
@@ -120,8 +125,10 @@ export class Card {
   }
 
   close(hasFailed: boolean, fields: Omit<ToolCallUpdate, "toolCallId" | "status">): void {
-    this.#view.openCards.delete(this);
-    if (this.#view.cards.get(this.call.callId) === this) this.#view.cards.delete(this.call.callId);
+    openCardsIn(this.#view).delete(this);
+    if (cardsIn(this.#view).get(this.call.callId) === this) {
+      cardsIn(this.#view).delete(this.call.callId);
+    }
     this.update({ status: hasFailed ? "failed" : "completed", ...fields });
   }
 

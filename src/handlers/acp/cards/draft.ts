@@ -3,8 +3,12 @@ import type { ToolCall } from "../../../core/run/client.ts";
 import type { BridgeDeltaData } from "../../../generated/events.gen.ts";
 import { textContent } from "../markdown.ts";
 import type { SessionView } from "../session-view.ts";
+import { perView } from "./per-view.ts";
 import { newCard } from "./frames.ts";
 import { titleOf } from "./title.ts";
+
+/** Calls that the model is still writing, or that wait for their turn to run. */
+const draftsIn = perView(() => new Set<Draft>());
 
 /** Some clients keep a card's first title, so a card waits for its subject, but only this many characters. */
 const SUBJECT_WAIT = 200;
@@ -29,31 +33,31 @@ export class Draft {
     json: string,
   ): void {
     if (view.options.parentId) return;
-    const known = [...view.drafts].findLast(
+    const known = [...draftsIn(view)].findLast(
       (other) => other.#index === index && (!id || other.#callId === id),
     );
     const draft = known ?? (id && name ? new Draft(index, id, name) : undefined);
     if (!draft) return;
-    view.drafts.add(draft);
+    draftsIn(view).add(draft);
     if (json) draft.#add(json, view);
   }
 
   /** The card that `call` already has. The call's id may have been changed since, to make it unique. */
   static takeCardId(view: SessionView, { callId, name }: ToolCall): string | undefined {
-    const alike = [...view.drafts].filter((draft) => draft.#name === name);
+    const alike = [...draftsIn(view)].filter((draft) => draft.#name === name);
     const draft = alike.find((other) => other.#callId === callId) ?? alike[0];
-    if (draft) view.drafts.delete(draft);
+    if (draft) draftsIn(view).delete(draft);
     return draft?.cardId;
   }
 
   /** ACP cannot take a card back, so one whose call will never run has to fail. */
   static abandonAll(view: SessionView): void {
-    for (const { cardId: toolCallId } of view.drafts) {
+    for (const { cardId: toolCallId } of draftsIn(view)) {
       if (!toolCallId) continue;
       const content = [textContent("Not run: the model did not finish its answer.")];
       view.send({ sessionUpdate: "tool_call_update", toolCallId, status: "failed", content });
     }
-    view.drafts.clear();
+    draftsIn(view).clear();
   }
 
   private constructor(index: number, callId: string, name: string) {

@@ -8,7 +8,7 @@ import { imageOf } from "../content.ts";
 import { fenced, plain, textContent } from "../markdown.ts";
 import type { SessionView } from "../session-view.ts";
 import { answeredFields } from "./answers.ts";
-import { CARD_TEXT_LIMIT, type Card } from "./card.ts";
+import { cardsIn, CARD_TEXT_LIMIT, type Card } from "./card.ts";
 import { diffContent, loggedDiffs } from "./diff.ts";
 import { removeRefusedPlan } from "./plan.ts";
 import { childrenOf, showDelegation } from "./subagent.ts";
@@ -29,7 +29,7 @@ export function showResult(
   callId: string,
   { content, isError = false, meta }: CallResult,
 ): void {
-  const card = view.cards.get(callId);
+  const card = cardsIn(view).get(callId);
   if (!card || card.hasReturned) return;
   card.hasReturned = true;
   const whole = textOf(content);

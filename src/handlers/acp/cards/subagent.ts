@@ -9,8 +9,11 @@ import { endingSpec } from "../../../generated/mappings/endings.gen.ts";
 import { clip, oneLine } from "../../../support/text.ts";
 import { aside, codeSpan, fenced, textContent, verbatim } from "../markdown.ts";
 import type { SessionView } from "../session-view.ts";
+import { perView } from "./per-view.ts";
 import { CARD_TEXT_LIMIT, type Card } from "./card.ts";
 import { TITLE_LIMIT } from "./title.ts";
+
+export const childrenIn = perView(() => new Map<string, Child>());
 
 const RECENT_STEPS = 10;
 const RECENT_FAILURES = 10;
@@ -39,9 +42,9 @@ export class Child {
 
   /** dsh runs a child before it logs its label, so whichever event comes first announces it. */
   static of(parent: SessionView, id: string, label?: string): Child {
-    const known = parent.children.get(id);
+    const known = childrenIn(parent).get(id);
     const child = known ?? new Child(parent, id);
-    parent.children.set(id, child);
+    childrenIn(parent).set(id, child);
     child.#label ??= label;
     if (!known || label) child.#announce();
     return child;
@@ -138,7 +141,7 @@ export class Child {
 }
 
 export const childrenOf = (card: Card, view: SessionView): Child[] =>
-  [...view.children.values()].filter((child) => child.card === card);
+  [...childrenIn(view).values()].filter((child) => child.card === card);
 
 /** The call returns at once, so the card follows its children. A message can wake one again. */
 export function showDelegation(card: Card, view: SessionView): void {
