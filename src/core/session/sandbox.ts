@@ -26,6 +26,8 @@ export class SessionSandbox {
   readonly #services: CoreServices;
   readonly #stored: StoredSession;
   readonly #holders: Holders;
+  /** For a call that is changing protected files, the function that says it has. */
+  readonly #changing = new WeakMap<Call, () => void>();
   readonly #stopped = new StoppedCalls();
 
   constructor(services: CoreServices, stored: StoredSession, holders: Holders) {
@@ -104,9 +106,19 @@ export class SessionSandbox {
     return this.#services.dsh.sandbox.approvalOf(call).folders !== undefined;
   }
 
+  /** Another command may be running, whose protected files are being watched. */
+  beforeCall(call: Call): void {
+    if (call.effect !== "edit") return;
+    const { sandbox } = this.#services.dsh;
+    const paths =
+      this.#mode === FULL_ACCESS ? this.#protectedPaths(call) : sandbox.approvalOf(call).paths;
+    if (paths?.length) this.#changing.set(call, sandbox.watcher.expect(paths));
+  }
+
   /** Gives what the model should be told. `granted` is the wider sandbox that the call ran in, if any. */
   async afterCall(call: Call, result: CallResult, granted: string | undefined): Promise<string[]> {
     const { sandbox } = this.#services.dsh;
+    this.#changing.get(call)?.();
     const mode = granted ?? this.#mode;
     if (call.effect !== "command" || mode === FULL_ACCESS) return [];
     await sandbox.watcher.checkShells().catch(logFailure("checking protected files"));

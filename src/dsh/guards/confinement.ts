@@ -36,7 +36,7 @@ export function grantOf(
   policy: SandboxPolicy,
   approved: string[] = [],
 ) {
-  const { extraRoots = [], env = process.env } = member?.access ?? {};
+  const { extraRoots = [], env = {} } = member?.access ?? {};
   const folders = [policy.workspaceRoot, ...extraRoots, ...approved];
   return { folders: policy.mode === "workspace-write" ? folders : [], env };
 }

@@ -38,7 +38,6 @@ export function guardFileChanges(ctx: DshContext, members: Members, sandbox: San
       : policy;
 
     const protectedPaths = paths.filter((path) => isProtected(plan, path));
-    if (protectedPaths.length === 0) return change(allowed);
     const approved = sandbox.approvalOf(members.actingCall).paths ?? [];
     const unapproved = protectedPaths.find((path) => !approved.includes(path));
     if (unapproved !== undefined && member.access.sandboxMode !== "danger-full-access") {
@@ -46,7 +45,7 @@ export function guardFileChanges(ctx: DshContext, members: Members, sandbox: San
         `[sandbox: ${unapproved} is protected, and the user has not approved this change to it]`,
       );
     }
-    return sandbox.watcher.allow(protectedPaths, async () => change(allowed));
+    return change(allowed);
   }
 
   for (const method of ["fs.writeText", "fs.editText", "fs.patchText"] as const) {

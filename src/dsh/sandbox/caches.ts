@@ -8,7 +8,7 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { CACHES } from "../../generated/sandbox.gen.ts";
 import { makePrivateFolderSync } from "../../support/files.ts";
-import { expandTilde, isWithin, resolveLinksSync } from "../../support/paths.ts";
+import { expandTilde, resolveLinksSync } from "../../support/paths.ts";
 import { bridgePath } from "../api/home.ts";
 import { entryAt } from "./disk.ts";
 import type { Variables } from "./places.ts";
@@ -59,7 +59,7 @@ function linkSettings(from: string, to: string, names: string[]): void {
 export async function removeUnused(inUse: string): Promise<void> {
   for (const name of await readdir(dirname(inUse))) {
     const folder = join(dirname(inUse), name);
-    if (isWithin(folder, inUse) || Date.now() - (await stat(folder)).mtimeMs < KEPT_MS) continue;
+    if (folder.startsWith(inUse) || Date.now() - (await stat(folder)).mtimeMs < KEPT_MS) continue;
     // Go makes its modules read-only.
     await promisify(execFile)("/bin/chmod", ["-R", "u+w", folder]).catch(() => undefined);
     await rm(folder, { recursive: true, force: true });

@@ -3,6 +3,7 @@ import {
   accessSync,
   chmodSync,
   constants,
+  copyFileSync,
   cpSync,
   mkdirSync,
   readlinkSync,
@@ -94,7 +95,8 @@ function keepCopy(path: string, entry: Stats, copy: string): void {
   if (entry.isSymbolicLink()) return writeFileSync(copy, readlinkSync(path));
   if (!entry.isFile() && !entry.isDirectory()) return;
   if (!(entry.mode & 0o400)) chmodSync(path, entry.mode | 0o400);
-  cpSync(path, copy, { recursive: true, verbatimSymlinks: true });
+  if (entry.isFile()) copyFileSync(path, copy);
+  else cpSync(path, copy, { recursive: true, verbatimSymlinks: true });
 }
 
 /** Removes the folders that held only `path`, up to and including `top`. */

@@ -14,6 +14,15 @@ export interface Rendering {
   locked: string[];
 }
 
+/** A private folder that a command sees, and can write, at the path of one of the user's. */
+export interface Cover {
+  source: string;
+  target: string;
+  variables: Record<string, string>;
+}
+
+export const hasMounts = (runner: string[]): boolean => runner.includes("--ro-bind");
+
 /** Each mount slows the start of a command, and bubblewrap takes 9,000 arguments at most. */
 const MOST_LOCKS = 200;
 
@@ -29,8 +38,8 @@ const ROOT_CAPABILITIES = [
   "NET_BIND_SERVICE",
 ];
 
-export function render(runner: string[], plan: Plan, protect: string[]): Rendering {
-  if (runner.includes("--ro-bind")) return bubblewrap(runner, plan, protect);
+export function render(runner: string[], plan: Plan, protect: string[], cover?: Cover): Rendering {
+  if (hasMounts(runner)) return bubblewrap(runner, plan, protect, cover);
   if (runner.includes("--ro")) return landlock(runner, plan);
   if (runner.at(-2) === "-p") return seatbelt(runner, plan, protect);
   throw new Error(
@@ -47,7 +56,7 @@ const foldersAbove = (plan: Plan, paths: string[]): string[] =>
     .sort(outermostFirst);
 
 /** A mount needs something to cover, and one on a link would cover its target. */
-function bubblewrap(runner: string[], plan: Plan, protect: string[]): Rendering {
+function bubblewrap(runner: string[], plan: Plan, protect: string[], cover?: Cover): Rendering {
   const { writable, reserved, hidden } = plan;
   const locked = protect
     .filter((path) => entryAt(path)?.isSymbolicLink() === false)
@@ -57,6 +66,7 @@ function bubblewrap(runner: string[], plan: Plan, protect: string[]): Rendering 
   const mounts = [
     ...writable.map((path) => mount(path, "--bind", path)),
     ...readOnly.map((path) => mount(path, "--ro-bind-try", path)),
+    ...(cover ? [mount(cover.target, "--bind", cover.source)] : []),
     // dsh replaces its credential store by renaming, which would shake off a mount on the file.
     // So its home is covered whole, and all else in it is put back.
     ...hidden.homes.flatMap((home) => [

@@ -15,8 +15,9 @@ import { entryAt, smallFile } from "./disk.ts";
 import { isSame, replaceFile, versionAt } from "./file-versions.ts";
 import type { Variables } from "./places.ts";
 import { hiddenFor, isHidden, isWritable, planFor, type Grant, type Plan } from "./plan.ts";
+import { coverPnpmStore } from "./pnpm.ts";
 import { findTrustedProgram, markWritable, trustedEnvironment } from "./programs.ts";
-import { render } from "./runners.ts";
+import { hasMounts, render } from "./runners.ts";
 import { Watcher } from "./watcher.ts";
 
 export interface CommandRequest extends Omit<Grant, "home"> {
@@ -102,22 +103,27 @@ export class Sandbox {
   }
 
   /** Redoes changes that were taken back. Throws if one of the files has changed since. */
-  putBack(changes: TakenBack[]): Promise<void> {
-    return this.watcher.allow(
-      changes.map(({ path }) => path),
-      async () => {
-        for (const { path, before, after, copy } of changes) {
-          if (after?.type === "other") {
-            throw new Error(`${path} is no ordinary file. Its copy is ${copy}.`);
-          }
-          if (isSame(versionAt(path, (before ?? after)!.of), before)) continue;
-          throw new Error(
-            `${path} has changed again, so nothing was put back.${copy ? ` Its copy is ${copy}.` : ""}`,
-          );
-        }
-        for (const { path, after } of changes) replaceFile(path, after);
-      },
-    );
+  putBack(changes: TakenBack[]): void {
+    for (const { path, before, after, copy } of changes) {
+      const kept = copy ? ` The changed file is at ${copy}.` : "";
+      if (after?.type === "other") {
+        throw new Error(`${path} is no ordinary file, so nothing was put back.${kept}`);
+      }
+      if (!isSame(versionAt(path, (before ?? after)!.of), before)) {
+        throw new Error(`${path} has changed again, so nothing was put back.${kept}`);
+      }
+    }
+    const done = this.watcher.expect(changes.map(({ path }) => path));
+    try {
+      // What was deleted goes first, since a new link may stand where its folder was.
+      for (const { path, after } of changes.toSorted(
+        (a, b) => Number(!!a.after) - Number(!!b.after),
+      )) {
+        replaceFile(path, after);
+      }
+    } finally {
+      done();
+    }
   }
 
   async confine(request: CommandRequest): Promise<ConfinedCommand> {
@@ -127,6 +133,7 @@ export class Sandbox {
     makePrivateFolderSync(join(this.home, "attachments"));
     const plan = this.open(request);
     const caches = this.#useCaches(plan, env, request.runner);
+    const cover = hasMounts(request.runner) ? coverPnpmStore(plan, env) : undefined;
     const [program = "", ...args] = request.runner;
     const base = [this.findProgram(program, env), ...args];
     let runner = base;
@@ -135,7 +142,7 @@ export class Sandbox {
       // Windows grants access by ACL, to one folder, and dsh has done that.
       if (process.platform === "win32") return [];
       for (const folder of plan.sharedCaches) if (!entryAt(folder)) makePrivateFolderSync(folder);
-      const rendering = render(base, plan, [...plan.sharedCaches, ...paths]);
+      const rendering = render(base, plan, [...plan.sharedCaches, ...paths], cover);
       runner = rendering.runner;
       unlockedCaches = plan.sharedCaches.filter((folder) => !rendering.locked.includes(folder));
       return rendering.locked;
@@ -169,7 +176,7 @@ export class Sandbox {
     };
     return {
       argv: [...runner, "--", ...libraries.inside, ...argv],
-      env: { ...caches, ...libraries.outside },
+      env: { ...caches, ...cover?.variables, ...libraries.outside },
       plan,
       finish: () => (finished ??= finish()),
     };

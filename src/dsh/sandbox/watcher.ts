@@ -42,6 +42,7 @@ export class Watcher {
   readonly #surveys = new BoundedMap<string, Survey>(REMEMBERED_WORKSPACES);
   /** What commands brought, such as a clone. It is never locked, so that they can remove it again. */
   readonly #madeByCommands = new WeakMap<Survey, Set<string>>();
+  readonly #expected = new Set<string[]>();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(home: string) {
@@ -85,13 +86,16 @@ export class Watcher {
     });
   }
 
-  /** Makes a change that the user approved, so that no running command is blamed for it. */
-  allow<Result>(paths: string[], change: () => Promise<Result>): Promise<Result> {
-    return this.#inTurn(async () => {
-      const result = await change();
+  /**
+   * Announces a change that the user approved, so that no running command is blamed for it.
+   * Gives the function to call once it is made.
+   */
+  expect(paths: string[]): () => void {
+    this.#expected.add(paths);
+    return () => {
+      if (!this.#expected.delete(paths)) return;
       for (const { baseline } of this.#watches) for (const path of paths) baseline.accept(path);
-      return result;
-    });
+    };
   }
 
   async #check(one: Watch, hasEnded: boolean): Promise<void> {
@@ -105,6 +109,7 @@ export class Watcher {
       for (const { path } of found) {
         if (!one.known.has(path)) this.#madeByCommands.get(survey)!.add(path);
       }
+      for (const path of [...this.#expected].flat()) baseline.accept(path);
       return baseline.enforce(found, copyOf, isLast);
     };
     const { found } = await survey.find(plan, one.depth);

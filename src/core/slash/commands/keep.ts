@@ -1,13 +1,13 @@
 import { diffsOf } from "../../policy/sandbox-messages.ts";
 import type { SlashHandler } from "../handler.ts";
 
-export const run: SlashHandler = async (_input, { session, client, services }) => {
+export const run: SlashHandler = (_input, { session, client, services }) => {
   if (client.ceiling) {
     throw new Error("Only a person can keep such a change, and not a calling agent.");
   }
   const changes = session.sandbox.takenBack;
   if (changes.length === 0) return { reply: "Nothing has been taken back." };
-  await services.dsh.sandbox.putBack(changes);
+  services.dsh.sandbox.putBack(changes);
   session.sandbox.takenBack = [];
   const names = changes.map(({ path }) => path).join(", ");
   session.tellModel(`The user has put back the change to ${names}.`);
