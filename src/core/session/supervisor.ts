@@ -151,6 +151,7 @@ export class SessionSupervisor implements Supervisor {
     const { services, stored, hooks, jobs } = this.#parts;
     await jobs.drained();
     await hooks.call("beforeCall", call);
+    this.#parts.sandbox.beforeCall(call);
     // dsh asks for wider access from inside the tool, so that is not known yet.
     const sandbox = sandboxOf(services.dsh, stored.choices);
     return jobs.beginCall(call, () => this.#granted.get(call) ?? sandbox);
