@@ -10,7 +10,8 @@ export function emit(): Promise<Output[]> {
   const commands = loadSlashCommands();
   return Promise.all([
     sourceFile("src/generated/slash/menu.gen.ts", FROM, (source) => {
-      const rows = commands.map(({ name, summary, input }) => ({
+      const rows = commands.map(({ name, summary, input, extendsDsh = false }) => ({
+        extendsDsh,
         name,
         description: summary,
         input: input && { hint: input.hint },

@@ -82,7 +82,7 @@ function without(value: Fields, part: Fields): Fields {
 
 /** The agent sends the example, and the user gives the example's answer. */
 function requestsOf({ method, examples, needs, resultType }: Method): Draft[] {
-  // A file method needs a real file, which an example cannot name.
+  // A file method needs a real file, which an example cannot name. See schemas/cases/acp/files.yaml.
   if (method.startsWith("fs/")) return [];
   return examples.map(({ params, result }, i) => {
     const call = params.toolCall as Fields | undefined;

@@ -12,7 +12,7 @@ from acp import schema
 
 PACKAGE = "agent-client-protocol"
 CAPABILITIES = {
-    "fs": {"readTextFile": True},
+    "fs": {"readTextFile": True, "writeTextFile": True},
     "elicitation": {"form": {}},
     "session": {"notices": {}, "compaction": {}},
     "plan": {},
@@ -155,8 +155,13 @@ class Editor:
         shown = {"message": message, "fields": list(form["requestedSchema"]["properties"])}
         return await self.threads[form["sessionId"]].ask("forms", shown)
 
-    async def read_text_file(self, path, **_):
-        return {"content": Path(path).read_text()}
+    async def read_text_file(self, path, line=None, limit=None, **_):
+        lines = Path(path).read_text("utf-8").splitlines(keepends=True)[(line or 1) - 1 :]
+        return {"content": "".join(lines[:limit])}
+
+    async def write_text_file(self, path, content, **_):
+        Path(path).write_text(content, "utf-8")
+        return {}
 
     async def start(self, command, cwd):
         self.cwd = cwd

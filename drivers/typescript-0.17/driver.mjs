@@ -22,12 +22,16 @@ const METHODS = {
 
 const sdk = {
   info: installed("acp-sdk-0.17"),
-  capabilities: { fs: { readTextFile: true }, _meta: { terminal_output: true } },
+  capabilities: {
+    fs: { readTextFile: true, writeTextFile: true },
+    _meta: { terminal_output: true },
+  },
   connect(editor, output, input) {
     const handlers = {
       sessionUpdate: async (params) => editor.onUpdate(params),
       requestPermission: (params) => editor.onRequest("permissions", params),
       readTextFile: (params) => editor.onRead(params),
+      writeTextFile: (params) => editor.onWrite(params),
     };
     const agent = new ClientSideConnection(() => handlers, ndJsonStream(output, input));
     return {

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { Readable, Writable } from "node:stream";
 import { Thread } from "./thread.mjs";
 
@@ -62,8 +62,14 @@ export class Editor {
     });
   }
 
-  async onRead({ path }) {
-    return { content: await readFile(path, "utf8") };
+  async onRead({ path, line, limit }) {
+    const lines = (await readFile(path, "utf8")).split(/(?<=\n)/).slice((line ?? 1) - 1);
+    return { content: lines.slice(0, limit ?? undefined).join("") };
+  }
+
+  async onWrite({ path, content }) {
+    await writeFile(path, content);
+    return {};
   }
 
   /** An editor has no button for what the agent does not advertise. */

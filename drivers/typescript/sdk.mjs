@@ -4,7 +4,7 @@ import { installed } from "../installed.mjs";
 export const sdk = {
   info: installed("@agentclientprotocol/sdk"),
   capabilities: {
-    fs: { readTextFile: true },
+    fs: { readTextFile: true, writeTextFile: true },
     elicitation: { form: {} },
     session: { notices: {}, compaction: {} },
     plan: {},
@@ -22,6 +22,7 @@ export const sdk = {
         editor.onRequest("forms", params, signal),
       )
       .onRequest("fs/read_text_file", ({ params }) => editor.onRead(params))
+      .onRequest("fs/write_text_file", ({ params }) => editor.onWrite(params))
       .connect(ndJsonStream(output, input));
     return { closed, request: agent.request.bind(agent), notify: agent.notify.bind(agent) };
   },

@@ -7,6 +7,3 @@
 
 - names: [session_message_chunk]
   reason: Agents hand each other whole messages, so each is one `session_message`.
-
-- names: [compaction_summary_chunk]
-  reason: The summary comes whole, in `compaction_update`.

@@ -44,14 +44,16 @@
 
 - method: session/new
   side: agent
-  summary: Opens a session. dsh stores nothing, and no MCP server starts, before the first prompt.
+  summary: >-
+    Opens a session. dsh stores nothing, and no MCP server starts, before the first prompt.
+    `systemPrompt`, or `_meta.systemPrompt` as text or `{ append }`, is added to dsh's own and stays with the session.
   params: { $ref: "sdk#/$defs/NewSessionRequest" }
   result: { $ref: "sdk#/$defs/NewSessionResponse" }
   advertises:
     agentCapabilities:
       mcpCapabilities: { http: true }
-      sessionCapabilities: { additionalDirectories: {} }
-  errors: [mode_not_found, model_not_found, model_ambiguous]
+      sessionCapabilities: { additionalDirectories: {}, systemPrompt: {} }
+  errors: [mode_not_found, model_not_found, model_ambiguous, unsupported_content]
   examples:
     - params: { cwd: $cwd, mcpServers: [] }
       result: { sessionId: $session }

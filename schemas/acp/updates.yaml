@@ -14,5 +14,6 @@ session_info_update: { summary: The session's title. }
 usage_update: { summary: "Context use, and cost when prices are set." }
 notice: { summary: Something that is not part of the answer., needs: notices }
 compaction_update: { summary: A compaction's progress and summary., needs: compaction }
+compaction_summary_chunk: { summary: "That summary, as it streams.", needs: compaction }
 subagent_update: { summary: "Announces a child session, and its state.", needs: subagents }
 session_message: { summary: A message that one agent got from another., needs: subagents }

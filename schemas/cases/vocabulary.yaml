@@ -196,8 +196,7 @@ acp:
     history: The titles in the list of stored sessions.
     account: The state that `auth/status` or `auth/status_update` last gave.
 
-  capabilities:
-    readTextFile: { fs: { readTextFile: true } }
+  capabilities: {}
 
   usual:
     initialize:

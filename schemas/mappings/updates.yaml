@@ -11,6 +11,18 @@
       updates: []
 
 - event: user/message
+  summary: The attachments of the next prompt, which a replay puts back in their places.
+  when: { $.source.kind: dsh-bridge }
+  call: prompts.noteAttachments
+  examples:
+    - data:
+        id: m0
+        source:
+          { kind: dsh-bridge, mentions: [{ block: 0, uri: "file:///project/a.py", name: a.py }] }
+        content: [{ type: text, text: '<link name="a.py" path="/project/a.py" />' }]
+      updates: []
+
+- event: user/message
   summary: A background job has ended, which may start a turn.
   when: { $.source.kind: tool-jobs }
   call: jobs.showJobEnd
@@ -78,6 +90,17 @@
             sessionUpdate: agent_thought_chunk,
             messageId: thought-1,
             content: { type: text, text: Hmm },
+          },
+        ]
+    - capabilities: [compaction]
+      given: [{ type: compaction/start, data: { compactionId: k1 } }]
+      data: { channel: summary, text: We fixed }
+      updates:
+        [
+          {
+            sessionUpdate: compaction_summary_chunk,
+            compactionId: k1,
+            content: { type: text, text: We fixed },
           },
         ]
     - data:
@@ -448,7 +471,7 @@
 
 - event: compaction/start
   summary: A compaction begins. A client without compaction updates gets a card.
-  emit: { sessionUpdate: compaction_update, compactionId: $.compactionId, status: in_progress }
+  call: turns.startCompaction
   examples:
     - data: { compactionId: k1 }
       updates:
@@ -476,7 +499,7 @@
 
 - event: compaction/end
   summary: It failed.
-  call: turns.failCompaction
+  call: turns.endCompaction
   examples:
     - capabilities: [compaction]
       data: { compactionId: k1, error: Too long }

@@ -15,7 +15,7 @@ test("a command's terminal makes way for the approval's reason, and then tells t
 
   const [{ toolCall }] = session.permissionRequests;
   expect(toolCall.content.map(({ type }) => type)).toEqual(["content"]);
-  expect(textIn(toolCall)).toMatch(/danger-full-access[^]*It lives outside\./);
+  expect(textIn(toolCall)).toMatch(/Full access[^]*It lives outside\./);
   expect(session.cards).toMatchObject([
     { content: [{ type: "terminal" }], terminal: "yes\n" },
     { content: [{ type: "terminal" }], terminal: expect.stringContaining("rejected") },

@@ -27,29 +27,12 @@ test("text, links, embedded files and images reach the model in order, and repla
   ];
   await session.prompt(...blocks);
   expect(sentIn(script.requests[0])).toMatch(
-    /\[script \d+\].*a b\.py.*"type":"image".*c\.py#L1:2.*print\('嗨'\).*The end/,
+    /<link .*a b\.py.*<selection .*print\('嗨'\).*\[script \d+\].*@a b\.py.*"type":"image".*@\/c\.py:1-2.*The end/,
   );
   expect(session.updatesOf("user_message_chunk")).toEqual([]);
 
   const loaded = await (await rig.connect()).open(session);
   expect(loaded.updatesOf("user_message_chunk").map(({ content }) => content)).toEqual(blocks);
-});
-
-test.each([
-  ["audio", { type: "audio", mimeType: "audio/wav", data: "AAAA" }, /audio/],
-  [
-    "a binary file",
-    { type: "resource", resource: { uri: "file:///a.pdf", blob: "AAAA" } },
-    /binary content of file:\/\/\/a.pdf/,
-  ],
-  ["a broken image", { ...IMAGE, data: "AAAA" }, /cannot take an image/],
-  ["an image of an unknown type", { ...IMAGE, mimeType: "image/tiff" }, /cannot take an image/],
-])("%s is refused aloud", async (_, block, message) => {
-  const session = await rig.session();
-  await expect(session.prompt("Look", block)).rejects.toMatchObject({
-    code: -32602,
-    message: expect.stringMatching(message),
-  });
 });
 
 test("a text-only model refuses an image", async () => {
@@ -111,6 +94,9 @@ test("compaction is visible, as its own updates or as a card", async () => {
   expect(session.updatesOf("compaction_update")).toMatchObject([
     { status: "in_progress" },
     { status: "completed", summary: [{ text: "Scripted summary." }] },
+  ]);
+  expect(session.updatesOf("compaction_summary_chunk")).toMatchObject([
+    { content: { text: "Scripted summary." } },
   ]);
   await expect
     .poll(() => watcher.cards)

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
+import { modeName } from "../../src/core/policy/modes.ts";
 import { call, sentIn, write } from "../support/calls.ts";
 import { sharedRig } from "../support/rig.ts";
 import { textIn } from "../support/transcript.ts";
@@ -126,4 +127,31 @@ test("without forms, declining a plan ends the turn so that feedback can be type
 
   await session.prompt(rig.cue(review, write("a.txt", "1")));
   expect(existsSync(session.path("a.txt"))).toBe(true);
+});
+
+test("approving a plan offers the mode to go on in, as options or in the form", async () => {
+  const session = await rig.session();
+  await session.set("mode", "plan");
+  session.answerWith("option_2", "allow_once");
+  await session.prompt(rig.cue(review, write("a.txt", "1")));
+  const [plan, edit] = session.permissionRequests;
+  expect(plan.options.map(({ name }) => name)).toEqual([
+    ...["workspace-write", "ask", "danger-full-access"].map(
+      (id) => `Approve, and go on in ${modeName(id)}`,
+    ),
+    "Keep planning, and type feedback",
+  ]);
+  expect(edit.toolCall.title).toBe("Write a.txt");
+  expect(session.updatesOf("current_mode_update").at(-1).currentModeId).toBe("ask");
+
+  const mode = "danger-full-access";
+  const inForms = await withForms(
+    accept({ other_1: "Not yet", mode }),
+    accept({ answer_1: "Approve", mode }),
+  );
+  await inForms.set("mode", "plan");
+  await inForms.prompt(rig.cue(review, write("early.txt", "1"), review, write("b.txt", "1")));
+  expect(existsSync(inForms.path("early.txt"))).toBe(false);
+  expect(inForms.read("b.txt")).toBe("1");
+  expect(inForms.updatesOf("current_mode_update").at(-1).currentModeId).toBe(mode);
 });

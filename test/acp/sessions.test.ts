@@ -1,6 +1,14 @@
-import { existsSync, globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  globSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { expect, test } from "vitest";
-import { bash, sentIn, subagent } from "../support/calls.ts";
+import { bash, sentIn, subagent, write } from "../support/calls.ts";
 import { privateRig, scratchFolder, sharedRig } from "../support/rig.ts";
 
 const rig = await sharedRig();
@@ -192,8 +200,34 @@ test("a session whose folder has gone can be read, and a prompt says why it cann
   rmSync(session.cwd, { recursive: true });
   const loaded = await (await rig.connect()).open({ id: session.id, cwd: rig.home });
   await expect.poll(() => loaded.text).toMatch(/^Kept\.\n\n> This session works in another folder/);
-  await expect(loaded.prompt("Hi")).rejects.toThrow(/is not a folder/);
+  await expect(loaded.prompt("Hi")).rejects.toThrow(/is gone/);
   expect(existsSync(session.cwd)).toBe(false);
+});
+
+test("a session whose folder has moved goes on once the remedy in its error is followed", async () => {
+  const first = await rig.session({ files: { "a.txt": "moved along" } });
+  await first.prompt("Hi");
+  await first.client.close();
+  const moved = `${first.cwd}-moved`;
+  renameSync(first.cwd, moved);
+  const session = await (await rig.connect()).open({ id: first.id, cwd: moved });
+  await expect(session.prompt("Hi")).rejects.toThrow(
+    `${first.cwd}, is gone. If the project has moved, move it back or put a link`,
+  );
+  symlinkSync(moved, first.cwd);
+  await session.prompt(rig.cue(bash("cp a.txt b.txt"), write("c.txt", "new")));
+  expect([session.read("b.txt"), session.read("c.txt")]).toEqual(["moved along", "new"]);
+});
+
+test("a listing gives the extra folders that a session was last opened with", async () => {
+  const additionalDirectories = [scratchFolder()];
+  const session = await rig.session({ params: { additionalDirectories } });
+  await session.prompt("Hi");
+  const listed = async () =>
+    (await session.client.request("session/list", { cwd: session.cwd })).sessions[0];
+  expect(await listed()).toMatchObject({ additionalDirectories });
+  await session.client.open(session, "session/resume");
+  expect(await listed()).not.toHaveProperty("additionalDirectories");
 });
 
 test("a reader of another process's running turn keeps its picks, and gets that turn's end", async () => {

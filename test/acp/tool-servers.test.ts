@@ -101,3 +101,12 @@ test("a client's servers serve its own turns alone", async () => {
   await session.prompt(script.cue);
   expect(session.cards.slice(1).map(({ status }) => status)).toEqual(["failed", "completed"]);
 });
+
+test("a tool with a bad schema costs only itself", async () => {
+  const args = [join(import.meta.dirname, "odd-tool-server.js")];
+  const session = await withServers([{ name: "odd", command: process.execPath, args, env: [] }]);
+  expect(await callAll(session)).toEqual(["careless", "good"]);
+  expect(session.text).toContain(
+    "Tools of MCP server odd were left out: broken (its inputSchema.type is not valid)",
+  );
+});

@@ -30,7 +30,10 @@ export async function listCommands(
   cwd: string,
 ): Promise<BridgeCommandsData> {
   const known = await knownToDsh(services, preset, cwd);
-  const all = [...known.filter((command) => !isBuiltIn(command)), ...SLASH_MENU, ...known];
+  const own = SLASH_MENU.filter(
+    ({ name, extendsDsh }) => !extendsDsh || known.some((other) => other.name === name),
+  );
+  const all = [...known.filter((command) => !isBuiltIn(command)), ...own, ...known];
   const commands = firstOfEachName(all)
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .map(({ name, description, input }) => ({

@@ -19,7 +19,9 @@ export type SlashResult =
   /** Markdown for the user, with any diffs. The model sees neither. */
   | { reply: string; diffs?: FileDiff[] }
   /** Starts a turn. The model gets these instructions, and then the prompt as it was typed. */
-  | { instructions: string };
+  | { instructions: string }
+  /** Runs this line as one of dsh's own commands. */
+  | { forward: string };
 
 /** `input` is what follows the name, trimmed. A thrown error is shown as the command's failure. */
 export type SlashHandler = (

@@ -44,6 +44,7 @@ function ownCommand(
       try {
         const result = await runRoute(route, input, { services, session, client, signal });
         if ("reply" in result) return reply(result.reply, false, result.diffs);
+        if ("forward" in result) return { send: [{ type: "text", text: result.forward }] };
         return { send: [...parts, { type: "instructions", text: result.instructions }] };
       } catch (error) {
         signal.throwIfAborted();

@@ -3,13 +3,17 @@ import type {
   ElicitationPropertySchema,
   ElicitationSchema,
 } from "../../generated/acp/types.gen.ts";
+import type { Choice } from "../../generated/events.gen.ts";
 
 // The model picks the questions' ids, and they need not be unique or safe as keys.
 const answerKey = (index: number) => `answer_${index + 1}`;
 const otherKey = (index: number) => `other_${index + 1}`;
 
-/** A question with options also takes an answer of the user's own, so neither field is required. */
-export function formOf(questions: Question[]): {
+/** A question with options also takes an answer of the user's own, so neither field is required. `modes` are for a plan. */
+export function formOf(
+  questions: Question[],
+  modes: Choice[],
+): {
   message: string;
   requestedSchema: ElicitationSchema;
 } {
@@ -38,6 +42,14 @@ export function formOf(questions: Question[]): {
       ? { type: "string", title: "Feedback", description: "Sends the plan back with your notes." }
       : { type: "string", title: "Other", description: "An answer that is not listed." };
   });
+  if (modes[0]) {
+    const oneOf = modes.map(({ value, name, description }) => ({
+      const: value,
+      title: name,
+      description,
+    }));
+    properties.mode = { type: "string", title: "Go on in", oneOf, default: modes[0].value };
+  }
   return {
     message: only ? fullText(only) : `dsh has ${questions.length} questions.`,
     requestedSchema: { type: "object", properties, required },

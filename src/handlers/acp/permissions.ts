@@ -1,4 +1,5 @@
 import type { Approval, Reply, ToolCall } from "../../core/run/client.ts";
+import { modeName } from "../../core/policy/modes.ts";
 import { argumentOf } from "../../core/policy/tools.ts";
 import type { PermissionOption, ToolCallContent } from "../../generated/acp/types.gen.ts";
 import { oneLine } from "../../support/text.ts";
@@ -63,17 +64,22 @@ function describe(
   cwd: string,
 ): ToolCallContent[] {
   const command = argumentOf(call, "command");
+  // A command's terminal stays away until the answer: beside it, Zed would draw none of the facts.
+  const preview = command === undefined ? card.openingContent : [];
+  const showsNothingElse = command === undefined && !change && preview.length === 0;
   const facts = [
+    command !== undefined && verbatim(oneLine(argumentOf(call, "purpose") ?? "", 240)),
     folders && `Asks to write in ${folders.map(codeSpan).join(" and ")}, outside the workspace.`,
     access &&
       !folders &&
-      `Asks for ${codeSpan(oneLine(access, 80))}, beyond this session's sandbox.`,
+      `Asks for ${verbatim(oneLine(modeName(access), 80))}, beyond this session's sandbox.`,
     reason && `Reason: ${verbatim(oneLine(reason, 1000))}`,
     command !== undefined && card.workdir !== cwd && `Runs in ${codeSpan(card.workdir)}.`,
     command !== undefined && !(card.isTerminal && card.title === command) && fenced(command),
+    showsNothingElse &&
+      Object.keys(call.args).length > 0 &&
+      fenced(JSON.stringify(card.rawInput, undefined, 2)),
   ].filter(Boolean);
-  // A command's terminal stays away until the answer: beside it, Zed would draw none of the facts.
-  const preview = command === undefined ? card.openingContent : [];
   return [
     ...(facts.length > 0 ? [textContent(facts.join("\n\n"))] : []),
     ...(change ? [diffContent(change.path, change.before, change.after)] : preview),

@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Answer, Question, QuestionBatch, QuestionOutcome } from "../../core/run/client.ts";
+import type { Session } from "../../core/session/session.ts";
 import type { PermissionOption } from "../../generated/acp/types.gen.ts";
+import type { Choice } from "../../generated/events.gen.ts";
 import { hasCode } from "../../support/errors.ts";
 import { oneLine } from "../../support/text.ts";
 import type { Card } from "./cards/card.ts";
@@ -8,6 +10,7 @@ import type { Peer } from "./peer.ts";
 import { answersOf, formOf } from "./form.ts";
 import { textContent, verbatim } from "./markdown.ts";
 import { announcedCard } from "./permissions.ts";
+import { goOnIn, modesAfterPlan } from "./plan-review.ts";
 import type { Thread } from "./thread.ts";
 
 const METHOD_NOT_FOUND = -32601;
@@ -16,7 +19,9 @@ const VISIBLE_TITLE = 60;
 
 interface Asking {
   connection: Peer;
-  sessionId: string;
+  session: Session;
+  /** For a plan, the modes in which its work can go on. */
+  modes: Choice[];
   card: Card;
   signal: AbortSignal;
 }
@@ -32,7 +37,9 @@ export async function askQuestions(
     name: "ask_user_question",
     args: { questions },
   });
-  const asking = { connection, sessionId: thread.session.id, card, signal };
+  const { session } = thread;
+  const modes = questions[0]?.intent?.approve === undefined ? [] : await modesAfterPlan(session);
+  const asking = { connection, session, modes, card, signal };
   const outcome = (await askByForm(asking, questions)) ?? (await askByOptions(asking, questions));
   // With no call behind it, no result will close the card.
   if (callId === undefined) card.close(outcome.kind !== "answered", {});
@@ -41,23 +48,26 @@ export async function askQuestions(
 
 /** Undefined if the client has no forms, whatever it declared. */
 async function askByForm(
-  { connection, sessionId, card, signal }: Asking,
+  { connection, session, modes, card, signal }: Asking,
   questions: Question[],
 ): Promise<QuestionOutcome | undefined> {
   if (!connection.capabilities.forms) return undefined;
   const response = await connection
     .request(
       "elicitation/create",
-      { mode: "form", sessionId, toolCallId: card.id, ...formOf(questions) },
+      { mode: "form", sessionId: session.id, toolCallId: card.id, ...formOf(questions, modes) },
       signal,
     )
     .catch((error: unknown) => {
       if (!hasCode(error, METHOD_NOT_FOUND)) throw error;
     });
   if (!response) return undefined;
-  return response.action === "accept"
-    ? { kind: "answered", answers: answersOf(questions, response.content ?? {}) }
-    : { kind: "dismissed" };
+  if (response.action !== "accept") return { kind: "dismissed" };
+  const answers = answersOf(questions, response.content ?? {});
+  if (answers[0]?.selected.some((label) => label === questions[0]?.intent?.approve)) {
+    await goOnIn(session, modes, response.content?.mode);
+  }
+  return { kind: "answered", answers };
 }
 
 async function askByOptions(asking: Asking, questions: Question[]): Promise<QuestionOutcome> {
@@ -78,20 +88,22 @@ async function askByOptions(asking: Asking, questions: Question[]): Promise<Ques
 }
 
 async function pickOption(
-  { connection, sessionId, card, signal }: Asking,
+  { connection, session, modes, card, signal }: Asking,
   { header, question, detail, options = [], intent }: Question,
 ): Promise<string | undefined> {
   // Declining a plan ends the turn, so that the user's next prompt can be the feedback.
   const isReview = intent?.approve !== undefined;
-  const offered = isReview ? options.filter(({ label }) => label === intent.approve) : options;
+  const names = isReview
+    ? modes.map(({ name }) => `Approve, and go on in ${name}`)
+    : options.map(({ label }) => label);
   const legend = isReview
     ? []
-    : offered.flatMap(({ label, description }) =>
+    : options.flatMap(({ label, description }) =>
         description ? `- ${verbatim(label)}: ${verbatim(description)}` : [],
       );
-  const choices: PermissionOption[] = offered.map(({ label }, i) => ({
+  const choices: PermissionOption[] = names.map((name, i) => ({
     optionId: `option_${i + 1}`,
-    name: label,
+    name,
     kind: "allow_once",
   }));
   const dismissal: PermissionOption = {
@@ -105,7 +117,7 @@ async function pickOption(
   const { outcome } = await connection.request(
     "session/request_permission",
     {
-      sessionId,
+      sessionId: session.id,
       toolCall: {
         toolCallId: card.id,
         title: fitsTitle ? question : oneLine(header ?? "Question", VISIBLE_TITLE),
@@ -117,7 +129,9 @@ async function pickOption(
     signal,
   );
   card.restore();
-  return outcome.outcome === "selected"
-    ? choices.find(({ optionId }) => optionId === outcome.optionId)?.name
-    : undefined;
+  if (outcome.outcome !== "selected") return undefined;
+  const picked = choices.findIndex(({ optionId }) => optionId === outcome.optionId);
+  if (!isReview || picked === -1) return names[picked];
+  await goOnIn(session, modes, modes[picked]!.value);
+  return intent.approve;
 }

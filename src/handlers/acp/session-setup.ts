@@ -10,6 +10,7 @@ import { resolveLinks } from "../../support/paths.ts";
 import type { Connection } from "./connection.ts";
 import { readServers } from "./mcp-servers.ts";
 import { pickerFields, setPicker } from "./pickers.ts";
+import { systemPromptOf } from "./system-prompt.ts";
 
 type Setup = Omit<ResumeSessionRequest, "sessionId">;
 
@@ -25,6 +26,9 @@ export async function create(
   connection.projects.add(checkAbsolute("cwd", params.cwd));
   const extraRoots = await extraRootsOf(params);
   const session = await make(await checkFolder("cwd", params.cwd));
+  if (extraRoots.length > 0) {
+    await connection.bridge.extraFolders.set(session.id, params.additionalDirectories);
+  }
   return {
     sessionId: session.id,
     ...(await setUp(connection, session, { ...params, extraRoots, replay: false })),
@@ -40,6 +44,7 @@ export async function reopen(
   connection.projects.add(checkAbsolute("cwd", params.cwd));
   const extraRoots = await extraRootsOf(params);
   const session = await connection.bridge.sessions.open(params.sessionId, connection);
+  await connection.bridge.extraFolders.set(session.id, params.additionalDirectories);
   return setUp(connection, session, { ...params, extraRoots, replay });
 }
 
@@ -56,6 +61,10 @@ async function setUp(
       configOptions.map((pick) => [pick.configId, pick.value]),
     )) {
       await setPicker(connection.bridge, session, configId, value);
+    }
+    const systemPrompt = systemPromptOf(setup);
+    if (systemPrompt !== undefined && systemPrompt !== session.settings.choices.systemPrompt) {
+      await session.settings.setSystemPrompt(systemPrompt);
     }
     const { toolServers, notices } = readServers(mcpServers, session.cwd);
     session.holders.equip(connection, { extraRoots, toolServers });

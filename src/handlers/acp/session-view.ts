@@ -1,6 +1,11 @@
 import { UPDATE_NEEDS, type Capabilities } from "../../generated/acp/capabilities.gen.ts";
 import type { SessionUpdate } from "../../generated/acp/types.gen.ts";
-import type { EventData, EventType, SessionEvent } from "../../generated/events.gen.ts";
+import type {
+  EventData,
+  EventType,
+  SessionEvent,
+  UserMessageData,
+} from "../../generated/events.gen.ts";
 import { project } from "../../generated/mappings/updates.gen.ts";
 import type { ClientSettings } from "../../generated/settings.gen.ts";
 import { fallBack } from "./fallbacks.ts";
@@ -48,6 +53,10 @@ export class SessionView {
   showsFinishedTodos = false;
   /** The last slash command's input, which the command may pass on as a prompt. */
   commandInput: string | undefined;
+  /** The message with the attachments of the prompt that comes next. */
+  attachments: UserMessageData | undefined;
+  /** The compaction under way. */
+  compactionId: string | undefined;
 
   readonly #callIds = new Map<string, number>();
   #lastShown: string | undefined;

@@ -2,13 +2,24 @@
 import { finishAnswer, sendText } from "../acp/answer.ts";
 import { Draft } from "../acp/cards/draft.ts";
 import { aside } from "../acp/markdown.ts";
-import type { Mapping } from "../acp/session-view.ts";
+import type { Mapping, SessionView } from "../acp/session-view.ts";
 
 export const streamDelta: Mapping<"bridge/delta"> = ({ channel, text, call }, view) => {
   if (channel === "call") return call && Draft.extend(view, call, text);
+  if (channel === "summary") return streamSummary(view, text);
   view.streamed[channel] += text.length;
   sendText(view, channel, text);
 };
+
+function streamSummary(view: SessionView, text: string): void {
+  const { compactionId } = view;
+  if (!compactionId) return;
+  view.send({
+    sessionUpdate: "compaction_summary_chunk",
+    compactionId,
+    content: { type: "text", text },
+  });
+}
 
 export const commitMessage: Mapping<"assistant/message"> = ({ message }, view) => {
   finishAnswer(view, message.content);

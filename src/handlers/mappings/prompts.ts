@@ -4,17 +4,22 @@ import { sendAgentMessage } from "../acp/agent-message.ts";
 import { diffContent } from "../acp/cards/diff.ts";
 import { shortPath } from "../acp/cards/title.ts";
 import { verbatim } from "../acp/markdown.ts";
-import { blockOf } from "../acp/content.ts";
+import { blocksOf } from "../acp/content.ts";
 import type { Mapping } from "../acp/session-view.ts";
+
+export const noteAttachments: Mapping<"user/message"> = (message, view) => {
+  view.attachments = message;
+};
 
 export const showPrompt: Mapping<"user/message"> = ({ id, content }, view) => {
   const { parentId } = view.options;
   if (parentId) return sendAgentMessage(view, id, parentId, content);
   const repeatsCommand = view.commandInput === textOf(content);
-  view.commandInput = undefined;
+  const blocks = blocksOf(content, view.attachments);
+  view.commandInput = view.attachments = undefined;
   if (repeatsCommand) return;
-  for (const block of content) {
-    view.send({ sessionUpdate: "user_message_chunk", messageId: id, content: blockOf(block) });
+  for (const block of blocks) {
+    view.send({ sessionUpdate: "user_message_chunk", messageId: id, content: block });
   }
   view.endMessage();
 };

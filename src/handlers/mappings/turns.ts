@@ -43,7 +43,13 @@ export const endTurn: Mapping<"turn/end"> = ({ reason }, view) => {
   });
 };
 
-export const failCompaction: Mapping<"compaction/end"> = ({ compactionId, error }, view) => {
+export const startCompaction: Mapping<"compaction/start"> = ({ compactionId }, view) => {
+  view.compactionId = compactionId;
+  view.send({ sessionUpdate: "compaction_update", compactionId, status: "in_progress" });
+};
+
+export const endCompaction: Mapping<"compaction/end"> = ({ compactionId, error }, view) => {
+  view.compactionId = undefined;
   if (error !== undefined) {
     view.send({ sessionUpdate: "compaction_update", compactionId, status: "failed", error });
   }

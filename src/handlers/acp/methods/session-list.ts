@@ -18,9 +18,11 @@ export const sessionList: Handler<"session/list"> = async (
     hidden: await bridge.workspaces.archived().catch(logFailure("reading the archive marks")),
   });
   const foreign = cwd == null ? await foreignFolders(page.sessions, projects) : new Set();
+  const extraFolders = await bridge.extraFolders.all();
   const sessions = page.sessions.map((session) => ({
     sessionId: session.id,
     cwd: session.cwd,
+    additionalDirectories: extraFolders.get(session.id),
     title: foreign.has(session.cwd)
       ? `[${basename(session.cwd) || session.cwd}] ${session.title ?? "Untitled"}`
       : session.title,
