@@ -34,6 +34,10 @@ export interface SlashCommandTable {
    */
   skipsQueue?: boolean;
   /**
+   * It builds on dsh's command of the same name, so a preset without that lacks this too.
+   */
+  extendsDsh?: boolean;
+  /**
    * Lines that a user might type.
    *
    * @minItems 1

@@ -10,10 +10,18 @@ definitions:
       text: { type: string }
       attachment:
         type: object
-        required: [mediaType]
-        properties: { mediaType: { type: string } }
+        properties: { mediaType: { description: Only an image has one., type: string } }
       data: { description: "An image's bytes in base64, which the feed adds.", type: string }
   Blocks: { type: array, items: { $ref: "#/$defs/Block" } }
+  Mention:
+    description: An `@name` in the next prompt, and the attachment that it stands for.
+    type: object
+    required: [block, uri]
+    properties:
+      block: { description: Its place in the prompt., type: integer }
+      uri: { type: string }
+      name: { type: string }
+      excerpt: { description: The place of its text among the attachments., type: integer }
   TokenUsage:
     type: object
     required: [inputTokens, outputTokens]
@@ -107,6 +115,7 @@ events:
             summary: { type: string }
             round: { type: integer }
             senderSessionId: { type: string }
+            mentions: { type: array, items: { $ref: "#/$defs/Mention" } }
   assistant/message:
     summary: The model's committed answer for one step.
     origin: log
@@ -343,13 +352,13 @@ events:
             argumentsDelta: { type: string }
 
   bridge/delta:
-    summary: Text, reasoning or the arguments of a tool call, from `agent/assistant-stream`.
+    summary: A piece of text, of reasoning, of a tool call's arguments or of a compaction's summary.
     origin: bridge
     data:
       type: object
       required: [channel, text]
       properties:
-        channel: { enum: [text, reasoning, call] }
+        channel: { enum: [text, reasoning, call, summary] }
         text: { type: string }
         call:
           description: The call's place in the answer. Its first piece also has its id and name.

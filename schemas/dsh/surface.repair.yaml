@@ -29,7 +29,7 @@ services:
 
 events:
   llm/stream:
-    use: Keeps a request's text well formed and the ids of calls unique, and merges the deltas that arrive together.
+    use: Keeps a request's text well formed and the ids of calls unique, merges the deltas that arrive together, and gives a compaction its focus.
     type: "(request: ModelRequest, next: () => Chunks) => Chunks"
   agent/request-error:
     use: Sets aside what is too long for the model or refused by the provider, and asks again.

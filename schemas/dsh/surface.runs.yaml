@@ -25,4 +25,4 @@ events:
     type: "(execution: Execution, next: () => Promise<{ isError: boolean; value?: unknown }>) => unknown"
   agent/pre-step:
     use: Adds the bridge's notices to a step, and keeps a stopped run from asking the model again.
-    type: "(step: { agent: RawAgent }, next: () => Promise<{ kind: string; messages?: object[] }>) => unknown"
+    type: "(step: { agent: RawAgent }, next: () => Promise<{ kind: string; messages?: RawMessage[] }>) => unknown"

@@ -66,7 +66,7 @@ services:
     type: "(scope: object | undefined) => CommandInfo[]"
   commands.execute:
     use: Runs a slash command.
-    type: "(agent: RawAgent, line: string, images: PromptPart[], signal: AbortSignal) => Promise<object | undefined>"
+    type: "(agent: RawAgent, line: string, images: PromptPart[], signal: AbortSignal) => Promise<{ result: { kind: string } } | undefined>"
   goals.get:
     use: Tells whether a goal will start another turn.
     type: "(agent: RawAgent) => { phase: string; activation: string } | undefined"
@@ -88,7 +88,7 @@ services:
     type: "(query: { cwd: string; scope: object | undefined }) => Promise<{ name: string; description: string; invocation: { userInvocable: boolean } }[]>"
   systemPrompt.context:
     use: Tells the model of extra folders.
-    type: "(context: { name: string; order: number; text(): string }) => () => void"
+    type: "(context: { name: string; order: number; text(): string; interpolate?: false; required?: true }) => () => void"
   systemPrompt.getContextOrder: { use: Places that text., type: "(name: string) => number" }
   tools.get: { use: Finds a tool., type: "(name: string, agent?: RawAgent) => object | undefined" }
   workingDirectory.set:

@@ -32,6 +32,12 @@ schema:
           cwd: { type: string }
           title: { type: string }
           running: { type: boolean }
+          jobs:
+            type: array
+            items:
+              type: object
+              required: [id, label]
+              properties: { id: { type: string }, label: { type: string } }
 $defs:
   RunningDsh:
     description: The dsh that a launcher started.

@@ -44,6 +44,7 @@ $defs:
         description: Whether each edit and command is approved first. It goes with `workspace-write`.
         type: boolean
       isPlanning: { type: boolean }
+      systemPrompt: { description: What a client added to dsh's own system prompt., type: string }
       extraRoots:
         description: Folders that are writable in every run. A client may bring more for its own.
         type: array

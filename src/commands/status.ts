@@ -60,10 +60,10 @@ function describe(host: Report): string {
         : `  Alike with ${id}. The later one was started when the earlier did not answer, or after dsh was upgraded.`,
     ),
     `  Clients: ${host.clients.map(({ name, protocol }) => `${name} (${protocol})`).join(", ") || "none"}`,
-    ...host.sessions.map(
-      ({ id, running, cwd, title }) =>
-        `  Session ${id}: ${running ? "running a turn" : "idle"} in ${cwd}${title ? `, ${title}` : ""}`,
-    ),
+    ...host.sessions.flatMap(({ id, running, cwd, title, jobs = [] }) => [
+      `  Session ${id}: ${running ? "running a turn" : "idle"} in ${cwd}${title ? `, ${title}` : ""}`,
+      ...jobs.map((job) => `    Job ${job.id}: ${job.label}`),
+    ]),
   ]
     .map(withoutControls)
     .join("\n");

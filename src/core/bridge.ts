@@ -6,6 +6,7 @@ import type { SessionEvent } from "../generated/events.gen.ts";
 import { withinTime } from "../support/async.ts";
 import { logFailure } from "../support/log.ts";
 import type { DefaultedSettings } from "../support/settings.ts";
+import { oneLine } from "../support/text.ts";
 import type { Client } from "./run/client.ts";
 import { Ownership } from "./session/ownership.ts";
 import { Directory } from "./session/directory.ts";
@@ -13,6 +14,7 @@ import type { CoreServices } from "./session/services.ts";
 import { LockRequests } from "./store/lock-requests.ts";
 import { withImages } from "./feed/images.ts";
 import { Models } from "./models/models.ts";
+import { ExtraFolders } from "./store/extra-folders.ts";
 import { Notes } from "./store/notes.ts";
 import { Records } from "./store/records.ts";
 import { Sessions } from "./session/sessions.ts";
@@ -28,6 +30,7 @@ export interface BridgeStatus {
     title: string | undefined;
     running: boolean;
     clients: number;
+    jobs: { id: string; label: string }[];
   }[];
 }
 
@@ -40,6 +43,7 @@ const WARM_UP_LIMIT_MS = 1000;
 export class Bridge {
   readonly account: Account;
   readonly directory: Directory;
+  readonly extraFolders: ExtraFolders;
   readonly models: Models;
   readonly ownership = new Ownership();
   readonly sessions: Sessions;
@@ -76,6 +80,9 @@ export class Bridge {
     this.services = services;
     this.sessions = new Sessions(services, (id) => this.#clients.has(id));
     this.sessions.extend(checkpointing(this.sessions, dsh, settings));
+
+    this.extraFolders = new ExtraFolders(stateFolder);
+    this.sessions.extend({ attach: () => ({}), onDelete: (id) => this.extraFolders.set(id) });
 
     dsh.onModelsChanged(() =>
       this.sessions.all.forEach(({ settings }) => settings.refreshPickers()),
@@ -122,12 +129,13 @@ export class Bridge {
       })),
       sessions: this.sessions.all
         .filter(({ holders, isLive }) => isLive || holders.all.length > 0)
-        .map(({ id, cwd, ledger, isRunning, holders }) => ({
+        .map(({ id, cwd, ledger, isRunning, holders, jobs }) => ({
           id,
           cwd,
           title: ledger.title,
           running: isRunning,
           clients: holders.all.length,
+          jobs: jobs.running.map((job) => ({ id: job.id, label: oneLine(job.label, 200) })),
         })),
     };
   }

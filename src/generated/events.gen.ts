@@ -14,12 +14,30 @@ export interface Block {
   type: string;
   text?: string;
   attachment?: {
-    mediaType: string;
+    /**
+     * Only an image has one.
+     */
+    mediaType?: string;
   };
   /**
    * An image's bytes in base64, which the feed adds.
    */
   data?: string;
+}
+/**
+ * An `@name` in the next prompt, and the attachment that it stands for.
+ */
+export interface Mention {
+  /**
+   * Its place in the prompt.
+   */
+  block: number;
+  uri: string;
+  name?: string;
+  /**
+   * The place of its text among the attachments.
+   */
+  excerpt?: number;
 }
 export interface TokenUsage {
   /**
@@ -111,6 +129,7 @@ export interface UserMessageData {
     summary?: string;
     round?: number;
     senderSessionId?: string;
+    mentions?: Mention[];
   };
 }
 export interface AssistantMessageData {
@@ -251,7 +270,7 @@ export interface AgentAssistantStreamData {
   };
 }
 export interface BridgeDeltaData {
-  channel: "text" | "reasoning" | "call";
+  channel: "text" | "reasoning" | "call" | "summary";
   text: string;
   /**
    * The call's place in the answer. Its first piece also has its id and name.
@@ -446,7 +465,7 @@ export interface EventData {
   "compaction/end": CompactionEndData;
   /** The session gains a subagent. */
   "subagent/catalog": SubagentCatalogData;
-  /** Text, reasoning or the arguments of a tool call, from `agent/assistant-stream`. */
+  /** A piece of text, of reasoning, of a tool call's arguments or of a compaction's summary. */
   "bridge/delta": BridgeDeltaData;
   /** Output of a running command. Its last 64 KiB are kept for replay. */
   "bridge/output": BridgeOutputData;

@@ -17,7 +17,7 @@ test("a request for wider access shows the command, the reason and the access", 
   expect(statuses(session)).toEqual(["failed", "completed"]);
   expect(existsSync(outside)).toBe(true);
   const [{ toolCall, options }] = session.permissionRequests;
-  for (const fact of [`touch ${outside}`, ESCALATION.justification, "danger-full-access"]) {
+  for (const fact of [`touch ${outside}`, ESCALATION.justification, "Full access"]) {
     expect(textIn(toolCall)).toContain(fact);
   }
   expect(options.map(({ kind }) => kind)).toEqual([

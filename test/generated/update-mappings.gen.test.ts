@@ -31,6 +31,24 @@ test("user/message, example 2: A prompt, for replay and for other clients. Its o
   expect(updates).toEqual([]);
 });
 
+test("user/message, example 1: The attachments of the next prompt, which a replay puts back in their places.", () => {
+  const updates = updatesFor(
+    {
+      type: "user/message",
+      data: {
+        id: "m0",
+        source: {
+          kind: "dsh-bridge",
+          mentions: [{ block: 0, uri: "file:///project/a.py", name: "a.py" }],
+        },
+        content: [{ type: "text", text: '<link name="a.py" path="/project/a.py" />' }],
+      },
+    },
+    {},
+  );
+  expect(updates).toEqual([]);
+});
+
 test("user/message, example 1: A background job has ended, which may start a turn.", () => {
   const updates = updatesFor(
     {
@@ -136,6 +154,23 @@ test("bridge/delta, example 2: The answer and the reasoning, as they arrive. A t
 });
 
 test("bridge/delta, example 3: The answer and the reasoning, as they arrive. A tool call has a pending card while the model writes it.", () => {
+  const updates = updatesFor(
+    { type: "bridge/delta", data: { channel: "summary", text: "We fixed" } },
+    {
+      capabilities: ["compaction"],
+      given: [{ type: "compaction/start", data: { compactionId: "k1" } }],
+    },
+  );
+  expect(updates).toEqual([
+    {
+      sessionUpdate: "compaction_summary_chunk",
+      compactionId: "k1",
+      content: { type: "text", text: "We fixed" },
+    },
+  ]);
+});
+
+test("bridge/delta, example 4: The answer and the reasoning, as they arrive. A tool call has a pending card while the model writes it.", () => {
   const updates = updatesFor(
     {
       type: "bridge/delta",

@@ -161,7 +161,7 @@ test("a slash command answers though it begins no turn", async () => {
   expect(await session.send("/permission read-only")).toMatchObject({
     pending: false,
     turn: null,
-    reply: "preset read-only",
+    reply: expect.stringContaining("The mode is now"),
   });
   expect((await session.call("get_session")).permission.preset).toBe("read-only");
 });

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate as nextTick } from "node:timers/promises";
 import type { Agent } from "../../dsh/agent/agent.ts";
+import type { UserInput } from "../../dsh/agent/messages.ts";
 import type { Block, ModelSelection } from "../../generated/events.gen.ts";
 import { Serial, untilAborted } from "../../support/async.ts";
 import { BridgeError } from "../../support/errors.ts";
@@ -54,12 +55,18 @@ export interface PromptOptions {
   command?: QueuedCommand;
 }
 
+/** A prompt in the forms that dsh takes. It is sent as `input` unless dsh knows `command`. */
+export interface Admitted {
+  input: UserInput;
+  command?: { line: string; attached: Block[] };
+}
+
 /** What the queue needs of its session. */
 export interface PromptsSession {
   agent(): Agent | undefined;
   openAgent(): Promise<Agent>;
   ledger(): Ledger;
-  admit(parts: PromptPart[]): Promise<Block[]>;
+  admit(parts: PromptPart[]): Promise<Admitted>;
   resourcesOf(client: Client): Resources;
   /** Throws if the client may not send this line now. */
   checkCeiling(client: Client, line: string): void;
@@ -147,7 +154,7 @@ export class Prompts {
     parts: PromptPart[],
     model?: ModelSelection,
   ): Promise<string | undefined> {
-    const content = await this.#session.admit(parts);
+    const { input } = await this.#session.admit(parts);
     // A prompt on its way to dsh is about to be the running turn.
     if (!this.#session.agent()?.isWorking) await this.#first?.delivery.promise;
     const stopped = this.#runs.current?.signal.aborted ? this.#runs.current : undefined;
@@ -155,7 +162,7 @@ export class Prompts {
     const agent = this.#session.agent();
     if (!agent?.isWorking) return undefined;
     this.#session.checkCeiling(client, "");
-    const id = this.#runs.steer(agent, client, content, model);
+    const id = this.#runs.steer(agent, client, input, model);
     this.#steered = [...this.steering, { id, client, parts, sentAt: Date.now() }];
     return id;
   }
@@ -248,7 +255,7 @@ export class Prompts {
       const outcome = await this.#runCommand(entry);
       if (outcome) return outcome;
     }
-    const content = await this.#session.admit(entry.parts);
+    const { input, command: forDsh } = await this.#session.admit(entry.parts);
     signal.throwIfAborted();
     const agent = await untilAborted(this.#session.openAgent(), signal);
     const resources = this.#session.resourcesOf(client);
@@ -264,18 +271,16 @@ export class Prompts {
     }
     signal.throwIfAborted();
 
-    const line = wordsOf(entry.parts);
-    this.#session.checkCeiling(client, line);
+    this.#session.checkCeiling(client, forDsh?.line ?? "");
     this.#runs.begin(run, id);
-    const images = entry.parts.filter((part) => part.type === "image");
     const wasCommand =
-      line.startsWith("/") &&
-      (await agent.runCommand(line, images, signal).catch((error: unknown) => {
+      forDsh &&
+      (await agent.runCommand(forDsh.line, forDsh.attached, signal).catch((error: unknown) => {
         if (signal.aborted) return false;
         this.#runs.abandon(run);
         throw error;
       }));
-    if (!wasCommand && !signal.aborted) this.#runs.send(run, agent, id, content);
+    if (!wasCommand && !signal.aborted) this.#runs.send(run, agent, id, input);
     entry.delivery.resolve();
     const reply = wasCommand ? this.#session.ledger().commandResult : undefined;
     return this.#runs.finish(run, agent, reply);

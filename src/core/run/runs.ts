@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Agent } from "../../dsh/agent/agent.ts";
+import type { UserInput } from "../../dsh/agent/messages.ts";
 import type { Sender } from "../../dsh/agent/supervisor.ts";
-import type { Block, BridgeNoticeData, ModelSelection } from "../../generated/events.gen.ts";
+import type { BridgeNoticeData, ModelSelection } from "../../generated/events.gen.ts";
 import { untilAborted, type Wakeup } from "../../support/async.ts";
 import { BoundedMap } from "../../support/bounded-map.ts";
 import { logFailure } from "../../support/log.ts";
@@ -96,13 +97,13 @@ export class Runs {
     this.#open(run);
   }
 
-  send(run: Run, agent: Agent, id: string, content: Block[]): void {
+  send(run: Run, agent: Agent, id: string, input: UserInput): void {
     this.#sent = run;
-    agent.send(id, content);
+    agent.send(id, input);
   }
 
   /** Adds a client's message to the work that the agent is doing. */
-  steer(agent: Agent, client: Client, content: Block[], model: ModelSelection | undefined): string {
+  steer(agent: Agent, client: Client, input: UserInput, model: ModelSelection | undefined): string {
     const id = randomUUID();
     const run = this.current ?? this.#follow(new Run(), agent);
     this.#addMessage(run, id, client);
@@ -110,7 +111,7 @@ export class Runs {
       this.#lend((run.lentModel = model));
       this.#session.saveSoon();
     }
-    agent.steer(id, content);
+    agent.steer(id, input);
     return id;
   }
 
@@ -209,7 +210,7 @@ export class Runs {
       if (further.length > 0) {
         const id = randomUUID();
         this.#addMessage(run, id, undefined);
-        this.send(run, agent, id, [{ type: "text", text: further.join("\n\n") }]);
+        this.send(run, agent, id, { content: [{ type: "text", text: further.join("\n\n") }] });
       } else if (!agent.isWorking) return;
     }
   }

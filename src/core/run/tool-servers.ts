@@ -45,7 +45,11 @@ export async function useToolServers(
       () =>
         `It did not answer within ${PATIENCE_SECONDS} s, so this turn goes on without its tools.`,
     );
-    return description ? { title: `MCP server ${server.name} is unavailable`, description } : [];
+    if (description) return { title: `MCP server ${server.name} is unavailable`, description };
+    const bad = [...(await mount).badTools].join(", ");
+    return bad
+      ? { title: `Tools of MCP server ${server.name} were left out`, description: bad }
+      : [];
   });
   await stopped;
   return (await Promise.all(notices)).flat();

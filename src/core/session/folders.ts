@@ -32,3 +32,13 @@ export async function checkFolder(field: string, path: string): Promise<string> 
 export async function checkExtraRoots(field: string, paths: string[] = []): Promise<string[]> {
   return Promise.all(paths.map((path) => checkFolder(field, path)));
 }
+
+/** dsh ties a session to the path that it began in, so a project that has moved needs a link there. */
+export async function checkSessionFolder(cwd: string): Promise<void> {
+  if ((await stat(cwd).catch(() => undefined))?.isDirectory()) return;
+  const command = process.platform === "win32" ? "mklink /J OLD NEW" : "ln -s NEW OLD";
+  throw new BridgeError(
+    "invalid_params",
+    `This session's folder, ${cwd}, is gone. If the project has moved, move it back or put a link to it at the old path (${command}), and send the prompt again.`,
+  );
+}

@@ -1,4 +1,5 @@
 import type { Agent } from "../../dsh/agent/agent.ts";
+import { useSystemPrompt } from "../../dsh/agent/system-prompt.ts";
 import type {
   BridgeCommandsData,
   BridgeNoticeData,
@@ -21,7 +22,7 @@ import { sessionNotFound } from "../store/session-id.ts";
 import { admitPrompt } from "./admission.ts";
 import { AgentLifecycle } from "./agent-lifecycle.ts";
 import { listCommands } from "./commands.ts";
-import { checkFolder } from "./folders.ts";
+import { checkSessionFolder } from "./folders.ts";
 import { Holders } from "./holders.ts";
 import { Questions } from "./questions.ts";
 import type { SessionState } from "./read-session.ts";
@@ -85,7 +86,7 @@ export class Session {
         agent: () => stored.agent,
         openAgent: () => this.openAgent(),
         ledger: () => stored.ledger,
-        admit: (prompt) => admitPrompt(services, stored.choices.model, prompt),
+        admit: (prompt) => admitPrompt(services, stored, prompt),
         resourcesOf: (client) => holders.resourcesOf(client),
         checkCeiling: (client, line) => this.checkCeiling(client, line),
         saveLentModel: (model) => {
@@ -131,6 +132,10 @@ export class Session {
 
   get workingDirectory(): string {
     return this.#stored.workingDirectory;
+  }
+
+  get contextUse(): StoredSession["contextUse"] {
+    return this.#stored.contextUse;
   }
 
   get writableFolders(): string[] {
@@ -226,8 +231,10 @@ export class Session {
 
   openAgent(): Promise<Agent> {
     return this.#stored.inOrder.run(async () => {
-      await checkFolder("The session's folder", this.cwd);
-      return this.#lifecycle.open();
+      await checkSessionFolder(this.cwd);
+      const agent = await this.#lifecycle.open();
+      await useSystemPrompt(agent.raw, this.settings.choices.systemPrompt);
+      return agent;
     });
   }
 

@@ -92,6 +92,10 @@ export class SessionSettings {
     });
   }
 
+  setSystemPrompt(systemPrompt: string): Promise<void> {
+    return this.#change(async () => ({ systemPrompt }));
+  }
+
   setPreset(name: string): Promise<void> {
     const preset = presetId(name);
     return this.#change(async (choices) => {

@@ -1,11 +1,11 @@
 import { setImmediate as nextTick, setTimeout as sleep } from "node:timers/promises";
 import type { Block, ModelSelection } from "../../generated/events.gen.ts";
-import type { PromptPart, RawAgent } from "../api/context.ts";
+import type { RawAgent } from "../api/context.ts";
 import { contextUseOf, type ContextUse } from "../api/events.ts";
 import { startLateRows } from "../api/late-rows.ts";
 import { mountServer, type Mount, type ToolServer } from "./mcp-servers.ts";
 import type { Members } from "./members.ts";
-import { userMessage } from "./messages.ts";
+import { attach, NEXT_STEP, userMessage, type UserInput } from "./messages.ts";
 import { closeShells } from "./shells.ts";
 import type { ModelChoice } from "./model-choice.ts";
 import type { RequiredServices } from "../api/services.ts";
@@ -69,12 +69,12 @@ export class Agent {
     return contextUseOf(values.contextPressure);
   }
 
-  send(id: string, content: Block[]): void {
-    this.raw.followup(userMessage(id, content));
+  send(id: string, input: UserInput): void {
+    this.raw.followup(userMessage(this.raw, id, input));
   }
 
-  steer(id: string, content: Block[]): void {
-    this.raw.steer(userMessage(id, content));
+  steer(id: string, input: UserInput): void {
+    this.raw.steer(userMessage(this.raw, id, input));
   }
 
   /** Takes back a message that the agent has not read. */
@@ -82,11 +82,16 @@ export class Agent {
     this.raw.inbox.remove(id);
   }
 
-  /** False if the line is not one of dsh's commands. */
-  async runCommand(line: string, images: PromptPart[], signal: AbortSignal): Promise<boolean> {
+  /** False if the line is not one of dsh's commands. The model gets `attached` with the work that it starts. */
+  async runCommand(line: string, attached: Block[], signal: AbortSignal): Promise<boolean> {
     // /feedback, for one, is sent by a late row.
     await startLateRows(this.raw.ctx);
-    return (await this.#services.commands.execute(this.raw, line, images, signal)) !== undefined;
+    if (attached.length > 0) attach(this.raw, NEXT_STEP, attached);
+    const execution = await this.#services.commands.execute(this.raw, line, [], signal);
+    if (attached.length > 0 && execution?.result.kind !== "success") {
+      attach(this.raw, NEXT_STEP, []);
+    }
+    return execution !== undefined;
   }
 
   whenIdle(): Promise<void> {

@@ -1,8 +1,9 @@
 import type { DshContext } from "../api/context.ts";
 import { deltaOf, feedEventOf } from "../api/events.ts";
 import { FIRST, installCallHooks } from "./calls.ts";
+import { installCompaction } from "./compaction.ts";
 import type { Members } from "./members.ts";
-import { noticeMessage, senderOf } from "./messages.ts";
+import { noticeMessage, senderOf, withAttachments } from "./messages.ts";
 import { askBothSides, askClients } from "./questions.ts";
 
 /** Passes what happens in the bridge's sessions to their supervisors, and leaves all others alone. */
@@ -12,6 +13,7 @@ export function installHooks(
   page: { readonly hasBrowser: boolean } | undefined,
 ): void {
   installCallHooks(ctx, members);
+  installCompaction(ctx, members);
 
   ctx.on("session/created", (session) => members.addIfChild(session.header));
 
@@ -60,7 +62,10 @@ export function installHooks(
     // Added here and not through dsh's inbox, where a notice would prolong a turn or be lost to a cancel.
     const notices = member.notices.splice(0);
     if (lineage.length === 0) notices.unshift(...supervisor.takeNotices());
-    return { ...step, messages: [...notices.map(noticeMessage), ...step.messages] };
+    return {
+      ...step,
+      messages: [...notices.map(noticeMessage), ...withAttachments(agent, step.messages)],
+    };
   });
 
   ctx.on(

@@ -3,6 +3,7 @@ import { messageOf } from "../../support/errors.ts";
 import { hideInLog } from "../../support/secrets.ts";
 import type { DshContext } from "../api/context.ts";
 import { trustedEnvironment } from "../sandbox/programs.ts";
+import { withToolsJudgedAlone } from "./mcp-tool-lists.ts";
 import { exactly, variablesOf, type Variables } from "./variables.ts";
 
 export type ToolServer = {
@@ -30,6 +31,8 @@ function legalServerName(name: string): string {
 export interface Mount {
   /** Resolves once the tools are there, or with the reason why they will not be. */
   failure: Promise<string | undefined>;
+  /** The tools that were left out, each with the reason. */
+  badTools: Set<string>;
   dispose(): Promise<void>;
 }
 
@@ -46,14 +49,17 @@ export async function mountServer(
   // What a server prints, and why it failed, go to the host's log.
   hideInLog(server.transport === "stdio" ? server.env : server.headers);
   const env = server.transport === "stdio" && environmentOf(agentCtx, server, inherited);
+  const badTools = new Set<string>();
   // The plugin's own schema would refuse the entries that unset a variable.
-  const apply = async (ctx: DshContext) => client.apply(ctx, { ...config, ...(env && { env }) });
+  const apply = async (ctx: DshContext) =>
+    withToolsJudgedAlone(badTools, () => client.apply(ctx, { ...config, ...(env && { env }) }));
   const fiber = agentCtx.plugin({ name: client.name, inject: client.inject, apply });
   return {
     failure: Promise.resolve(fiber).then(
       () => undefined,
       (error: Error) => messageOf(error.cause ?? error),
     ),
+    badTools,
     dispose: () => fiber.dispose(),
   };
 }

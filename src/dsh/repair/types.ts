@@ -20,6 +20,7 @@ export interface ModelMessage {
 
 export interface ModelRequest {
   sessionId?: string;
+  purpose?: string;
   messages: readonly ModelMessage[];
   tools?: readonly object[];
   toolHistory?: unknown;

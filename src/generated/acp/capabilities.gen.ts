@@ -50,6 +50,7 @@ export const UPDATE_KINDS = [
   "usage_update",
   "notice",
   "compaction_update",
+  "compaction_summary_chunk",
   "subagent_update",
   "session_message",
 ] as const;
@@ -59,6 +60,7 @@ export const UPDATE_NEEDS: Partial<Record<string, Capability>> = {
   plan_removed: "plans",
   notice: "notices",
   compaction_update: "compaction",
+  compaction_summary_chunk: "compaction",
   subagent_update: "subagents",
   session_message: "subagents",
 };

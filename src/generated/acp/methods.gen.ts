@@ -58,7 +58,7 @@ export interface AgentMethods {
   "auth/status": { params: AuthStatusRequest; result: AuthStatusResponse };
   /** Removes the stored DeepSeek key. A key in the environment or in a `.env` file stays. */
   logout: { params: LogoutRequest; result: LogoutResponse };
-  /** Opens a session. dsh stores nothing, and no MCP server starts, before the first prompt. */
+  /** Opens a session. dsh stores nothing, and no MCP server starts, before the first prompt. `systemPrompt`, or `_meta.systemPrompt` as text or `{ append }`, is added to dsh's own and stays with the session. */
   "session/new": { params: NewSessionRequest; result: NewSessionResponse };
   /** Replays a session and follows it from then on. It takes no lock before the next prompt. */
   "session/load": { params: LoadSessionRequest; result: LoadSessionResponse };
@@ -117,6 +117,7 @@ export const ADVERTISED = {
     mcpCapabilities: { http: true },
     sessionCapabilities: {
       additionalDirectories: {},
+      systemPrompt: {},
       resume: {},
       fork: {},
       list: {},

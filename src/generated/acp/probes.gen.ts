@@ -175,7 +175,7 @@ export const METHOD_PROBES: MethodProbes[] = [
     advertises: {
       agentCapabilities: {
         mcpCapabilities: { http: true },
-        sessionCapabilities: { additionalDirectories: {} },
+        sessionCapabilities: { additionalDirectories: {}, systemPrompt: {} },
       },
     },
     probes: [

@@ -98,7 +98,6 @@ export const STAGES: Record<Protocol, Stage> = {
       writesBuffers: { fs: { writeTextFile: true } },
       terminalAuth: { auth: { terminal: true } },
       terminalAuthMeta: { _meta: { "terminal-auth": true } },
-      readTextFile: { fs: { readTextFile: true } },
     },
     usual: {
       initialize: {
@@ -110,6 +109,7 @@ export const STAGES: Record<Protocol, Stage> = {
           mcpCapabilities: { http: true },
           sessionCapabilities: {
             additionalDirectories: {},
+            systemPrompt: {},
             resume: {},
             fork: {},
             list: {},

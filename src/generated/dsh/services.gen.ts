@@ -129,6 +129,38 @@ export interface Services {
       request: unknown,
     ) => Promise<{ fields: Record<string, unknown>; accept(): Promise<void> }>;
   };
+  attachments: {
+    /** Stores an attachment that the model is to open with its tools. */
+    saveFile: (file: { data: Uint8Array; name: string }) => Promise<{}>;
+    /** Stores a prompt's images. */
+    admitPromptContent: (parts: PromptPart[]) => Promise<Block[]>;
+    /** Reads a stored image. */
+    readImage: (attachment: object) => Promise<{ data: Uint8Array }>;
+  };
+  systemPrompt: {
+    /** Adds a client's system prompt. */
+    section?: (section: {
+      name: string;
+      order: number;
+      text: string;
+      interpolate: false;
+    }) => () => void;
+    /** Finds out whether a preset's system prompt can be added to. */
+    assemble?: (context: {
+      scope: RawAgent;
+      agent: RawAgent;
+    }) => Promise<{ sections: { name: string }[] }>;
+    /** Tells the model of extra folders. */
+    context: (context: {
+      name: string;
+      order: number;
+      text(): string;
+      interpolate?: false;
+      required?: true;
+    }) => () => void;
+    /** Places that text. */
+    getContextOrder: (name: string) => number;
+  };
   llm: {
     /** Sends a request again with well-formed text, and tries which message a provider refuses. */
     stream: (request: ModelRequest) => Chunks;
@@ -224,12 +256,6 @@ export interface Services {
     /** Lets the user be asked while plan mode overrides full access. */
     effectivePolicy?: (session: { id: string }) => string;
   };
-  attachments: {
-    /** Stores a prompt's images. */
-    admitPromptContent: (parts: PromptPart[]) => Promise<Block[]>;
-    /** Reads a stored image. */
-    readImage: (attachment: object) => Promise<{ data: Uint8Array }>;
-  };
   commands: {
     /** Lists the slash commands. */
     list: (scope: object | undefined) => CommandInfo[];
@@ -239,7 +265,7 @@ export interface Services {
       line: string,
       images: PromptPart[],
       signal: AbortSignal,
-    ) => Promise<object | undefined>;
+    ) => Promise<{ result: { kind: string } } | undefined>;
   };
   goals: {
     /** Tells whether a goal will start another turn. */
@@ -269,12 +295,6 @@ export interface Services {
       cwd: string;
       scope: object | undefined;
     }) => Promise<{ name: string; description: string; invocation: { userInvocable: boolean } }[]>;
-  };
-  systemPrompt: {
-    /** Tells the model of extra folders. */
-    context: (context: { name: string; order: number; text(): string }) => () => void;
-    /** Places that text. */
-    getContextOrder: (name: string) => number;
   };
   workingDirectory: {
     /** Moves a fork to another folder. */
@@ -494,7 +514,7 @@ declare module "@deepseek-ai/cordis" {
     "tools/pre-execute": (execution: Execution, next: () => Promise<never>) => unknown;
     /** Notices a new subagent. */
     "session/created": (session: RawSession) => unknown;
-    /** Keeps a request's text well formed and the ids of calls unique, and merges the deltas that arrive together. */
+    /** Keeps a request's text well formed and the ids of calls unique, merges the deltas that arrive together, and gives a compaction its focus. */
     "llm/stream": (request: ModelRequest, next: () => Chunks) => Chunks;
     /** Sets aside what is too long for the model or refused by the provider, and asks again. */
     "agent/request-error": (
@@ -527,7 +547,7 @@ declare module "@deepseek-ai/cordis" {
     /** Adds the bridge's notices to a step, and keeps a stopped run from asking the model again. */
     "agent/pre-step": (
       step: { agent: RawAgent },
-      next: () => Promise<{ kind: string; messages?: object[] }>,
+      next: () => Promise<{ kind: string; messages?: RawMessage[] }>,
     ) => unknown;
     /** Notices the page's agents. */
     "agent/created": (event: { agent: RawAgent }) => unknown;

@@ -2,6 +2,7 @@
 
 /** dsh must have one of the names in each list. */
 export const NEEDS = [
+  ["attachments.saveFile"],
   ["llm.stream"],
   ["fs.stat"],
   ["fs.resolve"],

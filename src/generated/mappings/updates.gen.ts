@@ -17,6 +17,9 @@ export function project({ type, data }: SessionEvent, view: SessionView): void {
       if (data.source?.kind === "user") {
         prompts.showPrompt(data, view);
       }
+      if (data.source?.kind === "dsh-bridge") {
+        prompts.noteAttachments(data, view);
+      }
       if (data.source?.kind === "tool-jobs") {
         jobs.showJobEnd(data, view);
       }
@@ -107,11 +110,7 @@ export function project({ type, data }: SessionEvent, view: SessionView): void {
       prompts.showDiffs(data, view);
       return;
     case "compaction/start":
-      view.send({
-        sessionUpdate: "compaction_update",
-        compactionId: data.compactionId,
-        status: "in_progress",
-      });
+      turns.startCompaction(data, view);
       return;
     case "compaction/summary":
       view.send({
@@ -122,7 +121,7 @@ export function project({ type, data }: SessionEvent, view: SessionView): void {
       });
       return;
     case "compaction/end":
-      turns.failCompaction(data, view);
+      turns.endCompaction(data, view);
       return;
     case "bridge/notice":
       view.send({

@@ -4,6 +4,15 @@ import type { SlashRoute } from "../../core/slash/handler.ts";
 
 export const SLASH_ROUTES = new Map<string, SlashRoute>([
   [
+    "compact",
+    {
+      usage: "/compact [what to keep]",
+      input: /^(?:[^]*)?$/,
+      skipsQueue: false,
+      load: () => import("../../core/slash/commands/compact.ts"),
+    },
+  ],
+  [
     "diff",
     {
       usage: "/diff [session]",
@@ -31,12 +40,30 @@ export const SLASH_ROUTES = new Map<string, SlashRoute>([
     },
   ],
   [
+    "jobs",
+    {
+      usage: "/jobs [stop <job> | stop all]",
+      input: /^(?:stop\s+\S+)?$/,
+      skipsQueue: true,
+      load: () => import("../../core/slash/commands/jobs.ts"),
+    },
+  ],
+  [
     "keep",
     {
       usage: "/keep",
       input: /^$/,
       skipsQueue: true,
       load: () => import("../../core/slash/commands/keep.ts"),
+    },
+  ],
+  [
+    "permission",
+    {
+      usage: "/permission [mode]",
+      input: /^(?:[^]*)?$/,
+      skipsQueue: false,
+      load: () => import("../../core/slash/commands/permission.ts"),
     },
   ],
   [
@@ -73,6 +100,15 @@ export const SLASH_ROUTES = new Map<string, SlashRoute>([
       input: /^(?:^(remove\s+(\d+|all))?$)?$/,
       skipsQueue: true,
       load: () => import("../../core/slash/commands/rules.ts"),
+    },
+  ],
+  [
+    "status",
+    {
+      usage: "/status",
+      input: /^$/,
+      skipsQueue: true,
+      load: () => import("../../core/slash/commands/status.ts"),
     },
   ],
   [

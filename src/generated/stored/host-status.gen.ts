@@ -44,6 +44,10 @@ export interface HostStatus {
     cwd: string;
     title?: string;
     running: boolean;
+    jobs?: {
+      id: string;
+      label: string;
+    }[];
   }[];
 }
 

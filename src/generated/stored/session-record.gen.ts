@@ -24,6 +24,10 @@ export interface Choices {
   asksFirst: boolean;
   isPlanning: boolean;
   /**
+   * What a client added to dsh's own system prompt.
+   */
+  systemPrompt?: string;
+  /**
    * Folders that are writable in every run. A client may bring more for its own.
    */
   extraRoots: string[];

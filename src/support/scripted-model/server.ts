@@ -31,6 +31,8 @@ export const UNSCRIPTED_TEXT = "Done.";
 
 /** A stand-in for DeepSeek's API on loopback, so that the real dsh runs with no key. */
 export class ScriptedModel {
+  /** Every request for a summary. */
+  readonly compactions: ModelRequest[] = [];
   readonly #server = createServer((request, response) => {
     this.#answer(request, response).catch(() => response.destroy());
   });
@@ -72,6 +74,7 @@ export class ScriptedModel {
     if (!play) return void response.writeHead(404).end();
     const body = JSON.parse(await text(request)) as ModelRequest;
     if (request.headers["x-deepseek-harness-compact"]) {
+      this.compactions.push(body);
       return play({ text: SCRIPTED_SUMMARY }, response);
     }
     if (!body.tools?.length) return play({ text: SCRIPTED_TITLE }, response);
