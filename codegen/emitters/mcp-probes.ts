@@ -13,7 +13,7 @@ export async function emit(): Promise<Output[]> {
     await sourceFile("src/generated/mcp/probes.gen.ts", FROM, (source) => {
       source.importTypes("/src/generated/mcp/types.gen.ts", ["ToolName"]);
       source.add([
-        '/** schemas/meta/mcp-tool.schema.json explains `given` and the values that start with `$`. */\nexport interface ToolExample { given?: "turn" | "question"; arguments: object; result: object }',
+        '/** schemas/meta/mcp-tool.schema.json explains `given` and the values that start with `$`. */\nexport interface ToolExample { given?: "turn" | "isolated" | "question"; arguments: object; result: object }',
         "/** Arguments that must be refused, with a message that holds each of `mentions`. */\nexport interface ToolRefusal { fault: string; arguments: object; mentions: string[] }",
         "export interface ToolProbes { name: ToolName; examples: ToolExample[]; refusals: ToolRefusal[] }",
         `export const TOOL_PROBES: ToolProbes[] = ${literal(rows)};`,

@@ -35,6 +35,7 @@ output:
     session_id: { $ref: ItsSessionId }
     accepted:
       { type: boolean, essential: true, description: Always true. A refusal is a tool error. }
+    next: { type: string, essential: true, description: What to call now. }
     call_id: { type: string, description: The batch that was answered. }
     delivery:
       {

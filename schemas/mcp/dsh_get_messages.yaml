@@ -17,6 +17,14 @@ input:
         default: 20,
         description: The most messages to return.,
       }
+    max_chars:
+      {
+        type: integer,
+        minimum: 200,
+        maximum: 40000,
+        default: 40000,
+        description: The most text to return at once.,
+      }
     before_seq: { type: integer, minimum: 0, description: The next_before_seq of the page before. }
     text_offset:
       {

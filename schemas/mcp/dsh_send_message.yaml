@@ -8,10 +8,10 @@ description: >-
 essential: Follow up in a session, which remembers its earlier work. The result is as from dsh_run.
 effect: runs
 input:
-  required: [session_id, message]
+  include: [TaskArguments]
+  required: [session_id]
   properties:
     session_id: { $ref: SessionId }
-    message: { $ref: Task }
     mode:
       {
         type: string,
@@ -19,13 +19,6 @@ input:
         default: queue,
         description: "While a turn runs, `queue` waits for a turn of its own and `steer` joins the running one.",
       }
-    wait:
-      {
-        type: boolean,
-        default: true,
-        description: "False returns at once, with `since` and `request_id` for dsh_wait.",
-      }
-    timeout_seconds: { $ref: Timeout }
     reasoning_effort:
       {
         $ref: Effort,
@@ -43,6 +36,8 @@ errors:
     auth_required,
     model_failed,
     turn_failed,
+    isolation_failed,
+    unsupported_content,
   ]
 examples:
   - arguments: { session_id: $session, message: Check that the tests pass. }

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../meta/mcp-tool.schema.json
 name: dsh_stop_client_sessions
 title: Stop my sessions
-description: Cancel the running turns and drop the queued messages of all the sessions in dsh_list_client_sessions. They can still be continued. What a person began in an editor goes on.
+description: Cancel the running turns, end the background jobs and drop the queued messages of all the sessions in dsh_list_client_sessions. They can still be continued. What a person began in an editor goes on.
 effect: ends
 input: { properties: {} }
 output:

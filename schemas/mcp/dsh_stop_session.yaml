@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../meta/mcp-tool.schema.json
 name: dsh_stop_session
 title: Stop a session
-description: Cancel a session's running turn and its subagents. Queued messages still run, and the session can be continued.
+description: Cancel a session's running turn, its subagents and its background jobs. Queued messages still run, and the session can be continued.
 essential: Stop a session's work. It can be continued.
 effect: ends
 input:
@@ -11,8 +11,15 @@ output:
   properties:
     session_id: { $ref: ItsSessionId }
     stopped: { type: boolean, essential: true, description: False if nothing was running. }
+    jobs_stopped:
+      {
+        type: integer,
+        essential: true,
+        usual: 0,
+        description: How many background jobs were ended.,
+      }
     status:
-      { type: string, enum: [cancelling, idle], description: "`cancelling` if something was." }
+      { type: string, enum: [cancelling, idle], description: "`cancelling` if a turn was running." }
 errors: [session_not_found, session_locked, session_busy]
 examples:
   - given: question

@@ -2,16 +2,32 @@
 name: dsh_wait
 title: Wait for a session
 description: >-
-  Wait until a session finishes its work or asks a question. Use this in place of sleeping and
-  polling. `event` is turn_end (with the reply; a failed turn is data, not a tool error), question
-  (answer with dsh_answer_question), timeout (call again with `cursor` as `since`), or idle or cold
-  (nothing is running).
-essential: Wait until a session ends its work or asks a question. The result is as from dsh_run.
+  Wait until a session finishes its work or needs someone, or until the first of several does. Use
+  this in place of sleeping and polling. `event` is turn_end (with the whole outcome; a failed turn is
+  data, not a tool error), question (answer with dsh_answer_question), timeout (do what `next` says),
+  or idle or cold (nothing new has ended, and nothing is running).
+essential: Wait for the first of these tasks to end or ask a question, and get its result. Call again for the `remaining` ones.
 effect: reads
 input:
-  required: [session_id]
+  required: []
   properties:
-    session_id: { $ref: SessionId }
+    session_id: { $ref: SessionId, essential: false }
+    session_ids:
+      type: array
+      minItems: 1
+      maxItems: 100
+      items: { type: string, minLength: 1 }
+      essential: By default, all whose result you have yet to get.
+      description: In place of session_id. Gives the first of them that has ended or needs someone. Without either, all the sessions whose result you have yet to get.
+    include_jobs: { $ref: IncludeJobs }
+    reply_offset:
+      {
+        type: integer,
+        minimum: 0,
+        default: 0,
+        essential: Where a cut reply goes on.,
+        description: "Where the reply starts, from next_reply_offset.",
+      }
     since:
       {
         type: integer,
@@ -26,9 +42,23 @@ input:
     timeout_seconds: { $ref: Timeout }
 output:
   include: [WaitResult]
+  optional: [title, remaining]
   properties:
-    last_turn: { $ref: LastTurn }
-errors: [session_not_found, request_not_found]
+    title:
+      {
+        type: string,
+        essential: true,
+        description: "The session's title, when you wait for several.",
+      }
+    remaining:
+      {
+        type: integer,
+        essential: true,
+        description: "When you wait for several: how many of them still have a result to come.",
+      }
+    last_turn:
+      { $ref: LastTurn, description: The latest turn that has ended. Null while `pending`. }
+errors: [session_not_found, request_not_found, client_identity_required]
 examples:
   - given: turn
     arguments: { session_id: $session, since: -1 }
@@ -36,3 +66,6 @@ examples:
   - given: question
     arguments: { session_id: $session }
     result: { event: question, pending: true, waiting_for_answer: true }
+  - given: turn
+    arguments: { session_ids: [$session] }
+    result: { session_id: $session, pending: false, reply: Done., remaining: 0 }

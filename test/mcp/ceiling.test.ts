@@ -60,7 +60,7 @@ test("the root, the home folder and DSH_HOME cannot be writable, however they ar
   );
   await expect(
     client.session({ workspace: join(inside, "new"), permission: "read-only" }),
-  ).rejects.toMatchObject(DENIED);
+  ).rejects.toThrow("not a folder");
 });
 
 test("a session that may read the home folder cannot come to write it", async () => {

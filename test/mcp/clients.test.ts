@@ -5,6 +5,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { describe, expect, test } from "vitest";
+import { TOOL_LISTING } from "../../src/generated/mcp/listing.gen.ts";
 import { pathsIn } from "../../codegen/lib/values.ts";
 import { CLI_FILE } from "../../src/package.ts";
 import { write } from "../support/calls.ts";
@@ -37,7 +38,7 @@ describe.each(["stdio", "http"])("a whole task over %s", (transport) => {
           })
         : new StdioClientTransport({ command: COMMAND[0], args: COMMAND.slice(1), env: rig.env }),
     );
-    expect((await client.listTools()).tools).toHaveLength(24);
+    expect((await client.listTools()).tools).toHaveLength(TOOL_LISTING.length);
     const call = async (name, input) =>
       (await client.callTool({ name, arguments: input })).structuredContent;
 

@@ -10,12 +10,13 @@ const rig = await sharedRig();
 
 test("a refused creation names what is allowed, and leaves no session, folder or workspace", async () => {
   const client = await McpClient.connect(rig);
-  const workspace = join(scratchFolder(), "new");
+  const workspace = scratchFolder();
+  const missing = join(workspace, "new");
   const refusals = [
-    [{ workspace: undefined }, "workspace_required", "workspace_id"],
+    [{ workspace: undefined }, "workspace_required", "Give workspace"],
     [{ workspace: "relative" }, "invalid_params", "absolute"],
     [{ workspace: join(scratchFolder({ file: "" }), "file") }, "invalid_params", "not a folder"],
-    [{ workspace: join(workspace, "n".repeat(300)) }, "invalid_params", "cannot be created"],
+    [{ workspace: missing }, "invalid_params", "not a folder"],
     [{ workspace: workspace + "/n".repeat(3000) }, "invalid_params", "4096"],
     [{ workspace_id: "w" }, "invalid_params", "not both"],
     [{ workspace: undefined, workspace_id: "w" }, "workspace_not_found", "workspace_id"],
@@ -39,12 +40,9 @@ test("a refused creation names what is allowed, and leaves no session, folder or
   await expect(
     client.call("run", { workspace, message: "/permission danger-full-access" }),
   ).rejects.toMatchObject({ code: "permission_denied" });
-  expect(existsSync(workspace)).toBe(false);
+  expect(existsSync(missing)).toBe(false);
   expect((await client.call("list_sessions", { workspace, include_blank: true })).count).toBe(0);
   expect(JSON.stringify(await client.call("list_workspaces"))).not.toContain(workspace);
-
-  await client.call("create_session", { workspace });
-  expect(existsSync(workspace)).toBe(true);
 });
 
 test("an unknown model brings suggestions, and a choice stays in its session", async () => {
@@ -223,7 +221,7 @@ test("a session that another process writes is read afresh, and cannot be change
   await begun;
   await expect.poll(reader.status).toBe("running");
   const { event, cursor, last_turn } = await reader.call("wait", { timeout_seconds: 1 });
-  expect([event, last_turn.turn]).toEqual(["timeout", 2]);
+  expect([event, last_turn]).toEqual(["timeout", null]);
   const waiting = reader.call("wait", { since: cursor });
   await expect(reader.call("set_permission", { permission: "read-only" })).rejects.toMatchObject({
     code: "session_locked",

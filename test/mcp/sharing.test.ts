@@ -173,12 +173,13 @@ test("bad lines and unknown tools are refused, and the connection goes on", asyn
   callTool(3, "dsh_get_status", { session_id: "../../nope" });
   child.stdin.end();
   const frames = (await rest()).filter(({ id }) => id !== "start");
-  expect(frames.map(({ id, error }) => [id, error?.code])).toEqual([
-    [null, -32700],
-    [1, -32600],
-    [null, -32600],
-    [2, -32602],
-    [3, undefined],
+  // The launcher refuses some lines and the host others, so their order is not fixed.
+  expect(frames.map(({ id, error }) => `${id} ${error?.code}`).sort()).toEqual([
+    "1 -32600",
+    "2 -32602",
+    "3 undefined",
+    "null -32600",
+    "null -32700",
   ]);
-  expect(frames[4].result.content[0].text).toContain("session_not_found");
+  expect(frames.find(({ id }) => id === 3).result.content[0].text).toContain("session_not_found");
 });

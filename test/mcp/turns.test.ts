@@ -14,7 +14,10 @@ test("dsh_run gives the reply, the files and a session to go on with", async () 
     reply: "Wrote 世界.",
     ok: true,
     tool_calls: 2,
-    files_changed: [{ path: "a.txt", change: "created" }],
+    files_changed: [
+      { path: "a.txt", change: "created" },
+      { path: "b.txt", change: "created" },
+    ],
     commands_run: 1,
     usage: { input_tokens: 300, output_tokens: 30, cache_read_tokens: 60, total_tokens: 390 },
   });
@@ -96,7 +99,12 @@ test("a message is not finished until its subagent has reported", async () => {
 
   child.finish();
   const ended = await session.call("wait", { since: cursor });
-  expect(ended).toMatchObject({ turn: 1, turn_count: 2, reply: "All done.", request_id });
+  expect(ended).toMatchObject({
+    turn: 1,
+    turn_count: 2,
+    reply: "Waiting.\n\nAll done.",
+    request_id,
+  });
   expect((await session.call("get_changes", { request_id })).files_changed).toEqual([
     { path: "child.txt", change: "created" },
   ]);

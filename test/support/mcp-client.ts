@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import {
   DEFAULT_INHERITED_ENV_VARS,
@@ -50,22 +51,39 @@ export class McpClient {
   /** Over stdio, unless `server` is from `serveHttp`. With `onForm`, it declares elicitation. */
   static async connect(
     rig,
-    { server, era = "modern", onForm, args = [], env = {}, headers = {}, keep = afterTest } = {},
+    {
+      server,
+      era = "modern",
+      onForm,
+      args = [],
+      env = {},
+      headers = {},
+      keep = afterTest,
+      cwd = rig.home,
+      roots,
+      info = { name: "test-client", version: "1" },
+    } = {},
   ) {
     const self = new McpClient();
-    self.sdk = new Client(
-      { name: "test-client", version: "1" },
-      {
-        capabilities: onForm ? { elicitation: {} } : {},
-        versionNegotiation: { mode: era === "modern" ? { pin: "2026-07-28" } : "legacy" },
+    self.sdk = new Client(info, {
+      capabilities: {
+        ...(onForm && { elicitation: {} }),
+        ...(roots && { roots: { listChanged: true } }),
       },
-    );
+      versionNegotiation: { mode: era === "modern" ? { pin: "2026-07-28" } : "legacy" },
+    });
     if (onForm) {
       self.sdk.setRequestHandler("elicitation/create", ({ params }) => {
         self.forms.push(params);
         return onForm(params);
       });
     }
+    if (roots) {
+      self.sdk.setRequestHandler("roots/list", () => ({
+        roots: roots.map((path) => ({ uri: pathToFileURL(path).href })),
+      }));
+    }
+    self.isEssential = args.includes("essential");
     self.transport = server
       ? new StreamableHTTPClientTransport(new URL(server.url), {
           requestInit: { headers: { ...server.headers, ...headers } },
@@ -74,7 +92,7 @@ export class McpClient {
           command: process.execPath,
           args: [CLI_FILE, "mcp", ...args],
           env: { ...NOTHING_INHERITED, ...rig.env, ...env },
-          cwd: rig.home,
+          cwd,
           stderr: "ignore",
         });
     keep(async () => {
@@ -101,7 +119,9 @@ export class McpClient {
     }
     expect(written).toEqual(structuredContent);
     const isValid = OUTPUT_CHECKS[name];
-    if (!isValid(written)) violations.push(`${name}: ${explainFailure(isValid, "result")}`);
+    if (!this.isEssential && !isValid(written)) {
+      violations.push(`${name}: ${explainFailure(isValid, "result")}`);
+    }
     return written;
   }
 

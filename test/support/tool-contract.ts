@@ -2,7 +2,7 @@ import { afterAll, expect } from "vitest";
 import { TOOL_PROBES } from "../../src/generated/mcp/probes.gen.ts";
 import { write } from "./calls.ts";
 import { COLOUR_QUESTION, McpClient, serveHttp } from "./mcp-client.ts";
-import { Rig } from "./rig.ts";
+import { Rig, scratchFolder } from "./rig.ts";
 
 export const TRANSPORTS = ["stdio", "http"];
 
@@ -25,15 +25,24 @@ const probesOf = (name) => TOOL_PROBES.find((tool) => tool.name === name);
 const stemOf = (name) => name.slice("dsh_".length);
 
 async function arrange(client, given) {
+  if (given === "isolated") {
+    const workspace = scratchFolder();
+    const message = rig.cue(write("hello.txt", "Hello\n"));
+    const { session_id } = await client.call("run", { workspace, message, isolate: true });
+    return filling({ $session: session_id, $cwd: workspace });
+  }
   const session = await client.session();
   const script = { turn: write("hello.txt", "Hello\n"), question: COLOUR_QUESTION }[given];
   const sent = script && (await session.send(rig.cue(script)));
-  const values = {
+  return filling({
     $session: session.id,
     $cwd: session.cwd,
     $workspace: session.facts.workspace_id,
     $call: sent?.pending_questions[0]?.call_id,
-  };
+  });
+}
+
+function filling(values) {
   return (template) =>
     JSON.parse(JSON.stringify(template), (_key, value) =>
       Object.hasOwn(values, value) ? values[value] : value,

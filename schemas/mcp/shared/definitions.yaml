@@ -2,7 +2,7 @@
 # Shapes here and in the tools' files are JSON Schema, with these shorthands:
 #   `properties` implies `type: object`. Without `required`, all but the `optional` ones are required.
 #   `include` takes in other definitions' properties. `includeOptional` does so and requires none.
-#   `nullable: true` also allows null.
+#   `nullable: true` also allows null. `anyValue: true` stands for a type, and allows any.
 #   `essential` keeps a field under `--tools essential`. Its value is true, or a shorter description.
 #     An essential object is kept whole, unless some of its own fields are marked.
 #   `usual` is a value that says nothing new. An essential result leaves it out, as it does null.
@@ -32,8 +32,7 @@ Timeout:
   type: number
   minimum: 1
   maximum: 600
-  default: 50
-  description: Seconds to wait. The work goes on afterwards. Keep it below your own limit for a tool call.
+  description: Seconds to wait. The work goes on afterwards. By default 50, or more for a client that is known to allow it.
 Task:
   {
     type: string,
@@ -69,6 +68,87 @@ LastEventAt:
 LastEventType:
   { type: string, nullable: true, description: "The latest event's type, such as tool/call." }
 ClientId: { type: string, description: The id that the bridge gave you as a client. }
+IncludeJobs:
+  type: boolean
+  default: false
+  essential: Also wait for background `jobs`.
+  description: Also wait for the commands that dsh left running in the background, and for what it does when they end.
+Waits:
+  {
+    type: boolean,
+    default: true,
+    essential: "False returns at once, for dsh_wait.",
+    description: "False returns at once. Collect the result with dsh_wait.",
+  }
+
+TaskArguments:
+  required: [message]
+  properties:
+    message: { $ref: Task }
+    verify:
+      type: string
+      pattern: "\\S"
+      maxLength: 8000
+      essential: A command such as `npm test`, run when dsh is done. See `verified`.
+      description: A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`.
+    verify_retries:
+      {
+        type: integer,
+        minimum: 0,
+        maximum: 10,
+        default: 0,
+        essential: How many times dsh may fix a failed verify.,
+        description: How many times a failure of `verify` goes back to dsh to be fixed.,
+      }
+    output_schema:
+      {
+        type: object,
+        essential: A JSON Schema. The answer comes as `output`.,
+        description: "A JSON Schema for the answer, which then comes back as `output`. dsh gets two more tries at one that does not match.",
+      }
+    budget:
+      essential: Ends the work at any of these.
+      description: Ends the work at the first of these limits, subagents included. The session can be continued. The operator may have set lower caps.
+      required: []
+      properties:
+        steps:
+          {
+            type: integer,
+            minimum: 1,
+            essential: Model requests.,
+            description: Requests to the model.,
+          }
+        tokens:
+          {
+            type: integer,
+            minimum: 1,
+            essential: Input and output.,
+            description: "Input and output together. It is checked before each request, so the last one may go over.",
+          }
+        seconds:
+          {
+            type: number,
+            exclusiveMinimum: 0,
+            maximum: 604800,
+            essential: From its start.,
+            description: "From when dsh takes up the message, `verify` and background jobs included.",
+          }
+        cost:
+          {
+            type: number,
+            exclusiveMinimum: 0,
+            essential: Needs prices.,
+            description: "In the operator's currency, and only if they have set prices. It is checked before each request.",
+          }
+    files:
+      type: array
+      maxItems: 50
+      items: { type: string, minLength: 1, maxLength: 4096 }
+      essential: Paths of files or images to attach.
+      description: Files or images to attach. A relative path starts at the workspace.
+    wait: { $ref: Waits }
+    include_jobs: { $ref: IncludeJobs, essential: false }
+    timeout_seconds: { $ref: Timeout }
 
 ModelArguments:
   required: []
@@ -92,8 +172,8 @@ SessionArguments:
       type: string
       minLength: 1
       maxLength: 4096
-      essential: The absolute path of the folder to work in.
-      description: The absolute path of the folder to work in. It is created if missing. Give this or workspace_id.
+      essential: An absolute path. By default, your project.
+      description: The absolute path of the folder to work in. By default, your client's project.
     workspace_id: { type: string, minLength: 1, description: From dsh_list_workspaces. }
     mode:
       {
@@ -207,14 +287,14 @@ TurnSummary:
         type: boolean,
         nullable: true,
         essential: true,
-        description: Whether the work ended normally. Null until it ends.,
+        description: "Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.",
       }
     finish_reason:
       type: string
       nullable: true
       essential: true
       usual: completed
-      description: completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+      description: completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
     error: { $ref: TurnError, nullable: true, essential: true }
     usage: { $ref: Usage, essential: true }
     outcome:
@@ -242,17 +322,150 @@ TurnSummary:
     ended_at: { type: string, nullable: true, description: "When it ended, in ISO 8601." }
 LastTurn: { $ref: TurnSummary, nullable: true, description: The latest turn that has ended. }
 
+LoggedCommand:
+  optional: [output]
+  properties:
+    command: { type: string, essential: true, description: Its first 200 characters. }
+    exit_code:
+      {
+        type: integer,
+        nullable: true,
+        essential: true,
+        description: Null unless `state` is `exited`.,
+      }
+    blocked:
+      { type: boolean, essential: true, usual: false, description: Whether the sandbox stopped it. }
+    state:
+      {
+        type: string,
+        enum: [exited, running, stopped, not_run],
+        essential: true,
+        usual: exited,
+        description: "`not_run` means that it was refused, or could not start.",
+      }
+    output: { type: string, description: "The end of what it printed, if it failed." }
+
+Jobs:
+  description: Commands that still run in the background. dsh may go back to work when one ends. The first 20.
+  type: array
+  items:
+    properties:
+      command: { type: string, essential: true, description: Its first 200 characters. }
+      elapsed_ms: { type: integer, description: How long it has run. }
+      id: { type: string, description: dsh's id for it. }
+
+Verified:
+  description: "The last run of `verify`, if you gave one."
+  optional: [output]
+  properties:
+    ok: { type: boolean, essential: true, description: Whether it ran and exited with 0. }
+    exit_code:
+      {
+        type: integer,
+        nullable: true,
+        essential: true,
+        usual: 0,
+        description: Null if it did not run to its end.,
+      }
+    output:
+      {
+        type: string,
+        essential: true,
+        description: "The last 2,000 characters that it printed, or why it did not run. With `--tools essential`, only after a failure.",
+      }
+    blocked:
+      { type: boolean, essential: true, usual: false, description: Whether the sandbox stopped it. }
+    attempts: { type: integer, essential: true, usual: 1, description: How many times it ran. }
+    command: { type: string, description: What was run. }
+
+TouchedFiles:
+  {
+    type: array,
+    items: { type: string },
+    essential: true,
+    description: "The first 50 files that this call wrote or removed, from the project's folder.",
+  }
+Conflicts:
+  description: Files that someone else has changed in the same place. The first 50.
+  essential: true
+  usual: []
+  type: array
+  items:
+    properties:
+      path: { type: string, description: From the project's folder. }
+      reason: { type: string, description: What stands in the way. }
+
 TurnResult:
   include: [TurnSummary]
+  includeOptional: [ChangedFiles]
+  optional: [verified, output, output_error, budget_exceeded, cost, isolation, next_reply_offset]
   properties:
     reply:
       {
         type: string,
         essential: true,
-        description: "The last text that dsh wrote, up to 40,000 characters.",
+        description: "What dsh wrote at the end of each of the message's turns, up to 40,000 characters or what your client can take.",
       }
+    output:
+      {
+        anyValue: true,
+        essential: true,
+        description: "The answer, which matches your `output_schema`.",
+      }
+    output_error:
+      {
+        type: string,
+        essential: true,
+        description: Why the answer does not match your `output_schema`.,
+      }
+    verified: { $ref: Verified, essential: true }
+    budget_exceeded:
+      {
+        type: string,
+        enum: [steps, tokens, seconds, cost],
+        essential: true,
+        description: The limit that ended the work.,
+      }
+    commands:
+      type: array
+      items: { $ref: LoggedCommand }
+      essential: true
+      usual: []
+      description: The last five shell commands, subagents' too, after up to three earlier ones that failed.
+    commands_failed:
+      {
+        type: integer,
+        essential: true,
+        usual: 0,
+        description: "How many of all its commands failed, were stopped or were refused.",
+      }
+    jobs: { $ref: Jobs, essential: true, usual: [] }
+    cost:
+      description: "What the tokens cost, if the operator has set prices."
+      essential: true
+      properties:
+        amount: { type: number, description: In that currency. }
+        currency: { type: string, description: "An ISO 4217 code, such as USD." }
+    isolation:
+      description: "For an isolated task, where its work stands."
+      essential: true
+      properties:
+        state:
+          {
+            type: string,
+            enum: [unapplied, applied, discarded],
+            essential: true,
+            description: "While it is `unapplied`, the project has none of it.",
+          }
+        project: { type: string, description: The folder that the task was given. }
+        copy: { type: string, description: The folder that it works in. }
     reply_truncated:
-      { type: boolean, essential: true, usual: false, description: dsh_get_messages has the rest. }
+      { type: boolean, description: Whether the reply is cut. dsh_get_messages has all of it. }
+    next_reply_offset:
+      {
+        type: integer,
+        description: "For the rest of a cut reply, give this to dsh_wait as reply_offset.",
+      }
     denied:
       type: array
       items: { $ref: Denial }
@@ -347,10 +560,16 @@ Batch:
 WaitResult:
   include: [Liveness]
   includeOptional: [TurnResult]
-  optional: [next]
+  optional: [next, activity]
   properties:
     pending: { type: boolean, essential: true, description: The work is not over. }
     next: { type: string, essential: true, description: What to call now. }
+    activity:
+      {
+        type: string,
+        essential: true,
+        description: "What dsh is doing, after a wait that timed out.",
+      }
     pending_questions: { $ref: Batches, essential: true, usual: [] }
     event:
       {
@@ -400,6 +619,7 @@ SessionStatus:
   properties:
     summary: { type: string, description: "What the session is doing, in one line." }
     last_turn: { $ref: LastTurn }
+    jobs: { $ref: Jobs }
     queue: { $ref: Queue }
     activity:
       description: "The latest turn, running or not."

@@ -9,17 +9,20 @@ import type {
   Approval,
   Client,
   Launch,
+  Question,
   QuestionBatch,
   QuestionOutcome,
   Reply,
   Request,
 } from "../run/client.ts";
 import type { Session } from "../session/session.ts";
-import { Consents, type ConsentSubject, type ConsentVerdict } from "./consents.ts";
+import { Consents, type ConsentVerdict } from "./consents.ts";
+import { Uncollected } from "./uncollected.ts";
 
 const SWEEP_MS = 5000;
 const CANNOT_ASK =
   "It needs a person's approval, and this client cannot ask for that (no elicitation).";
+const DISMISSED = "The form was closed without an answer.";
 
 export const openElsewhere = (): BridgeError =>
   new BridgeError(
@@ -41,8 +44,12 @@ export class Caller implements Client {
   readonly consents: Consents;
   /** Stands for everyone who does not say who they are. */
   readonly isAnonymous: boolean;
+  readonly uncollected = new Uncollected();
   name = "unnamed";
+  version = "";
   canAskPerson = false;
+  /** The folders that the client says it works in. */
+  roots: () => Promise<string[]> = async () => [];
 
   #sweeper: NodeJS.Timeout | undefined;
   #isPresent = false;
@@ -88,6 +95,13 @@ export class Caller implements Client {
     this.#dismissFormerOwners(session);
   }
 
+  /** Brings the ceiling up to date with the client's roots, and gives them. */
+  async loadRoots(): Promise<string[]> {
+    const roots = await this.roots();
+    this.ceiling.folders.setClientRoots(roots);
+    return roots;
+  }
+
   /** Refuses a session that is archived. */
   visitActive<T>(sessionId: string, use: (session: Session) => Promise<T>): Promise<T> {
     return this.bridge.sessions.visit(sessionId, async (session) => {
@@ -95,6 +109,7 @@ export class Caller implements Client {
         const message = "This session is archived, so it can only be read. Restore it first.";
         throw new BridgeError("session_archived", message);
       }
+      await this.loadRoots();
       return use(session);
     });
   }
@@ -115,6 +130,13 @@ export class Caller implements Client {
     return request.kind === "approval"
       ? this.#askApproval(sessionId, request.approval, signal)
       : this.#askQuestions(sessionId, request.batch, signal);
+  }
+
+  /** Asks the person from inside a tool call. False if nobody can be asked. */
+  async confirm(confirmation: string): Promise<boolean> {
+    if (!this.canAskPerson || !this.#isPresent) return false;
+    const verdict = await this.consents.confirm(confirmation);
+    return typeof verdict !== "string" && verdict.isGranted;
   }
 
   async #askApproval(sessionId: string, approval: Approval, signal: AbortSignal): Promise<Reply> {
@@ -148,17 +170,22 @@ export class Caller implements Client {
 
   async #askPerson(
     sessionId: string,
-    subject: ConsentSubject,
+    subject: { approval: Approval } | { plan: Question },
     call: { callId: string; tool: string },
     signal: AbortSignal,
   ): Promise<ConsentVerdict | string> {
     const session = this.#held(sessionId);
     const verdict =
       this.canAskPerson && this.#isPresent
-        ? await this.consents.request(session, subject, signal)
+        ? await this.consents.request({ session, ...subject }, signal)
         : CANNOT_ASK;
     if (typeof verdict === "string" || !verdict.isGranted) {
-      const reason = typeof verdict === "string" ? verdict : "The person declined.";
+      const reason =
+        typeof verdict === "string"
+          ? verdict
+          : verdict.isDismissed
+            ? DISMISSED
+            : "The person declined.";
       session.record({ type: "bridge/denial", data: { ...call, reason } });
     }
     return verdict;

@@ -15,6 +15,8 @@ export interface Spoken {
 
 interface PageOptions {
   limit: number;
+  /** The most characters. */
+  size?: number;
   beforeSeq?: number;
   /** Into the text of the page's latest message. */
   offset?: number;
@@ -23,10 +25,10 @@ interface PageOptions {
 /** The latest messages that fit a page, oldest first. Only one that fills a page alone is cut. */
 export async function readMessages(
   session: Session,
-  { limit, beforeSeq = Infinity, offset = 0 }: PageOptions,
+  { limit, size = LONGEST_REPLY, beforeSeq = Infinity, offset = 0 }: PageOptions,
 ): Promise<{ messages: Spoken[]; hasMore: boolean }> {
   const messages: Spoken[] = [];
-  let room = LONGEST_REPLY;
+  let room = size;
   for (const event of (await session.history()).toReversed()) {
     const message = event.seq! < beforeSeq ? spokenOf(event) : undefined;
     if (!message) continue;

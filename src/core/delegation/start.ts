@@ -1,15 +1,13 @@
-import { existsSync } from "node:fs";
-import { mkdir, rmdir } from "node:fs/promises";
-import { dirname } from "node:path";
-import { BridgeError, messageOf } from "../../support/errors.ts";
+import type { ModelSelection } from "../../generated/events.gen.ts";
+import { BridgeError } from "../../support/errors.ts";
 import { resolveLinks } from "../../support/paths.ts";
-import { clip } from "../../support/text.ts";
-import { checkAbsolute, checkExtraRoots, checkFolder } from "../session/folders.ts";
+import { checkExtraRoots, checkFolder } from "../session/folders.ts";
 import { checkMode } from "../policy/modes.ts";
 import { presetId } from "../session/settings.ts";
 import type { Session } from "../session/session.ts";
 import type { Caller } from "./caller.ts";
 import { choicesIn, chooseModel, defaultMode, defaultPreset, type ModelOptions } from "./offer.ts";
+import { checkFolders, projectOf } from "./project.ts";
 import { findWorkspace } from "./registry.ts";
 
 export interface SessionOptions extends ModelOptions {
@@ -19,15 +17,19 @@ export interface SessionOptions extends ModelOptions {
   preset?: string;
   mode?: string;
   registers?: boolean;
+  isolates?: boolean;
 }
 
-/** Checks everything first, so that a refusal leaves no session, folder or workspace behind. */
+/**
+ * Checks everything first, so that a refusal leaves no session, copy or workspace behind.
+ * `checkMore` is for what the first message needs.
+ */
 export async function startSession(
   caller: Caller,
   options: SessionOptions,
-  firstMessage = "",
+  checkMore?: (workspace: string, model: ModelSelection) => Promise<void>,
 ): Promise<Session> {
-  const { bridge, ceiling } = caller;
+  const { bridge } = caller;
   const cwd = await resolveLinks(await folderOf(caller, options));
   const named = await checkExtraRoots("writable_roots", options.extraRoots);
   const extraRoots = await Promise.all(named.map(resolveLinks));
@@ -35,34 +37,39 @@ export async function startSession(
   const mode = options.mode ?? defaultMode(caller);
   await checkMode(bridge.services.dsh, preset, mode);
   const { permission, isPlanning, asksFirst } = choicesIn(caller, mode);
-  ceiling.check(permission, [cwd, ...extraRoots]);
-  ceiling.checkMessage(firstMessage, [cwd, ...extraRoots]);
+  if (options.isolates && extraRoots.length > 0) {
+    const message =
+      "isolate cannot go with writable_roots, which it would not cover. Leave one out.";
+    throw new BridgeError("invalid_params", message);
+  }
+  if ([cwd, ...extraRoots].some((folder) => bridge.copies.holds(folder))) {
+    const message =
+      "That folder is an isolated task's copy. Send a message to its session instead.";
+    throw new BridgeError("permission_denied", message);
+  }
+  await checkFolders(caller, [cwd, ...extraRoots], permission);
   const model = await chooseModel(caller, options);
+  await checkMore?.(cwd, model);
 
-  if (existsSync(cwd)) await checkFolder("workspace", cwd);
-  else await makeFolder(caller, cwd);
   // Plan mode alone would keep dsh's default level beneath it.
   const level = asksFirst ? mode : permission;
-  const session = await bridge.sessions.create(caller, {
-    cwd,
-    extraRoots,
-    preset,
-    model,
-    mode: level,
-  });
+  const create = (folder: string) =>
+    bridge.sessions.create(caller, { cwd: folder, extraRoots, preset, model, mode: level });
+  const session = await (options.isolates ? bridge.copies.create(cwd, create) : create(cwd));
   caller.own(session);
   if (isPlanning) await session.settings.setMode(mode);
-  if (options.workspaceId !== undefined || (options.registers ?? extraRoots.length === 0)) {
-    await bridge.workspaces.attach(cwd, session.id);
-  }
+  const registers =
+    options.workspaceId !== undefined || (options.registers ?? extraRoots.length === 0);
+  if (registers && !options.isolates) await bridge.workspaces.attach(cwd, session.id);
   return session;
 }
 
-async function folderOf({ bridge }: Caller, options: SessionOptions): Promise<string> {
+async function folderOf(caller: Caller, options: SessionOptions): Promise<string> {
   const { folder, workspaceId, extraRoots = [] } = options;
   if (workspaceId === undefined) {
-    if (folder !== undefined) return checkAbsolute("workspace", folder);
-    const message = "Give workspace, the absolute path of a folder, or workspace_id.";
+    const workspace = folder ?? (await projectOf(caller));
+    if (workspace !== undefined) return checkFolder("workspace", workspace);
+    const message = "Your client has no project. Give workspace, the absolute path of a folder.";
     throw new BridgeError("workspace_required", message);
   }
   if (folder !== undefined) {
@@ -71,23 +78,6 @@ async function folderOf({ bridge }: Caller, options: SessionOptions): Promise<st
   if (extraRoots.length > 0) {
     throw new BridgeError("invalid_params", "writable_roots needs workspace, not workspace_id.");
   }
-  return checkFolder("workspace_id's folder", (await findWorkspace(bridge, workspaceId)).path);
-}
-
-async function makeFolder({ ceiling }: Caller, folder: string): Promise<void> {
-  ceiling.check(
-    "workspace-write",
-    [folder],
-    "The workspace does not exist, and making it is a write.",
-  );
-  const missing: string[] = [];
-  for (let path = folder; !existsSync(path) && path !== dirname(path); path = dirname(path)) {
-    missing.push(path);
-  }
-  await mkdir(folder, { recursive: true }).catch(async (error: unknown) => {
-    // It may have made some of the parents.
-    for (const path of missing) await rmdir(path).catch(() => undefined);
-    const message = `workspace cannot be created (${clip(messageOf(error), 300)}). Name another folder.`;
-    throw new BridgeError("invalid_params", message);
-  });
+  const { path } = await findWorkspace(caller.bridge, workspaceId);
+  return checkFolder("workspace_id's folder", path);
 }

@@ -1,10 +1,13 @@
+import { setMaxListeners } from "node:events";
 import type { Session } from "../session/session.ts";
-import { workFrom, workOfRequest, type Work } from "./work.ts";
+import { latestMessageWork, withFollowUps, workFrom, workOfRequest, type Work } from "./work.ts";
 
 export interface WaitTarget {
   /** A `seq`. Turns that had ended by then do not count. */
   since: number;
   requestId?: string;
+  /** Whether the work lasts until its background jobs, and the turns that they start, are over. */
+  includesJobs?: boolean;
 }
 
 export interface Progress {
@@ -13,6 +16,13 @@ export interface Progress {
   /** A `since` that neither repeats what this reports nor skips what it does not. */
   cursor: number;
 }
+
+export interface Sought {
+  session: Session;
+  target: WaitTarget;
+}
+
+export type Found = Sought & Progress;
 
 /** No event tells that an agent with no prompt has gone idle, or that another host has written. */
 const RECHECK_MS = 250;
@@ -25,12 +35,21 @@ export function sinceNow({ ledger, runs, turnElsewhere }: Session): number {
   );
 }
 
-export function look(session: Session, { since, requestId }: WaitTarget): Progress {
+/** A target for all that the latest message has led to, whether that has ended or not. */
+export function latestTarget(session: Session): WaitTarget {
+  const { requestId, turns } = latestMessageWork(session);
+  return { since: turns[0]?.startSeq ?? session.ledger.lastSeq, requestId };
+}
+
+export function look(session: Session, target: WaitTarget): Progress {
+  const { since, requestId, includesJobs } = target;
   const { ledger } = session;
   const next = requestId === undefined ? ledger.turnAfter(since) : undefined;
-  const work =
+  const own =
     requestId === undefined ? next && workFrom(session, next) : workOfRequest(session, requestId);
-  if (work?.ending) {
+  const work = own && includesJobs ? withFollowUps(session, own) : own;
+  const awaitsJobs = includesJobs && hasJobWork(session);
+  if (work?.ending && !awaitsJobs) {
     return { state: "finished", work, cursor: work.turns.at(-1)?.endSeq ?? ledger.lastSeq };
   }
 
@@ -38,21 +57,39 @@ export function look(session: Session, { since, requestId }: WaitTarget): Progre
   if (session.questions.open.some(({ resolve }) => resolve)) {
     return { state: "question", work, cursor };
   }
-  return { state: work || session.isRunning ? "working" : "idle", work, cursor };
+  return { state: work || awaitsJobs || session.isRunning ? "working" : "idle", work, cursor };
 }
 
-/** Resolves once there is something to report, or `signal` aborts. `onWake` runs before each pause. */
-export async function waitFor(
-  session: Session,
-  target: WaitTarget,
+/** Between a job's end and the turn that it starts, the agent is at work and no run is open yet. */
+function hasJobWork({ jobs, runs, agent }: Session): boolean {
+  const isWaking = !runs.current && (agent?.isWorking ?? false);
+  return jobs.running.length > 0 || isWaking || (runs.latest.isFollowUp && !runs.latest.outcome);
+}
+
+/**
+ * Resolves to the progress of each, once one has something to report, none is at work, or `signal`
+ * aborts. `onWake` runs before each pause.
+ */
+export async function waitForAny(
+  sought: Sought[],
   signal: AbortSignal,
-  onWake: () => void,
-): Promise<Progress> {
+  onWake: (working: Found[]) => void,
+): Promise<Found[]> {
   for (;;) {
-    const progress = look(session, target);
-    if (progress.state !== "working" || signal.aborted) return progress;
-    onWake();
-    await session.changed.next(signal, RECHECK_MS);
-    await session.sync();
+    const found = sought.map((one) => ({ ...one, ...look(one.session, one.target) }));
+    const working = found.filter(({ state }) => state === "working");
+    const hasNews = found.some(({ state }) => state === "finished" || state === "question");
+    if (hasNews || working.length === 0 || signal.aborted) return found;
+    onWake(working);
+    await nextChange(working, signal);
+    await Promise.all(working.map(({ session }) => session.sync()));
   }
+}
+
+async function nextChange(working: Sought[], signal: AbortSignal): Promise<void> {
+  const woken = new AbortController();
+  const either = AbortSignal.any([signal, woken.signal]);
+  setMaxListeners(0, either);
+  await Promise.race(working.map(({ session }) => session.changed.next(either, RECHECK_MS)));
+  woken.abort();
 }

@@ -1,9 +1,9 @@
-import type { Ending } from "../../generated/events.gen.ts";
+import type { BridgeVerdictData, Ending } from "../../generated/events.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { clip } from "../../support/text.ts";
 import type { Outcome, Run } from "../run/run.ts";
 import type { Session } from "../session/session.ts";
-import { endingOf, LONGEST_REPLY, textOf, type Turn } from "../feed/turn.ts";
+import { endingOf, textOf, type Turn } from "../feed/turn.ts";
 
 /** What one message led to: its turn, and those that its subagents and goal rounds added. */
 export interface Work {
@@ -14,6 +14,9 @@ export interface Work {
   ending: Ending | undefined;
   command?: Outcome["command"];
 }
+
+export const isKnownRequest = ({ ledger, prompts, runs }: Session, id: string): boolean =>
+  Boolean(runs.ofMessage(id) ?? ledger.turnOfMessage(id)) || prompts.has(id);
 
 export function workOfRequest(session: Session, requestId: string): Work {
   const { ledger, prompts, runs } = session;
@@ -76,16 +79,41 @@ export function findWork(session: Session, number?: number, requestId?: string):
   throw new BridgeError("turn_not_found", `This session has no turn ${number}. ${range}`);
 }
 
-export async function replyOf(
-  session: Session,
-  { turns, command }: Work,
-): Promise<{ text: string; isCut: boolean }> {
-  const reply = turns.findLast((turn) => turn.reply)?.reply;
-  if (!reply) return { text: command?.text ?? "", isCut: false };
-  if (reply.text !== undefined) return { text: reply.text, isCut: reply.isCut };
-  const event = (await session.history()).find(({ seq }) => seq === reply.seq);
-  const text = event?.type === "assistant/message" ? textOf(event.data.message.content) : "";
-  return { text: clip(text, LONGEST_REPLY), isCut: reply.isCut };
+/** All that the latest message has led to. */
+export function latestMessageWork(session: Session): Work {
+  const first = session.ledger.turns.findLast(
+    ({ isFollowOn, index }) => !isFollowOn || index === 0,
+  );
+  return first ? withFollowUps(session, workFrom(session, first)) : latestWork(session);
+}
+
+/** Adds the turns that the work's background jobs have started since it ended. */
+export function withFollowUps(session: Session, work: Work): Work {
+  const last = work.turns.at(-1);
+  if (!work.ending || !last) return work;
+  const later = session.ledger.withFollowOns(last).slice(1);
+  if (later.length === 0) return work;
+  const isOver = workFrom(session, later.at(-1)!).ending !== undefined;
+  const ending = work.ending.kind === "completed" ? endingOf(later) : work.ending;
+  return { ...work, turns: [...work.turns, ...later], ending: isOver ? ending : undefined };
+}
+
+/** What the bridge's checks found in the end. */
+export const verdictOf = ({ turns }: Work): BridgeVerdictData =>
+  Object.assign({}, ...turns.map(({ verdict }) => verdict)) as BridgeVerdictData;
+
+/** What dsh said at the end of each turn. A subagent's report often adds a turn with only a remark. */
+export async function replyOf(session: Session, { turns, command }: Work): Promise<string> {
+  const replies = turns.flatMap(({ reply }) => reply ?? []);
+  if (replies.length === 0) return command?.text ?? "";
+  const isKept = replies.every(({ text, isCut }) => text !== undefined && !isCut);
+  if (isKept) return replies.map(({ text }) => text).join("\n\n");
+  const wanted = new Set(replies.map(({ seq }) => seq));
+  return (await session.history())
+    .flatMap(({ type, data, seq = -1 }) =>
+      type === "assistant/message" && wanted.has(seq) ? textOf(data.message.content) : [],
+    )
+    .join("\n\n");
 }
 
 function workOfRun({ turns, outcome }: Run, requestId: string | undefined): Work {

@@ -1,11 +1,11 @@
 import { SdkError, type CallToolResult, type ServerContext } from "@modelcontextprotocol/server";
 import type { Bridge } from "../../core/bridge.ts";
 import type { Caller } from "../../core/delegation/caller.ts";
-import type { Consent } from "../../core/delegation/consents.ts";
-import { waitFor, type Progress, type WaitTarget } from "../../core/delegation/wait.ts";
-import type { Session } from "../../core/session/session.ts";
+import { presentCall, type Consent } from "../../core/delegation/consents.ts";
+import { waitForAny, type Sought, type Found } from "../../core/delegation/wait.ts";
+import { limitsOf } from "./client-limits.ts";
 import { formOf, verdictOf } from "./consent-form.ts";
-import { summaryOf } from "./views/status.ts";
+import { activityOf } from "./views/status.ts";
 
 const PROGRESS_MS = 2000;
 /** Clients give up on a call that asks for input too many times. The next wait carries on. */
@@ -25,6 +25,10 @@ export class Call {
   /** Runs if the user interrupts the call, but not if it times out or its connection drops. */
   onInterrupt: (() => void) | undefined;
 
+  /** Set once the client has closed its input. It resolves when the client's work has been stopped. */
+  departure: Promise<void> | undefined;
+
+  readonly #waiting = Promise.withResolvers<void>();
   readonly #ending = new AbortController();
   #request: Request | undefined;
   #handOver: ((consent: Consent) => void) | undefined;
@@ -32,10 +36,27 @@ export class Call {
   #timer: NodeJS.Timeout | undefined;
   #rounds = 0;
   #wasInterrupted = false;
+  #isAbandoned = false;
 
   constructor(caller: Caller) {
     this.caller = caller;
     this.bridge = caller.bridge;
+  }
+
+  /** Resolves once the call has done all that it came for, apart from waiting. */
+  get waiting(): Promise<void> {
+    return this.#waiting.promise;
+  }
+
+  /** Whether the client has given up on it, and will never see its result. */
+  get isAbandoned(): boolean {
+    return this.#isAbandoned;
+  }
+
+  /** Runs the call's handler, which can then put a form to the person. */
+  serve<Result>(handler: () => Result): Result {
+    const show = (consent: Consent) => this.#show(consent);
+    return presentCall.run({ show, signal: this.#ending.signal }, handler);
   }
 
   /** Serves one request. Gives the call's result, or what the person has to decide first. */
@@ -67,19 +88,28 @@ export class Call {
     this.#ending.abort();
   }
 
-  /** The long poll. Meanwhile it reports progress, and puts approvals to the person. */
-  async wait(session: Session, target: WaitTarget, seconds: number): Promise<Progress> {
-    // The user may have been quicker than dsh's start.
-    if (this.#wasInterrupted) this.onInterrupt?.();
+  /** Starts the clock. The signal aborts when the wait is to end. */
+  startWait(seconds = limitsOf(this.caller).wait_seconds): AbortSignal {
     this.#waitMs = seconds * 1000;
     this.#startClock();
+    this.#waiting.resolve();
+    return this.#ending.signal;
+  }
+
+  /** The long poll. Meanwhile it reports progress, and puts approvals to the person. */
+  async wait(sought: Sought[], seconds: number | undefined): Promise<Found[]> {
+    // The user may have been quicker than dsh's start.
+    if (this.#wasInterrupted) this.onInterrupt?.();
     let progress = 0;
     let reportedAt = -Infinity;
-    return waitFor(session, target, this.#ending.signal, () => {
-      this.#askPerson(session);
+    return waitForAny(sought, this.startWait(seconds), (working) => {
+      for (const { session } of working) {
+        const consent = this.#request && this.caller.consents.take(session);
+        if (consent) this.#show(consent);
+      }
       if (performance.now() - reportedAt < PROGRESS_MS) return;
       reportedAt = performance.now();
-      this.#report(++progress, summaryOf(this.caller, session));
+      this.#report(++progress, activityOf(this.caller, working));
     });
   }
 
@@ -90,6 +120,7 @@ export class Call {
 
   /** Clients send the same notification when they time out, and only its reason differs. */
   #abandon(reason: unknown): void {
+    this.#isAbandoned = true;
     this.#wasInterrupted = !(reason instanceof SdkError) && !/time[d ]*out/i.test(String(reason));
     if (this.#wasInterrupted) this.onInterrupt?.();
     this.endWait();
@@ -103,10 +134,9 @@ export class Call {
     this.#request?.notify({ method: "notifications/progress", params }).catch(() => undefined);
   }
 
-  #askPerson(session: Session): void {
+  #show(consent: Consent): void {
     const request = this.#request;
-    const consent = request && this.caller.consents.take(session);
-    if (!consent) return;
+    if (!request) return consent.decide(undefined);
     if (this.#handOver) {
       this.#request = undefined;
       return this.#handOver(consent);

@@ -31,7 +31,7 @@ export class Connection {
   readonly caller: Caller;
   readonly #running = new Set<Running>();
   readonly #parked = new Map<string, { running: Running; consent: Consent }>();
-  #isClosing = false;
+  #departure: Promise<void> | undefined;
 
   constructor(caller: Caller) {
     this.caller = caller;
@@ -49,9 +49,19 @@ export class Connection {
     return "result" in outcome ? outcome.result : this.#park(running, outcome.consent);
   }
 
-  /** Ends every wait, and resolves once each call has its result. */
-  async finish(): Promise<void> {
-    this.#isClosing = true;
+  /**
+   * Has the caller leave, and resolves once each call has its result. Calls get to do what they came
+   * for, and then their waits end after `depart`, so that no result says that stopped work goes on.
+   */
+  async finish(depart: () => Promise<void>): Promise<void> {
+    const { promise, resolve } = Promise.withResolvers<void>();
+    this.#departure = promise;
+    for (const { call } of this.#running) call.departure = promise;
+    this.caller.consents.dismissConfirmations();
+    await Promise.all(
+      [...this.#running].map(({ call, result }) => Promise.race([call.waiting, result])),
+    );
+    await depart().finally(resolve);
     for (const { call } of this.#running) call.endWait();
     await Promise.all([...this.#running].map(({ result }) => result));
   }
@@ -69,8 +79,11 @@ export class Connection {
       );
     }
     const call = new Call(this.caller);
-    if (this.#isClosing) call.endWait();
-    const result = route(input, call).finally(() => this.#running.delete(running));
+    call.departure = this.#departure;
+    void this.#departure?.then(() => call.endWait());
+    const result = call
+      .serve(() => route(input, call))
+      .finally(() => this.#running.delete(running));
     const running: Running = { name, call, result };
     this.#running.add(running);
     return running;

@@ -1,32 +1,36 @@
 import type { ElicitRequestFormParams } from "@modelcontextprotocol/server";
 import type { Approval } from "../../core/run/client.ts";
-import type { Consent, ConsentVerdict } from "../../core/delegation/consents.ts";
+import type { Consent, ConsentSubject, ConsentVerdict } from "../../core/delegation/consents.ts";
+import { modeName } from "../../core/policy/modes.ts";
 import { argumentOf, workdirOf } from "../../core/policy/tools.ts";
 import { head, oneLine } from "../../support/text.ts";
 import { unifiedDiff } from "../../support/unified-diff.ts";
 
 const LONGEST_DETAIL = 16_000;
 
-/** The box starts unticked, because some clients accept a form that asks for nothing without showing it. */
-export function formOf({ session, subject }: Consent): ElicitRequestFormParams {
+/**
+ * The box starts unticked, because some clients accept a form that asks for nothing without showing
+ * it. It is not required, because others decline every form that has such a field.
+ */
+export function formOf({ subject }: Consent): ElicitRequestFormParams {
   const approve = { type: "boolean", title: "Approve", default: false } as const;
   const feedback = {
     type: "string",
     title: "Feedback",
     description: "Sends the plan back with your notes.",
   } as const;
-  const isPlan = "plan" in subject;
+  const properties = { approve, ...("plan" in subject && { feedback }) };
   return {
     mode: "form",
-    message: isPlan
-      ? `dsh has a plan for ${session.cwd}.\n\n${bounded(subject.plan.detail ?? subject.plan.question)}`
-      : describe(subject.approval, session.workingDirectory),
-    requestedSchema: {
-      type: "object",
-      properties: isPlan ? { approve, feedback } : { approve },
-      required: ["approve"],
-    },
+    message: messageOf(subject),
+    requestedSchema: { type: "object", properties },
   };
+}
+
+function messageOf(subject: ConsentSubject): string {
+  if ("confirmation" in subject) return subject.confirmation;
+  if ("approval" in subject) return describe(subject.approval, subject.session.workingDirectory);
+  return `dsh has a plan for ${subject.session.cwd}.\n\n${bounded(subject.plan.detail ?? subject.plan.question)}`;
 }
 
 /** Anything but an accepted form with the box ticked is a refusal. */
@@ -35,6 +39,7 @@ export function verdictOf(response: unknown): ConsentVerdict {
   const { approve, feedback } = Object(action === "accept" && content) as Record<string, unknown>;
   return {
     isGranted: approve === true,
+    isDismissed: action !== "decline" && approve === undefined,
     feedback: typeof feedback === "string" ? feedback.trim() : undefined,
   };
 }
@@ -45,7 +50,7 @@ function describe({ call, access, reason, change }: Approval, cwd: string): stri
     : (argumentOf(call, "command") ?? JSON.stringify(call.args, undefined, 2));
   return [
     `dsh wants to use ${oneLine(call.name, 80)} in ${workdirOf(call, cwd)}.`,
-    access && `It asks for ${oneLine(access, 80)}, beyond this session's sandbox.`,
+    access && `It asks for ${oneLine(modeName(access), 80)}, beyond this session's sandbox.`,
     reason && `Reason: ${oneLine(reason, 1000)}`,
     bounded(action),
   ]

@@ -7,5 +7,5 @@ export const SERVER_INFO = { name: SERVER_NAME, title: "DeepSeek Harness", versi
 
 export const INSTRUCTIONS =
   "dsh is a coding agent that you can hand work to. Start with dsh_run, and follow up with " +
-  "dsh_send_message. While a result says `pending`, do what its `next` says. A turn that " +
-  "completed has not always done the task: read `reply` and `denied`, and check dsh_get_changes.";
+  "dsh_send_message. While a result says `pending`, do what its `next` says. dsh can be " +
+  "wrong about its own work, so give it a `verify` command where you can.";

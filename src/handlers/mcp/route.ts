@@ -10,7 +10,7 @@ import { logFailure } from "../../support/log.ts";
 import { clip } from "../../support/text.ts";
 import { explainFailure, type Validator } from "../../support/validation.ts";
 import type { Call } from "./call.ts";
-import { essentialResult } from "./essential.ts";
+import { withinCut } from "./within-cut.ts";
 
 export type Handler<Name extends ToolName> = (
   input: Tools[Name]["input"],
@@ -24,8 +24,9 @@ export function route<Name extends ToolName>(name: Name, handler: Handler<Name>)
   const run: Route = async (input, call) => {
     try {
       checkFieldLengths(input);
-      const whole = await handler(checked(name, input), call);
-      const output = call.caller.settings.tools === "all" ? whole : essentialResult(name, whole);
+      const output = await withinCut(name, checked(name, input), call.caller, async (valid) =>
+        handler(valid, call),
+      );
       // Some clients show the model only one of the two, so each is complete.
       return { content: asText(output), structuredContent: { ...output } };
     } catch (error) {

@@ -20,8 +20,7 @@ export async function serveMcp(bridge: Bridge, stream: Duplex, launch: Launch): 
 
   await transport.exhausted;
   // A client that has only closed its input still gets its answers.
-  await connection.finish();
-  await caller.depart();
+  await connection.finish(() => caller.depart());
   await nextTick();
   await server.close();
 }

@@ -7,6 +7,7 @@ import { TOOL_LISTINGS } from "../../generated/mcp/listing.gen.ts";
 import { clip } from "../../support/text.ts";
 import type { Connection } from "./connection.ts";
 import { INSTRUCTIONS, SERVER_INFO } from "./identity.ts";
+import { rootsOf } from "./roots.ts";
 
 /**
  * The SDK's side of a connection, or of one request. `connectionFor` learns whether the client
@@ -22,6 +23,8 @@ export function createServer(
     instructions: INSTRUCTIONS,
   });
 
+  const roots = rootsOf(server);
+
   function identify(
     capabilities = server.getClientCapabilities(),
     info = server.getClientVersion(),
@@ -32,7 +35,11 @@ export function createServer(
     const connection = connectionFor(canAskPerson);
     const { caller } = connection;
     caller.canAskPerson = canAskPerson;
-    if (info && !caller.isAnonymous) caller.name = clip(info.name, 80);
+    if (info && !caller.isAnonymous) {
+      caller.name = clip(info.name, 80);
+      caller.version = clip(info.version, 80);
+    }
+    if (canPush && server.getClientCapabilities()?.roots) caller.roots = roots.list;
     return connection;
   }
 

@@ -1,21 +1,55 @@
-import { send, type Sending } from "../../core/delegation/send.ts";
-import { look, type Progress, type WaitTarget } from "../../core/delegation/wait.ts";
-import type { Work } from "../../core/delegation/work.ts";
+import { send, type Prepared, type Sending } from "../../core/delegation/send.ts";
+import { look, type Found } from "../../core/delegation/wait.ts";
 import { errorOf } from "../../core/feed/endings.ts";
 import type { Session } from "../../core/session/session.ts";
-import type { SendResult, WaitResult } from "../../generated/mcp/types.gen.ts";
+import type {
+  RunInput,
+  SendResult,
+  TaskArguments,
+  WaitInput,
+  WaitResult,
+} from "../../generated/mcp/types.gen.ts";
 import { BridgeError } from "../../support/errors.ts";
 import type { Call } from "./call.ts";
-import { batches, liveness } from "./views/status.ts";
-import { turnResult } from "./views/turn.ts";
+import { essentialResult } from "./essential.ts";
+import { waitCall, withRestAt } from "./views/next.ts";
+import { outcomeOf } from "./views/outcome.ts";
+import { batches, liveness, summaryOf } from "./views/status.ts";
 
-export async function waitResult(
-  { caller }: Call,
-  session: Session,
-  target: WaitTarget,
-  { state, work, cursor }: Progress,
-  waitedMs: number,
-): Promise<WaitResult> {
+const LEFT =
+  "Your connection closed, so the work was stopped. Keep stdin open until the result comes, or use `dsh-bridge run`.";
+
+type TaskInput = Pick<RunInput, keyof TaskArguments>;
+
+export const sendingOf = (input: TaskInput): Sending => ({
+  text: input.message,
+  files: input.files,
+  budget: input.budget,
+  verify: input.verify ? { command: input.verify, retries: input.verify_retries } : undefined,
+  outputSchema: input.output_schema,
+});
+
+export interface Report {
+  startedAt: number;
+  replyOffset?: number;
+  /** The arguments of the next wait, if they are not this session's cursor. */
+  again?: Partial<WaitInput>;
+}
+
+export async function waitResult(call: Call, found: Found, report: Report): Promise<WaitResult> {
+  const { caller } = call;
+  const { session, target, state, work, cursor } = found;
+  const waitedMs = performance.now() - report.startedAt;
+  const pending = state === "working" || state === "question";
+  const outcome =
+    !pending && work?.ending && (await outcomeOf(caller, session, work, report.replyOffset));
+  if (outcome && work.requestId && !call.isAbandoned) {
+    caller.uncollected.collect([
+      work.requestId,
+      ...(session.runs.ofMessage(work.requestId)?.messageIds ?? []),
+    ]);
+  }
+
   const live = liveness(caller, session.id, session);
   const quiet = live.status === "cold" ? "cold" : "idle";
   const events = {
@@ -24,18 +58,13 @@ export async function waitResult(
     working: "timeout",
     idle: quiet,
   } as const;
-  const again = `dsh_wait with ${JSON.stringify({ session_id: session.id, since: cursor, request_id: target.requestId })}`;
-  const next = {
-    working: `The work goes on. Call ${again}.`,
-    question: `Answer pending_questions with dsh_answer_question, then call ${again}.`,
-  };
-  const pending = state === "working" || state === "question";
-  return {
+  const result: WaitResult = {
     event: events[state],
     pending,
     timed_out: state === "working",
-    next: pending ? next[state] : undefined,
-    ...(state === "finished" && (await turnResult(session, work!))),
+    next: nextStep(call, found, report),
+    activity: state === "working" ? summaryOf(caller, session) : undefined,
+    ...outcome,
     ...live,
     pending_questions: batches(session),
     since: target.since,
@@ -44,35 +73,65 @@ export async function waitResult(
     waited_ms: Math.round(waitedMs),
     waited_seconds: Math.round(waitedMs / 100) / 10,
   };
+  return result.next_reply_offset ? withRestAt(result, result.next_reply_offset) : result;
 }
 
-/** `seconds` is undefined for a caller that does not wait. Throws if the turn failed. */
+function nextStep(
+  { caller, departure }: Call,
+  found: Found,
+  { again }: Report,
+): string | undefined {
+  const { session, target, state, work, cursor } = found;
+  const session_ids = [session.id];
+  const exact = { session_id: session.id, since: cursor, request_id: target.requestId };
+  const wait = waitCall({
+    ...(again ?? (caller.settings.tools === "all" ? exact : { session_ids })),
+    include_jobs: target.includesJobs || undefined,
+  });
+  if (state === "working") return `The work goes on. Call ${wait}.`;
+  if (state === "question") {
+    return `Answer pending_questions with dsh_answer_question, then call ${wait}.`;
+  }
+  if (departure && work?.ending?.kind === "aborted") return LEFT;
+  if (session.isRunning || session.jobs.running.length === 0) return undefined;
+  return `The jobs go on. Call ${waitCall({ session_ids, include_jobs: true })}, or end them with dsh_stop_session.`;
+}
+
+/** Throws if the turn failed. */
 export async function sendAndWait(
   call: Call,
   session: Session,
+  input: TaskInput,
   message: Sending,
-  seconds: number | undefined,
-): Promise<{ result: SendResult; work: Work }> {
+  prepared?: Prepared,
+): Promise<SendResult> {
   const startedAt = performance.now();
-  const target = await send(call.caller, session, message);
+  const sent = await send(call.caller, session, message, prepared);
+  const target = { ...sent, includesJobs: input.include_jobs };
   call.onInterrupt = () => session.prompts.takeBack(target.requestId);
-  const progress: Progress =
-    seconds === undefined
-      ? { ...look(session, target), state: "working", cursor: target.since }
-      : await call.wait(session, target, seconds);
-  const work = progress.work!;
+  // A client that is leaving must learn what became of its work, whether it meant to wait or not.
+  const waits = input.wait || call.departure !== undefined;
+  const found: Found = waits
+    ? (await call.wait([{ session, target }], input.timeout_seconds))[0]!
+    : { session, target, ...look(session, target), state: "working", cursor: target.since };
+  const work = found.work!;
   const result: SendResult = {
     accepted: true,
-    ...(await waitResult(call, session, target, progress, performance.now() - startedAt)),
-    ...(seconds === undefined && { event: undefined, timed_out: false }),
+    ...(await waitResult(call, found, { startedAt })),
+    ...(!waits && { event: undefined, timed_out: false, activity: undefined }),
+    ...(!waits && call.caller.settings.tools === "essential" && { next: "Call dsh_wait." }),
     request_id: target.requestId,
     message_seen: work.turns.length > 0 || work.command !== undefined,
   };
-  if (result.outcome !== "failure") return { result, work };
+  if (result.outcome !== "failure") return result;
 
   const failure =
     work.command || work.turns.length === 0
       ? new BridgeError("turn_failed", work.ending!.error!.message)
       : errorOf(work.ending!);
-  throw new BridgeError(failure.code, failure.message, { ...result, failure: result.error });
+  const details =
+    call.caller.settings.tools === "all"
+      ? { ...result, failure: result.error }
+      : essentialResult("dsh_run", result);
+  throw new BridgeError(failure.code, failure.message, { ...details });
 }

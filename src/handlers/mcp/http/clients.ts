@@ -32,8 +32,7 @@ export class HttpClient {
   }
 
   async close(): Promise<void> {
-    await this.connection.finish();
-    await this.lease.end();
+    await this.connection.finish(() => this.lease.end());
     await this.transport?.close();
   }
 }

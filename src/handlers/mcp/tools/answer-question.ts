@@ -1,4 +1,5 @@
 import type { Handler } from "../route.ts";
+import { waitCall } from "../views/next.ts";
 
 export const answerQuestion: Handler<"dsh_answer_question"> = (
   { session_id, call_id, answers },
@@ -14,5 +15,6 @@ export const answerQuestion: Handler<"dsh_answer_question"> = (
         ...(custom?.trim() && { custom }),
       })),
     );
-    return { session_id, call_id, accepted: true, delivery: "tool_result" as const };
+    const next = `Call ${waitCall({ session_ids: [session_id] })}.`;
+    return { session_id, next, call_id, accepted: true, delivery: "tool_result" as const };
   });

@@ -1,7 +1,7 @@
 import { startSession } from "../../../core/delegation/start.ts";
 import { BridgeError } from "../../../support/errors.ts";
 import type { Handler } from "../route.ts";
-import { sessionFacts, wishOf } from "../views/session.ts";
+import { sessionFacts, optionsOf } from "../views/session.ts";
 
 export const createSession: Handler<"dsh_create_session"> = async (
   { agent_preset, ...input },
@@ -14,5 +14,5 @@ export const createSession: Handler<"dsh_create_session"> = async (
       "mode and agent_preset mean the same. Give one of them.",
     );
   }
-  return sessionFacts(caller, await startSession(caller, wishOf({ ...input, mode })));
+  return sessionFacts(caller, await startSession(caller, optionsOf({ ...input, mode })));
 };

@@ -4,11 +4,11 @@ import { messageView } from "../views/session.ts";
 import { lastTurn } from "../views/status.ts";
 
 export const getMessages: Handler<"dsh_get_messages"> = (
-  { session_id, limit, before_seq: beforeSeq, text_offset: offset },
+  { session_id, limit, max_chars: size, before_seq: beforeSeq, text_offset: offset },
   { bridge },
 ) =>
   bridge.sessions.visit(session_id, async (session) => {
-    const { messages, hasMore } = await readMessages(session, { limit, beforeSeq, offset });
+    const { messages, hasMore } = await readMessages(session, { limit, size, beforeSeq, offset });
     return {
       session_id,
       archived: (await bridge.workspaces.archived()).has(session_id),

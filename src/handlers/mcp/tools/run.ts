@@ -1,23 +1,28 @@
+import { prepare, type Prepared } from "../../../core/delegation/send.ts";
 import { startSession } from "../../../core/delegation/start.ts";
 import type { Handler } from "../route.ts";
 import { changedFiles } from "../views/changes.ts";
-import { wishOf } from "../views/session.ts";
-import { sendAndWait } from "../waiting.ts";
+import { optionsOf } from "../views/session.ts";
+import { sendAndWait, sendingOf } from "../waiting.ts";
 
 export const run: Handler<"dsh_run"> = async (input, call) => {
-  const { id } = await startSession(call.caller, wishOf(input), input.message);
+  const { caller, bridge } = call;
+  const message = sendingOf(input);
+  let prepared: Prepared | undefined;
+  const options = { ...optionsOf(input), isolates: input.isolate };
+  const { id } = await startSession(caller, options, async (workspace, model) => {
+    caller.ceiling.checkMessage(message.text, [workspace, ...(input.writable_roots ?? [])]);
+    prepared = await prepare(caller, message, workspace, model);
+  });
   call.sessionId = id;
-  return call.bridge.sessions.visit(id, async (session) => {
-    const { result, work } = await sendAndWait(
-      call,
-      session,
-      { text: input.message },
-      input.timeout_seconds,
-    );
-    return {
-      ...result,
-      workspace: session.cwd,
-      ...(await changedFiles(session, work.turns)),
-    };
+  return bridge.sessions.visit(id, async (session) => {
+    const title = input.title && (await session.rename(input.title));
+    const result = await sendAndWait(call, session, input, message, prepared);
+    // The full result names the changed files also while the work goes on.
+    const soFar =
+      result.pending &&
+      caller.settings.tools === "all" &&
+      (await changedFiles(session, session.ledger.turns));
+    return { ...soFar, ...result, title, workspace: session.cwd };
   });
 };

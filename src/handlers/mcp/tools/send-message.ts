@@ -1,13 +1,11 @@
 import type { Handler } from "../route.ts";
-import { sendAndWait } from "../waiting.ts";
+import { sendAndWait, sendingOf } from "../waiting.ts";
 
 export const sendMessage: Handler<"dsh_send_message"> = (input, call) =>
-  call.caller.visitActive(input.session_id, async (session) => {
-    const message = {
-      text: input.message,
+  call.caller.visitActive(input.session_id, (session) =>
+    sendAndWait(call, session, input, {
+      ...sendingOf(input),
       steers: input.mode === "steer",
       effort: input.reasoning_effort,
-    };
-    const seconds = input.wait ? input.timeout_seconds : undefined;
-    return (await sendAndWait(call, session, message, seconds)).result;
-  });
+    }),
+  );

@@ -1,4 +1,4 @@
-import { stopDelegated } from "../../../core/delegation/send.ts";
+import { stopDelegated } from "../../../core/delegation/stop.ts";
 import type { Handler } from "../route.ts";
 
 export const stopClientSessions: Handler<"dsh_stop_client_sessions"> = async (

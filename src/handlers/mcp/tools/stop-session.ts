@@ -1,4 +1,5 @@
 import { openElsewhere } from "../../../core/delegation/caller.ts";
+import { stopWork } from "../../../core/delegation/stop.ts";
 import { BridgeError } from "../../../support/errors.ts";
 import type { Handler } from "../route.ts";
 
@@ -8,8 +9,9 @@ export const stopSession: Handler<"dsh_stop_session"> = ({ session_id }, { bridg
     if (session.runs.isBusyOutside && session.prompts.isEmpty) {
       throw new BridgeError("session_busy", "This turn was begun in dsh's page. Stop it there.");
     }
-    const stopped = session.isRunning;
+    const wasRunning = session.isRunning;
     caller.own(session);
-    if (stopped) await session.prompts.stop();
-    return { session_id, stopped, status: stopped ? "cancelling" : "idle" };
+    const jobs = await stopWork(session);
+    const status = wasRunning ? "cancelling" : "idle";
+    return { session_id, stopped: wasRunning || jobs > 0, jobs_stopped: jobs, status };
   });

@@ -14,7 +14,7 @@ import type {
 import { isoTime } from "./turn.ts";
 
 /** MCP's `mode` is dsh's preset, and its `permission` is what editors call the mode. */
-export const wishOf = (input: SessionArguments): SessionOptions => ({
+export const optionsOf = (input: SessionArguments): SessionOptions => ({
   folder: input.workspace,
   workspaceId: input.workspace_id,
   extraRoots: input.writable_roots,

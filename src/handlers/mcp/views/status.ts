@@ -1,5 +1,10 @@
 import type { Caller } from "../../../core/delegation/caller.ts";
-import { lastEndedTurn, workOfTurn } from "../../../core/delegation/work.ts";
+import {
+  lastEndedTurn,
+  latestMessageWork,
+  verdictOf,
+  workOfTurn,
+} from "../../../core/delegation/work.ts";
 import type { Message } from "../../../core/run/prompts.ts";
 import type { Session } from "../../../core/session/session.ts";
 import { textOf } from "../../../core/feed/turn.ts";
@@ -11,9 +16,11 @@ import type {
   TurnSummary,
 } from "../../../generated/mcp/types.gen.ts";
 import { oneLine } from "../../../support/text.ts";
+import { jobsOf } from "./jobs.ts";
 import { activeTools, isoTime, timeOrNull, turnSummary } from "./turn.ts";
 
 const MOST_QUEUED_SHOWN = 20;
+const MOST_ACTIVITIES = 5;
 
 /** `session` is undefined for one that is only on disk. */
 export function liveness(caller: Caller, id: string, session: Session | undefined): Liveness {
@@ -91,6 +98,11 @@ export function summaryOf(caller: Caller, session: Session): string {
   const { turns, lastEvent } = session.ledger;
   const turn = turns.at(-1);
   const tool = activeTools(turn).at(-1);
+  const command =
+    turn && (running || session.jobs.running.length > 0)
+      ? session.ledger.commands.of([turn]).last.at(-1)
+      : undefined;
+  const jobs = jobsOf(session).length;
   const queued = session.prompts.waiting.length + session.prompts.steering.length;
   return [
     waiting_for_approval ? "waiting for approval" : status.replaceAll("_", " "),
@@ -98,8 +110,17 @@ export function summaryOf(caller: Caller, session: Session): string {
     model.reasoningEffort ? `${model.model} (${model.reasoningEffort})` : model.model,
     queued > 0 && `${queued} queued`,
     tool && `in ${tool.name} for ${seconds(tool.elapsed_ms)}`,
+    running && turn?.ending && session.agent?.isWorking && "waiting for a subagent",
+    running &&
+      turn?.ending &&
+      !session.agent?.isWorking &&
+      verdictOf(latestMessageWork(session)).verified &&
+      "running verify",
+    command &&
+      `${command.state === "running" ? "running" : "last ran"} ${oneLine(command.command, 80)}`,
     turn && !turn.ending && `tool calls this turn: ${turn.toolCalls}`,
     !running && turn?.ending && `last turn: ${turn.ending.kind}`,
+    jobs > 0 && `background jobs: ${jobs}`,
     lastEvent && `last event ${seconds(Date.now() - lastEvent.time)} ago`,
   ]
     .filter(Boolean)
@@ -135,6 +156,19 @@ export async function sessionStatus(caller: Caller, session: Session): Promise<S
       last_event_age_ms: lastEvent ? Date.now() - lastEvent.time : null,
     },
     queue: queueOf(session),
+    jobs: jobsOf(session),
     last_turn: lastTurn(session),
   };
+}
+
+/** What some sessions that are at work are doing. */
+export function activityOf(caller: Caller, working: { session: Session }[]): string {
+  if (working.length === 1) return summaryOf(caller, working[0]!.session);
+  return working
+    .slice(0, MOST_ACTIVITIES)
+    .map(
+      ({ session }) =>
+        `${oneLine(session.ledger.title ?? session.id, 40)}: ${summaryOf(caller, session)}`,
+    )
+    .join("\n");
 }
