@@ -175,6 +175,34 @@ max_permission:
   env: [DSH_BRIDGE_MAX_PERMISSION]
   flag: max-permission
 
+max_steps:
+  summary: The most requests to the model that one message from an MCP client or from `run` may take, subagents included.
+  scope: client
+  schema: { type: integer, minimum: 1, examples: [100] }
+  env: [DSH_BRIDGE_MAX_STEPS]
+  flag: max-steps
+
+max_tokens:
+  summary: The most tokens that one message from an MCP client or from `run` may take, subagents included.
+  scope: client
+  schema: { type: integer, minimum: 1, examples: [2000000] }
+  env: [DSH_BRIDGE_MAX_TOKENS]
+  flag: max-tokens
+
+max_seconds:
+  summary: The most seconds that one message from an MCP client or from `run` may take, subagents included.
+  scope: client
+  schema: { type: number, exclusiveMinimum: 0, maximum: 604800, examples: [900] }
+  env: [DSH_BRIDGE_MAX_SECONDS]
+  flag: max-seconds
+
+max_cost:
+  summary: The most that one message from an MCP client or from `run` may cost, subagents included. It needs `prices`.
+  scope: client
+  schema: { type: number, exclusiveMinimum: 0, examples: [0.5] }
+  env: [DSH_BRIDGE_MAX_COST]
+  flag: max-cost
+
 tools:
   summary: The tools that an MCP client is shown. `essential` is a short list with short results, which costs the calling agent far fewer tokens.
   scope: client

@@ -3,7 +3,7 @@ import type { Seat } from "./seat.ts";
 
 export interface Metric {
   title: string;
-  unit: "ms" | "MB" | "frames" | "x";
+  unit: "ms" | "MB" | "frames" | "x" | "tokens";
   /** Lower is always better. `lead` is the better peer's median divided by ours. */
   goal?: { lead: number } | { atMost: number };
 }

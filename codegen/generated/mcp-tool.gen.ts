@@ -5,9 +5,9 @@
  */
 export interface McpExample {
   /**
-   * turn: the session has written hello.txt and replied `Done.` question: it is asking `colour`, Red or Blue. Otherwise it is new.
+   * turn: the session has written hello.txt and replied `Done.` isolated: the same, in a copy of `$cwd`. question: it is asking `colour`, Red or Blue. Otherwise it is new.
    */
-  given?: "turn" | "question";
+  given?: "turn" | "isolated" | "question";
   arguments: {
     [k: string]: unknown;
   };

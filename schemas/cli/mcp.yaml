@@ -9,6 +9,10 @@ settings:
   [
     tools,
     max_permission,
+    max_steps,
+    max_tokens,
+    max_seconds,
+    max_cost,
     port,
     preset,
     provider,

@@ -454,6 +454,28 @@ events:
     summary: Some of the session's notes could not be read. It comes first in the history.
     origin: bridge
     data: { type: object, required: [file], properties: { file: { type: string } } }
+  bridge/verdict:
+    summary: What the bridge found when it checked a delegated task. It is kept for the turn's result.
+    origin: bridge
+    data:
+      type: object
+      properties:
+        verified:
+          type: object
+          required: [command, ok, exitCode, output, isBlocked, attempts]
+          properties:
+            command: { type: string }
+            ok: { type: boolean }
+            exitCode: { type: [integer, "null"] }
+            output: { type: string }
+            isBlocked: { type: boolean }
+            attempts: { type: integer }
+        answer:
+          description: The reply as `output_schema` read it.
+          type: object
+          properties: { output: {}, error: { type: string } }
+        isRetry: { description: The turn was begun by a failed check., type: boolean }
+        exceeded: { enum: [steps, tokens, seconds, cost] }
   bridge/child:
     summary: An event of a subagent's own feed.
     origin: bridge

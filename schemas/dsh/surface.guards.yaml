@@ -58,8 +58,8 @@ services:
     type: "(spec: SpawnSpec) => Promise<SpawnedProcess>"
   shell.execute:
     wrapped: true
-    use: Keeps a command confined that the user allowed a folder in place of full access.
-    type: "(spec: { sandboxPolicy?: SandboxPolicy }) => unknown"
+    use: Keeps a command confined that the user allowed a folder in place of full access, and runs a caller's `verify`.
+    type: "(spec: { sandboxPolicy?: SandboxPolicy }) => Promise<{ result(): Promise<{ exitCode: number | null; stdout: { text: string }; stderr: { text: string }; sandbox?: { denied: boolean } }> }>"
     without: Such a command is refused.
   fs.readText: &read
     kind: guard

@@ -50,6 +50,10 @@ services:
     use: Reopens a stored session.
     type: "(options: AgentOptions & { resumeSessionId: string }) => Promise<AgentHandle>"
   agents.get: { use: Finds an open agent., type: "(id: string) => RawAgent | undefined" }
+  agents.withInitiator:
+    use: Runs a caller's `verify` on an agent's behalf.
+    type: "<Result>(agent: RawAgent, operation: () => Result) => Result"
+    without: It does not run, and counts as failed.
   approval.effectivePolicy:
     use: Lets the user be asked while plan mode overrides full access.
     type: "(session: { id: string }) => string"
@@ -83,6 +87,14 @@ services:
     use: Reads plan mode.
     type: "(agent: RawAgent) => { active: boolean; pending?: boolean }"
   planMode.set: { use: Sets plan mode., type: "(agent: RawAgent, active: boolean) => unknown" }
+  shell.sandboxMode:
+    use: Shows that the shell can confine a command.
+    type: string
+    without: A caller's `verify` runs only with full access.
+  shell.resolve:
+    use: Prepares a caller's `verify`.
+    type: '(request: { command: string; workdir: string; sandboxPolicy: object; signal: AbortSignal; onExpiry: "none" }) => object'
+    without: It does not run, and counts as failed.
   skills.list:
     use: Offers skills as slash commands.
     type: "(query: { cwd: string; scope: object | undefined }) => Promise<{ name: string; description: string; invocation: { userInvocable: boolean } }[]>"

@@ -8,6 +8,12 @@ export interface AcpOptions {
   settings: SettingFlags;
 }
 
+export interface ApplyOptions {
+  /** The id that `run` printed. */
+  session: string;
+  settings: SettingFlags;
+}
+
 export interface ContractAgentOptions {
   /** Relay stdio to a running `contract run`. Drivers are given this form. */
   connect?: string;
@@ -54,6 +60,12 @@ export interface DemoOptions {
   settings: SettingFlags;
 }
 
+export interface DiscardOptions {
+  /** The id that `run` printed. */
+  session: string;
+  settings: SettingFlags;
+}
+
 export interface DoctorOptions {
   /** Print JSON. */
   json: boolean;
@@ -71,6 +83,34 @@ export interface LogoutOptions {
 export interface McpOptions {
   /** Serve Streamable HTTP on loopback, with a token, in place of stdio. */
   http: boolean;
+  settings: SettingFlags;
+}
+
+export interface RunOptions {
+  /** What dsh should do. Text on stdin is added to it, or is the task if this is left out. */
+  task?: string;
+  /** Run this when the work ends, and fail if it does. */
+  verify?: string;
+  /** How many times a failed --verify goes back to dsh. */
+  retries?: number;
+  /** Work in a copy of the project, for `apply` or `discard` to settle. */
+  isolate: boolean;
+  /** Merge an isolated task into the project if it passes. */
+  apply: boolean;
+  /** Continue this session. */
+  session?: string;
+  /** Attach a file or an image. */
+  file: string[];
+  /** The title of a new session. */
+  title?: string;
+  /** Print the answer as JSON that matches this JSON Schema. */
+  outputSchema?: string;
+  /** Also wait for commands that dsh left running, which otherwise are stopped. */
+  waitForJobs: boolean;
+  /** Print the whole result as JSON. */
+  json: boolean;
+  /** Show no progress. */
+  quiet: boolean;
   settings: SettingFlags;
 }
 
@@ -105,5 +145,15 @@ export interface StatusOptions {
 export interface StopOptions {
   /** The id of one host, as `status` shows it. Without it, all of them end. */
   host?: string;
+  settings: SettingFlags;
+}
+
+export interface WatchOptions {
+  /** An id, as `status` shows. By default the latest session that is running, or else the latest. */
+  session?: string;
+  /** Stay for later messages too, until Ctrl-C. */
+  follow: boolean;
+  /** Print each step as a line of JSON. */
+  json: boolean;
   settings: SettingFlags;
 }

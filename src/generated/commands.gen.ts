@@ -3,21 +3,25 @@
 import type { Command } from "../commands/cli/command.ts";
 import type {
   AcpOptions,
+  ApplyOptions,
   ContractAgentOptions,
   ContractListOptions,
   ContractRunOptions,
   DemoOptions,
+  DiscardOptions,
   DoctorOptions,
   LoginOptions,
   LogoutOptions,
   McpOptions,
+  RunOptions,
   SetupOptions,
   StatusOptions,
   StopOptions,
+  WatchOptions,
 } from "./command-options.gen.ts";
 
 export const HELP =
-  "Usage: dsh-bridge <command> [flags]\n\nCommands:\n  acp             Serve the Agent Client Protocol on stdio, for an editor.\n  contract agent  Be an ACP agent that plays contract cases as slash commands, with no driver.\n  contract list   List the contract cases.\n  contract run    Test a client through its driver, or an ACP agent.\n  demo            Watch dsh fix a failing test. It needs no key.\n  doctor          Check the installation, and try real turns on your dsh.\n  login           Store a DeepSeek API key in dsh's credential store.\n  logout          Remove the DeepSeek API key from dsh's credential store.\n  mcp             Serve the Model Context Protocol, so that another agent can hand dsh tasks.\n  setup           Add dsh to an editor or to another agent.\n  status          Show the running hosts, their clients and their turns.\n  stop            End the running hosts. Their turns are cancelled and saved.\n\nFlags:\n  -h, --help     Show this help.\n  -v, --version  Show the version.\n\nRun `dsh-bridge <command> --help` for a command's flags.";
+  "Usage: dsh-bridge <command> [flags]\n\nCommands:\n  acp             Serve the Agent Client Protocol on stdio, for an editor.\n  apply           Merge an isolated task into its project.\n  contract agent  Be an ACP agent that plays contract cases as slash commands, with no driver.\n  contract list   List the contract cases.\n  contract run    Test a client through its driver, or an ACP agent.\n  demo            Watch dsh fix a failing test. It needs no key.\n  discard         Drop an isolated task, or undo one that was not isolated.\n  doctor          Check the installation, and try real turns on your dsh.\n  login           Store a DeepSeek API key in dsh's credential store.\n  logout          Remove the DeepSeek API key from dsh's credential store.\n  mcp             Serve the Model Context Protocol, so that another agent can hand dsh tasks.\n  run             Hand dsh a task in this folder, and print its reply.\n  setup           Add dsh to an editor or to another agent.\n  status          Show the running hosts, their clients and their turns.\n  stop            End the running hosts. Their turns are cancelled and saved.\n  watch           Show what a session is doing, until its work ends.\n\nFlags:\n  -h, --help     Show this help.\n  -v, --version  Show the version.\n\nRun `dsh-bridge <command> --help` for a command's flags.";
 
 export const COMMANDS: Command<never>[] = [
   {
@@ -39,6 +43,18 @@ export const COMMANDS: Command<never>[] = [
     },
     load: () => import("../commands/acp.ts"),
   } satisfies Command<AcpOptions>,
+  {
+    words: ["apply"],
+    help: "Usage: dsh-bridge apply <session> [flags]\n\nMerge an isolated task into its project.\n\nOn a conflict it changes nothing, names the files and exits with 1.\n\nArguments:\n  session  The id that `run` printed.\n\nFlags:\n  --dsh <value>      The dsh executable to run, in place of the one that would be found, or `pinned`\n                     for the one that dsh-bridge installs.\n  --no-share         Launchers share a host by default. With `--no-share` the host is private, and\n                     ends with its launcher.\n  --profile <value>  Join the dsh that you run with this profile, such as web or desktop, and start\n                     no host.\n  -h, --help         Show this help.",
+    arguments: [{ name: "session", field: "session", required: true }],
+    flags: {},
+    settingFlags: {
+      dsh: { key: "dsh", type: "string" },
+      "no-share": { key: "share", type: "boolean" },
+      profile: { key: "profile", type: "string" },
+    },
+    load: () => import("../commands/apply.ts"),
+  } satisfies Command<ApplyOptions>,
   {
     words: ["contract", "agent"],
     help: "Usage: dsh-bridge contract agent [flags]\n\nBe an ACP agent that plays contract cases as slash commands, with no driver.\n\nAdd it to an editor as an agent. `/report` says what the wire has shown.\n\nFlags:\n  --connect <socket>  Relay stdio to a running `contract run`. Drivers are given this form.\n  -h, --help          Show this help.",
@@ -88,6 +104,18 @@ export const COMMANDS: Command<never>[] = [
     load: () => import("../commands/demo.ts"),
   } satisfies Command<DemoOptions>,
   {
+    words: ["discard"],
+    help: "Usage: dsh-bridge discard <session> [flags]\n\nDrop an isolated task, or undo one that was not isolated.\n\nOn a conflict it changes nothing, names the files and exits with 1.\n\nArguments:\n  session  The id that `run` printed.\n\nFlags:\n  --dsh <value>      The dsh executable to run, in place of the one that would be found, or `pinned`\n                     for the one that dsh-bridge installs.\n  --no-share         Launchers share a host by default. With `--no-share` the host is private, and\n                     ends with its launcher.\n  --profile <value>  Join the dsh that you run with this profile, such as web or desktop, and start\n                     no host.\n  -h, --help         Show this help.",
+    arguments: [{ name: "session", field: "session", required: true }],
+    flags: {},
+    settingFlags: {
+      dsh: { key: "dsh", type: "string" },
+      "no-share": { key: "share", type: "boolean" },
+      profile: { key: "profile", type: "string" },
+    },
+    load: () => import("../commands/discard.ts"),
+  } satisfies Command<DiscardOptions>,
+  {
     words: ["doctor"],
     help: "Usage: dsh-bridge doctor [flags]\n\nCheck the installation, and try real turns on your dsh.\n\nThe turns use a scripted model and a scratch home, so they cost nothing. The exit code is 1 if a\ncheck fails.\n\nFlags:\n  --json         Print JSON.\n  --dsh <value>  The dsh executable to run, in place of the one that would be found, or `pinned` for\n                 the one that dsh-bridge installs.\n  -h, --help     Show this help.",
     arguments: [],
@@ -113,12 +141,16 @@ export const COMMANDS: Command<never>[] = [
   } satisfies Command<LogoutOptions>,
   {
     words: ["mcp"],
-    help: "Usage: dsh-bridge mcp [flags]\n\nServe the Model Context Protocol, so that another agent can hand dsh tasks.\n\nFlags:\n  --http                     Serve Streamable HTTP on loopback, with a token, in place of stdio.\n  --tools <value>            The tools that an MCP client is shown. `essential` is a short list with\n                             short results, which costs the calling agent far fewer tokens. One of:\n                             all, essential.\n  --max-permission <value>   The most that work begun over MCP may do, in any session and whoever\n                             approves. One of: read-only, workspace-write, danger-full-access.\n  --port <value>             The loopback port of `mcp --http`. By default the last one used, and 0\n                             picks a new one.\n  --preset <value>           The dsh preset of new sessions, such as standard, ptc or minimal.\n  --provider <value>         The provider of new sessions.\n  --model <value>            The model of new sessions.\n  --permission-mode <value>  The mode of new sessions. One of: read-only, ask, workspace-write,\n                             danger-full-access, plan.\n  --allow-root <value>       Folders that an MCP caller may work in besides its client's project.\n                             Each is absolute, or starts with `~`. May be repeated.\n  --writable-folder <value>  Folders that the agent may write in besides its workspace, such as a\n                             build tool's cache. Each is absolute, or starts with `~`. May be\n                             repeated.\n  --pass-env <value>         Variables that commands get although they hold secrets. May be\n                             repeated.\n  --dsh <value>              The dsh executable to run, in place of the one that would be found, or\n                             `pinned` for the one that dsh-bridge installs.\n  --no-share                 Launchers share a host by default. With `--no-share` the host is\n                             private, and ends with its launcher.\n  --profile <value>          Join the dsh that you run with this profile, such as web or desktop,\n                             and start no host.\n  -h, --help                 Show this help.",
+    help: "Usage: dsh-bridge mcp [flags]\n\nServe the Model Context Protocol, so that another agent can hand dsh tasks.\n\nFlags:\n  --http                     Serve Streamable HTTP on loopback, with a token, in place of stdio.\n  --tools <value>            The tools that an MCP client is shown. `essential` is a short list with\n                             short results, which costs the calling agent far fewer tokens. One of:\n                             all, essential.\n  --max-permission <value>   The most that work begun over MCP may do, in any session and whoever\n                             approves. One of: read-only, workspace-write, danger-full-access.\n  --max-steps <value>        The most requests to the model that one message from an MCP client or\n                             from `run` may take, subagents included.\n  --max-tokens <value>       The most tokens that one message from an MCP client or from `run` may\n                             take, subagents included.\n  --max-seconds <value>      The most seconds that one message from an MCP client or from `run` may\n                             take, subagents included.\n  --max-cost <value>         The most that one message from an MCP client or from `run` may cost,\n                             subagents included. It needs `prices`.\n  --port <value>             The loopback port of `mcp --http`. By default the last one used, and 0\n                             picks a new one.\n  --preset <value>           The dsh preset of new sessions, such as standard, ptc or minimal.\n  --provider <value>         The provider of new sessions.\n  --model <value>            The model of new sessions.\n  --permission-mode <value>  The mode of new sessions. One of: read-only, ask, workspace-write,\n                             danger-full-access, plan.\n  --allow-root <value>       Folders that an MCP caller may work in besides its client's project.\n                             Each is absolute, or starts with `~`. May be repeated.\n  --writable-folder <value>  Folders that the agent may write in besides its workspace, such as a\n                             build tool's cache. Each is absolute, or starts with `~`. May be\n                             repeated.\n  --pass-env <value>         Variables that commands get although they hold secrets. May be\n                             repeated.\n  --dsh <value>              The dsh executable to run, in place of the one that would be found, or\n                             `pinned` for the one that dsh-bridge installs.\n  --no-share                 Launchers share a host by default. With `--no-share` the host is\n                             private, and ends with its launcher.\n  --profile <value>          Join the dsh that you run with this profile, such as web or desktop,\n                             and start no host.\n  -h, --help                 Show this help.",
     arguments: [],
     flags: { http: { type: "boolean", field: "http" } },
     settingFlags: {
       tools: { key: "tools", type: "string" },
       "max-permission": { key: "max_permission", type: "string" },
+      "max-steps": { key: "max_steps", type: "string" },
+      "max-tokens": { key: "max_tokens", type: "string" },
+      "max-seconds": { key: "max_seconds", type: "string" },
+      "max-cost": { key: "max_cost", type: "string" },
       port: { key: "port", type: "string" },
       preset: { key: "preset", type: "string" },
       provider: { key: "provider", type: "string" },
@@ -133,6 +165,41 @@ export const COMMANDS: Command<never>[] = [
     },
     load: () => import("../commands/mcp.ts"),
   } satisfies Command<McpOptions>,
+  {
+    words: ["run"],
+    help: "Usage: dsh-bridge run [task] [flags]\n\nHand dsh a task in this folder, and print its reply.\n\nProgress goes to stderr. Exits with 0 if the work ended normally and passed its checks, 1 if not,\nand 2 on misuse.\n\nArguments:\n  task  What dsh should do. Text on stdin is added to it, or is the task if this is left out.\n\nFlags:\n  --verify <command>         Run this when the work ends, and fail if it does.\n  --retries <count>          How many times a failed --verify goes back to dsh.\n  --isolate                  Work in a copy of the project, for `apply` or `discard` to settle.\n  --apply                    Merge an isolated task into the project if it passes.\n  -s, --session <id>         Continue this session.\n  -f, --file <path>          Attach a file or an image. May be repeated.\n  --title <text>             The title of a new session.\n  --output-schema <file>     Print the answer as JSON that matches this JSON Schema.\n  --wait-for-jobs            Also wait for commands that dsh left running, which otherwise are\n                             stopped.\n  --json                     Print the whole result as JSON.\n  -q, --quiet                Show no progress.\n  --max-steps <value>        The most requests to the model that one message from an MCP client or\n                             from `run` may take, subagents included.\n  --max-tokens <value>       The most tokens that one message from an MCP client or from `run` may\n                             take, subagents included.\n  --max-seconds <value>      The most seconds that one message from an MCP client or from `run` may\n                             take, subagents included.\n  --max-cost <value>         The most that one message from an MCP client or from `run` may cost,\n                             subagents included. It needs `prices`.\n  --model <value>            The model of new sessions.\n  --provider <value>         The provider of new sessions.\n  --preset <value>           The dsh preset of new sessions, such as standard, ptc or minimal.\n  --permission-mode <value>  The mode of new sessions. One of: read-only, ask, workspace-write,\n                             danger-full-access, plan.\n  --max-permission <value>   The most that work begun over MCP may do, in any session and whoever\n                             approves. One of: read-only, workspace-write, danger-full-access.\n  --writable-folder <value>  Folders that the agent may write in besides its workspace, such as a\n                             build tool's cache. Each is absolute, or starts with `~`. May be\n                             repeated.\n  --pass-env <value>         Variables that commands get although they hold secrets. May be\n                             repeated.\n  --dsh <value>              The dsh executable to run, in place of the one that would be found, or\n                             `pinned` for the one that dsh-bridge installs.\n  --no-share                 Launchers share a host by default. With `--no-share` the host is\n                             private, and ends with its launcher.\n  --profile <value>          Join the dsh that you run with this profile, such as web or desktop,\n                             and start no host.\n  -h, --help                 Show this help.",
+    arguments: [{ name: "task", field: "task" }],
+    flags: {
+      verify: { type: "string", field: "verify" },
+      retries: { type: "number", field: "retries" },
+      isolate: { type: "boolean", field: "isolate" },
+      apply: { type: "boolean", field: "apply" },
+      session: { type: "string", short: "s", field: "session" },
+      file: { type: "string", short: "f", multiple: true, field: "file" },
+      title: { type: "string", field: "title" },
+      "output-schema": { type: "string", field: "outputSchema" },
+      "wait-for-jobs": { type: "boolean", field: "waitForJobs" },
+      json: { type: "boolean", field: "json" },
+      quiet: { type: "boolean", short: "q", field: "quiet" },
+    },
+    settingFlags: {
+      "max-steps": { key: "max_steps", type: "string" },
+      "max-tokens": { key: "max_tokens", type: "string" },
+      "max-seconds": { key: "max_seconds", type: "string" },
+      "max-cost": { key: "max_cost", type: "string" },
+      model: { key: "model", type: "string" },
+      provider: { key: "provider", type: "string" },
+      preset: { key: "preset", type: "string" },
+      "permission-mode": { key: "permission_mode", type: "string" },
+      "max-permission": { key: "max_permission", type: "string" },
+      "writable-folder": { key: "writable_folders", type: "string", multiple: true },
+      "pass-env": { key: "pass_env", type: "string", multiple: true },
+      dsh: { key: "dsh", type: "string" },
+      "no-share": { key: "share", type: "boolean" },
+      profile: { key: "profile", type: "string" },
+    },
+    load: () => import("../commands/run.ts"),
+  } satisfies Command<RunOptions>,
   {
     words: ["setup"],
     help: "Usage: dsh-bridge setup [client] [flags]\n\nAdd dsh to an editor or to another agent.\n\nIt shows the change and asks first, then starts dsh as the client would and offers to store a key.\n\nArguments:\n  client  Without it, every client that is installed. One of: zed, paseo, jetbrains, claude-code,\n          claude-desktop, cursor, vscode, codex, opencode, gemini.\n\nFlags:\n  -y, --yes      Do not ask.\n  --print        Show the change and write nothing.\n  --remove       Take dsh out of the client's settings.\n  --dsh <value>  The dsh executable to run, in place of the one that would be found, or `pinned` for\n                 the one that dsh-bridge installs.\n  -h, --help     Show this help.",
@@ -178,4 +245,19 @@ export const COMMANDS: Command<never>[] = [
     settingFlags: {},
     load: () => import("../commands/stop.ts"),
   } satisfies Command<StopOptions>,
+  {
+    words: ["watch"],
+    help: "Usage: dsh-bridge watch [session] [flags]\n\nShow what a session is doing, until its work ends.\n\nIt only reads, so leaving with Ctrl-C stops nothing.\n\nArguments:\n  session  An id, as `status` shows. By default the latest session that is running, or else the\n           latest.\n\nFlags:\n  -f, --follow       Stay for later messages too, until Ctrl-C.\n  --json             Print each step as a line of JSON.\n  --dsh <value>      The dsh executable to run, in place of the one that would be found, or `pinned`\n                     for the one that dsh-bridge installs.\n  --no-share         Launchers share a host by default. With `--no-share` the host is private, and\n                     ends with its launcher.\n  --profile <value>  Join the dsh that you run with this profile, such as web or desktop, and start\n                     no host.\n  -h, --help         Show this help.",
+    arguments: [{ name: "session", field: "session" }],
+    flags: {
+      follow: { type: "boolean", short: "f", field: "follow" },
+      json: { type: "boolean", field: "json" },
+    },
+    settingFlags: {
+      dsh: { key: "dsh", type: "string" },
+      "no-share": { key: "share", type: "boolean" },
+      profile: { key: "profile", type: "string" },
+    },
+    load: () => import("../commands/watch.ts"),
+  } satisfies Command<WatchOptions>,
 ];

@@ -36,6 +36,9 @@ export const RPC_CODES = {
   permission_denied: -32602,
   client_identity_required: -32602,
   port_unavailable: -32603,
+  isolation_failed: -32603,
+  not_isolated: -32602,
+  already_applied: -32602,
   client_settings_unusable: -32603,
   rehearsal_failed: -32603,
 } as const;

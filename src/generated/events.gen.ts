@@ -358,6 +358,28 @@ export interface BridgeStoppedData {
 export interface BridgeDamageData {
   file: string;
 }
+export interface BridgeVerdictData {
+  verified?: {
+    command: string;
+    ok: boolean;
+    exitCode: number | null;
+    output: string;
+    isBlocked: boolean;
+    attempts: number;
+  };
+  /**
+   * The reply as `output_schema` read it.
+   */
+  answer?: {
+    output?: unknown;
+    error?: string;
+  };
+  /**
+   * The turn was begun by a failed check.
+   */
+  isRetry?: boolean;
+  exceeded?: "steps" | "tokens" | "seconds" | "cost";
+}
 export interface BridgeChildData {
   childId: string;
   event: SessionEvent;
@@ -483,6 +505,8 @@ export interface EventData {
   "bridge/stopped": BridgeStoppedData;
   /** Some of the session's notes could not be read. It comes first in the history. */
   "bridge/damage": BridgeDamageData;
+  /** What the bridge found when it checked a delegated task. It is kept for the turn's result. */
+  "bridge/verdict": BridgeVerdictData;
   /** An event of a subagent's own feed. */
   "bridge/child": BridgeChildData;
   /** A problem that does not stop the turn. */

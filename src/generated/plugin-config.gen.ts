@@ -86,6 +86,33 @@ export const describeSettings = (z: Schemastery) =>
       .union(["read-only", "workspace-write", "danger-full-access"])
       .description("The most that work begun over MCP may do, in any session and whoever approves.")
       .default("workspace-write"),
+    max_steps: z
+      .number()
+      .step(1)
+      .min(1)
+      .description(
+        "The most requests to the model that one message from an MCP client or from `run` may take, subagents included.",
+      ),
+    max_tokens: z
+      .number()
+      .step(1)
+      .min(1)
+      .description(
+        "The most tokens that one message from an MCP client or from `run` may take, subagents included.",
+      ),
+    max_seconds: z
+      .number()
+      .min(0)
+      .max(604800)
+      .description(
+        "The most seconds that one message from an MCP client or from `run` may take, subagents included.",
+      ),
+    max_cost: z
+      .number()
+      .min(0)
+      .description(
+        "The most that one message from an MCP client or from `run` may cost, subagents included. It needs `prices`.",
+      ),
     tools: z
       .union(["all", "essential"])
       .description(

@@ -105,6 +105,22 @@ export interface ClientSettings {
    */
   max_permission?: "read-only" | "workspace-write" | "danger-full-access";
   /**
+   * The most requests to the model that one message from an MCP client or from `run` may take, subagents included.
+   */
+  max_steps?: number;
+  /**
+   * The most tokens that one message from an MCP client or from `run` may take, subagents included.
+   */
+  max_tokens?: number;
+  /**
+   * The most seconds that one message from an MCP client or from `run` may take, subagents included.
+   */
+  max_seconds?: number;
+  /**
+   * The most that one message from an MCP client or from `run` may cost, subagents included. It needs `prices`.
+   */
+  max_cost?: number;
+  /**
    * The tools that an MCP client is shown. `essential` is a short list with short results, which costs the calling agent far fewer tokens.
    */
   tools?: "all" | "essential";
@@ -246,6 +262,22 @@ export interface Settings {
    */
   max_permission?: "read-only" | "workspace-write" | "danger-full-access";
   /**
+   * The most requests to the model that one message from an MCP client or from `run` may take, subagents included.
+   */
+  max_steps?: number;
+  /**
+   * The most tokens that one message from an MCP client or from `run` may take, subagents included.
+   */
+  max_tokens?: number;
+  /**
+   * The most seconds that one message from an MCP client or from `run` may take, subagents included.
+   */
+  max_seconds?: number;
+  /**
+   * The most that one message from an MCP client or from `run` may cost, subagents included. It needs `prices`.
+   */
+  max_cost?: number;
+  /**
    * The tools that an MCP client is shown. `essential` is a short list with short results, which costs the calling agent far fewer tokens.
    */
   tools?: "all" | "essential";
@@ -358,6 +390,20 @@ export const SETTINGS = {
     env: ["DSH_BRIDGE_MAX_PERMISSION"],
     flag: "max-permission",
   },
+  max_steps: { scope: "client", type: "integer", env: ["DSH_BRIDGE_MAX_STEPS"], flag: "max-steps" },
+  max_tokens: {
+    scope: "client",
+    type: "integer",
+    env: ["DSH_BRIDGE_MAX_TOKENS"],
+    flag: "max-tokens",
+  },
+  max_seconds: {
+    scope: "client",
+    type: "number",
+    env: ["DSH_BRIDGE_MAX_SECONDS"],
+    flag: "max-seconds",
+  },
+  max_cost: { scope: "client", type: "number", env: ["DSH_BRIDGE_MAX_COST"], flag: "max-cost" },
   tools: { scope: "client", type: "string", env: ["DSH_BRIDGE_TOOLS"], flag: "tools" },
   allow_roots: {
     scope: "client",

@@ -8,6 +8,10 @@ describe.each(TRANSPORTS)("over %s", (transport) => {
     playExamples(transport, "dsh_answer_question"));
   test("dsh_answer_question refuses each wrong argument by name", () =>
     playRefusals(transport, "dsh_answer_question"));
+  test("dsh_apply_changes gives the results of its examples", () =>
+    playExamples(transport, "dsh_apply_changes"));
+  test("dsh_apply_changes refuses each wrong argument by name", () =>
+    playRefusals(transport, "dsh_apply_changes"));
   test("dsh_archive_session gives the results of its examples", () =>
     playExamples(transport, "dsh_archive_session"));
   test("dsh_archive_session refuses each wrong argument by name", () =>
@@ -16,6 +20,10 @@ describe.each(TRANSPORTS)("over %s", (transport) => {
     playExamples(transport, "dsh_create_session"));
   test("dsh_create_session refuses each wrong argument by name", () =>
     playRefusals(transport, "dsh_create_session"));
+  test("dsh_discard_changes gives the results of its examples", () =>
+    playExamples(transport, "dsh_discard_changes"));
+  test("dsh_discard_changes refuses each wrong argument by name", () =>
+    playRefusals(transport, "dsh_discard_changes"));
   test("dsh_get_changes gives the results of its examples", () =>
     playExamples(transport, "dsh_get_changes"));
   test("dsh_get_changes refuses each wrong argument by name", () =>
@@ -96,4 +104,6 @@ describe.each(TRANSPORTS)("over %s", (transport) => {
     playRefusals(transport, "dsh_stop_session"));
   test("dsh_wait gives the results of its examples", () => playExamples(transport, "dsh_wait"));
   test("dsh_wait refuses each wrong argument by name", () => playRefusals(transport, "dsh_wait"));
+  test("dsh_watch gives the results of its examples", () => playExamples(transport, "dsh_watch"));
+  test("dsh_watch refuses each wrong argument by name", () => playRefusals(transport, "dsh_watch"));
 });

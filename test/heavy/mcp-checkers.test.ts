@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
+import { TOOL_LISTING } from "../../src/generated/mcp/listing.gen.ts";
 import { afterTest } from "../support/checks.ts";
 import { serveHttp } from "../support/mcp-client.ts";
 import { scratchFolder, sharedRig } from "../support/rig.ts";
@@ -54,7 +55,7 @@ test.each(["legacy", "modern"])(
       "--header",
       `Authorization: Bearer ${token}`,
     );
-    expect(JSON.parse(stdout).tools).toHaveLength(24);
+    expect(JSON.parse(stdout).tools).toHaveLength(TOOL_LISTING.length);
     expect(stderr).not.toContain("dsh_");
   },
 );

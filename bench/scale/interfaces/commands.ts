@@ -26,6 +26,7 @@ const USES: Record<string, { args?: string[]; input?: string }> = {
       clientInfo: { name: "bench", version: "1" },
     }),
   },
+  run: { args: ["Say hello.", "--quiet"] },
   setup: { args: ["zed", "--yes"] },
 };
 
@@ -34,6 +35,7 @@ export async function timeCommands(sheet: Sheet, { env, project: cwd }: Seat): P
   const names = COMMANDS.map(({ words }) => words.join(" "));
   for (const name of names.toSorted((a, b) => Number(a === "stop") - Number(b === "stop"))) {
     const { args = [], input } = USES[name] ?? {};
+    if (name === "apply" || name === "discard") args.push(await isolatedTask(env, cwd));
     const [ms] = await timed(() => {
       const words = [CLI_FILE, ...name.split(" "), ...args];
       const running = promisify(execFile)(process.execPath, words, { env, cwd });
@@ -42,4 +44,11 @@ export async function timeCommands(sheet: Sheet, { env, project: cwd }: Seat): P
     });
     sheet.add("Command", `\`${name}\``, { ms });
   }
+}
+
+async function isolatedTask(env: Seat["env"], cwd: string): Promise<string> {
+  const words = [CLI_FILE, "run", "Say hello.", "--isolate", "--json"];
+  const running = promisify(execFile)(process.execPath, words, { env, cwd });
+  running.child.stdin!.end();
+  return (JSON.parse((await running).stdout) as { session_id: string }).session_id;
 }

@@ -36,6 +36,12 @@ export async function timeTools(
       const created = await call("dsh_create_session", { workspace });
       return { session: created.session_id, workspace: created.workspace_id };
     }
+    if (given === "isolated") {
+      const message = seat.cue([
+        { calls: [{ name: "write", input: { file_path: "hello.txt", content: "Hello" } }] },
+      ]);
+      return { session: (await call("dsh_run", { message, isolate: true })).session_id };
+    }
     const values = { session: session_id, cwd: seat.project };
     if (given !== "question") return values;
     await call("dsh_stop_session", { session_id });

@@ -14,6 +14,7 @@ const outputs = new Fields({ marks: "optional" });
 
 const SITUATIONS = {
   turn: "After a turn that wrote hello.txt and replied `Done.`:",
+  isolated: "After an isolated task that wrote hello.txt in its copy:",
   question: "While the session is asking `colour`, Red or Blue:",
 };
 

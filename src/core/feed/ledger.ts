@@ -2,6 +2,7 @@ import type { SessionEvent } from "../../generated/events.gen.ts";
 import { clip } from "../../support/text.ts";
 import { ChangeLog } from "./change-log.ts";
 import { Position } from "./position.ts";
+import { CommandLog } from "./command-log.ts";
 import { LONGEST_REPLY, Turn } from "./turn.ts";
 import { addSpending, type Spending } from "./usage.ts";
 
@@ -14,6 +15,7 @@ export class Ledger {
   readonly position = new Position();
   /** The commands of jobs whose end was not logged, by id. With no agent open, their process died. */
   readonly unendedJobs = new Map<string, string>();
+  readonly commands = new CommandLog();
   spent: Spending = {};
   title: string | undefined;
   /** Where relative paths start, if the agent has moved. */
@@ -63,6 +65,7 @@ export class Ledger {
     const turn = this.turns.at(-1);
     turn?.add(event);
     this.changes.add(event, turn?.number ?? 0);
+    if (turn) this.commands.add(event, turn.index);
     this.#addShared(event);
 
     if (type === "user/message" && turn && data.source.kind === "user") {

@@ -1,5 +1,6 @@
 import type {
   BridgeDenialData,
+  BridgeVerdictData,
   Block,
   Ending,
   SessionEvent,
@@ -7,7 +8,7 @@ import type {
 } from "../../generated/events.gen.ts";
 import { toolSpec } from "../../generated/mappings/tools.gen.ts";
 import { clip } from "../../support/text.ts";
-import { addUsage, NO_USAGE } from "./usage.ts";
+import { addSpending, addUsage, NO_USAGE, type Spending } from "./usage.ts";
 
 export const LONGEST_REPLY = 40_000;
 const MOST_DENIALS = 20;
@@ -42,7 +43,7 @@ export class Turn {
   /** The id of the first message that a client sent into it. */
   messageId: string | undefined;
   /** With what its subagents spent. */
-  usage: TokenUsage = NO_USAGE;
+  spent: Spending = {};
   toolCalls = 0;
   toolErrors = 0;
   assistantMessages = 0;
@@ -50,6 +51,8 @@ export class Turn {
   opaqueCalls = 0;
   /** The last message with text. The ledger drops the text of old turns, and `seq` still finds it. */
   reply: { seq: number; text: string | undefined; isCut: boolean } | undefined;
+  /** What the bridge found, if a caller asked it to check the work. */
+  verdict: BridgeVerdictData = {};
   readonly runningCalls = new Map<string, RunningCall>();
   readonly denials = new Map<string, BridgeDenialData>();
   #cause: "client" | "dsh" | undefined;
@@ -66,9 +69,13 @@ export class Turn {
     if (followsCommand) this.#cause = "client";
   }
 
-  /** Whether dsh began it to carry on earlier work, after a subagent, a job or a goal's round. */
+  get usage(): TokenUsage {
+    return Object.values(this.spent).reduce(addUsage, NO_USAGE);
+  }
+
+  /** Whether it carries on earlier work, after a subagent, a job, a goal's round or a failed check. */
   get isFollowOn(): boolean {
-    return this.#cause === "dsh";
+    return this.#cause === "dsh" || this.verdict.isRetry === true;
   }
 
   add(event: SessionEvent): void {
@@ -116,9 +123,9 @@ export class Turn {
   #addShared({ type, data }: SessionEvent): void {
     if (type === "bridge/child") this.#addShared(data.event);
     else if (type === "bridge/denial") this.deny(data);
-    else if (type === "assistant/message" && data.usage) {
-      this.usage = addUsage(this.usage, data.usage);
-    } else if (type === "tool/call" || type === "tool/ptc-dispatch-start") {
+    else if (type === "bridge/verdict") this.verdict = { ...this.verdict, ...data };
+    else if (type === "assistant/message") this.spent = addSpending(this.spent, data);
+    else if (type === "tool/call" || type === "tool/ptc-dispatch-start") {
       const { effect } = toolSpec(data.name);
       if (effect === "command" || effect === "unknown") this.opaqueCalls++;
     }

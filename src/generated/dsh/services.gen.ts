@@ -37,6 +37,8 @@ export interface Services {
     resume: (options: AgentOptions & { resumeSessionId: string }) => Promise<AgentHandle>;
     /** Finds an open agent. */
     get: (id: string) => RawAgent | undefined;
+    /** Runs a caller's `verify` on an agent's behalf. */
+    withInitiator?: <Result>(agent: RawAgent, operation: () => Result) => Result;
   };
   tools: {
     /** Refuses a call that the bridge has not reviewed. */
@@ -67,8 +69,25 @@ export interface Services {
     spawnTerminal: (spec: SpawnSpec) => Promise<SpawnedProcess>;
   };
   shell: {
-    /** Keeps a command confined that the user allowed a folder in place of full access. */
-    execute?: (spec: { sandboxPolicy?: SandboxPolicy }) => unknown;
+    /** Keeps a command confined that the user allowed a folder in place of full access, and runs a caller's `verify`. */
+    execute?: (spec: { sandboxPolicy?: SandboxPolicy }) => Promise<{
+      result(): Promise<{
+        exitCode: number | null;
+        stdout: { text: string };
+        stderr: { text: string };
+        sandbox?: { denied: boolean };
+      }>;
+    }>;
+    /** Shows that the shell can confine a command. */
+    sandboxMode?: string;
+    /** Prepares a caller's `verify`. */
+    resolve?: (request: {
+      command: string;
+      workdir: string;
+      sandboxPolicy: object;
+      signal: AbortSignal;
+      onExpiry: "none";
+    }) => object;
   };
   fs: {
     /** Refuses to read a hidden file. */
@@ -455,7 +474,14 @@ export interface WrappedMethods {
   ) => Promise<{ argv: string[] }>;
   "subprocess.spawn": (spec: SpawnSpec) => SpawnedProcess;
   "subprocess.spawnTerminal": (spec: SpawnSpec) => Promise<SpawnedProcess>;
-  "shell.execute": (spec: { sandboxPolicy?: SandboxPolicy }) => unknown;
+  "shell.execute": (spec: { sandboxPolicy?: SandboxPolicy }) => Promise<{
+    result(): Promise<{
+      exitCode: number | null;
+      stdout: { text: string };
+      stderr: { text: string };
+      sandbox?: { denied: boolean };
+    }>;
+  }>;
   "fs.readText": (target: FileTarget, ...rest: unknown[]) => unknown;
   "fs.streamText": (target: FileTarget, ...rest: unknown[]) => unknown;
   "fs.readBytes": (target: FileTarget, ...rest: unknown[]) => unknown;

@@ -8,7 +8,14 @@ export interface EssentialFields {
 }
 
 export const ESSENTIAL_RESULTS: Partial<Record<ToolName, EssentialFields>> = {
-  dsh_answer_question: { session_id: {}, accepted: {} },
+  dsh_answer_question: { session_id: {}, accepted: {}, next: {} },
+  dsh_apply_changes: { applied: {}, files: {}, conflicts: { usual: [] }, next: {} },
+  dsh_discard_changes: {
+    discarded: {},
+    files: { usual: [] },
+    conflicts: { usual: [] },
+    left: { usual: [] },
+  },
   dsh_get_changes: {
     session_id: {},
     diff: {},
@@ -18,8 +25,10 @@ export const ESSENTIAL_RESULTS: Partial<Record<ToolName, EssentialFields>> = {
     changes_note: { usual: "" },
   },
   dsh_run: {
+    title: {},
     pending: {},
     next: {},
+    activity: {},
     pending_questions: {
       usual: [],
       fields: {
@@ -39,7 +48,26 @@ export const ESSENTIAL_RESULTS: Partial<Record<ToolName, EssentialFields>> = {
     session_id: {},
     waiting_for_approval: { usual: false },
     reply: {},
-    reply_truncated: { usual: false },
+    output: {},
+    output_error: {},
+    verified: {
+      fields: {
+        ok: {},
+        exit_code: { usual: 0 },
+        output: {},
+        blocked: { usual: false },
+        attempts: { usual: 1 },
+      },
+    },
+    budget_exceeded: {},
+    commands: {
+      usual: [],
+      fields: { command: {}, exit_code: {}, blocked: { usual: false }, state: { usual: "exited" } },
+    },
+    commands_failed: { usual: 0 },
+    jobs: { usual: [], fields: { command: {} } },
+    cost: {},
+    isolation: { fields: { state: {} } },
     denied: { usual: [] },
     ok: {},
     finish_reason: { usual: "completed" },
@@ -52,6 +80,7 @@ export const ESSENTIAL_RESULTS: Partial<Record<ToolName, EssentialFields>> = {
   dsh_send_message: {
     pending: {},
     next: {},
+    activity: {},
     pending_questions: {
       usual: [],
       fields: {
@@ -71,17 +100,42 @@ export const ESSENTIAL_RESULTS: Partial<Record<ToolName, EssentialFields>> = {
     session_id: {},
     waiting_for_approval: { usual: false },
     reply: {},
-    reply_truncated: { usual: false },
+    output: {},
+    output_error: {},
+    verified: {
+      fields: {
+        ok: {},
+        exit_code: { usual: 0 },
+        output: {},
+        blocked: { usual: false },
+        attempts: { usual: 1 },
+      },
+    },
+    budget_exceeded: {},
+    commands: {
+      usual: [],
+      fields: { command: {}, exit_code: {}, blocked: { usual: false }, state: { usual: "exited" } },
+    },
+    commands_failed: { usual: 0 },
+    jobs: { usual: [], fields: { command: {} } },
+    cost: {},
+    isolation: { fields: { state: {} } },
     denied: { usual: [] },
     ok: {},
     finish_reason: { usual: "completed" },
     error: { fields: { message: {}, code: {} } },
     usage: { fields: { total_tokens: {} } },
+    files_changed: {},
+    files_changed_total: { usual: 0 },
+    changes_note: { usual: "" },
   },
-  dsh_stop_session: { session_id: {}, stopped: {} },
+  dsh_stop_session: { session_id: {}, stopped: {}, jobs_stopped: { usual: 0 } },
   dsh_wait: {
+    title: {},
+    remaining: {},
     pending: {},
     next: {},
+    activity: {},
     pending_questions: {
       usual: [],
       fields: {
@@ -101,11 +155,33 @@ export const ESSENTIAL_RESULTS: Partial<Record<ToolName, EssentialFields>> = {
     session_id: {},
     waiting_for_approval: { usual: false },
     reply: {},
-    reply_truncated: { usual: false },
+    output: {},
+    output_error: {},
+    verified: {
+      fields: {
+        ok: {},
+        exit_code: { usual: 0 },
+        output: {},
+        blocked: { usual: false },
+        attempts: { usual: 1 },
+      },
+    },
+    budget_exceeded: {},
+    commands: {
+      usual: [],
+      fields: { command: {}, exit_code: {}, blocked: { usual: false }, state: { usual: "exited" } },
+    },
+    commands_failed: { usual: 0 },
+    jobs: { usual: [], fields: { command: {} } },
+    cost: {},
+    isolation: { fields: { state: {} } },
     denied: { usual: [] },
     ok: {},
     finish_reason: { usual: "completed" },
     error: { fields: { message: {}, code: {} } },
     usage: { fields: { total_tokens: {} } },
+    files_changed: {},
+    files_changed_total: { usual: 0 },
+    changes_note: { usual: "" },
   },
 };

@@ -2,8 +2,10 @@
 
 import {
   isAnswerQuestionInput,
+  isApplyChangesInput,
   isArchiveSessionInput,
   isCreateSessionInput,
+  isDiscardChangesInput,
   isGetChangesInput,
   isGetMessagesInput,
   isGetQuestionsInput,
@@ -25,12 +27,15 @@ import {
   isStopClientSessionsInput,
   isStopSessionInput,
   isWaitInput,
+  isWatchInput,
 } from "./inputs.gen.js";
 
 export const INPUT_CHECKS = {
   dsh_answer_question: isAnswerQuestionInput,
+  dsh_apply_changes: isApplyChangesInput,
   dsh_archive_session: isArchiveSessionInput,
   dsh_create_session: isCreateSessionInput,
+  dsh_discard_changes: isDiscardChangesInput,
   dsh_get_changes: isGetChangesInput,
   dsh_get_messages: isGetMessagesInput,
   dsh_get_questions: isGetQuestionsInput,
@@ -52,4 +57,5 @@ export const INPUT_CHECKS = {
   dsh_stop_client_sessions: isStopClientSessionsInput,
   dsh_stop_session: isStopSessionInput,
   dsh_wait: isWaitInput,
+  dsh_watch: isWatchInput,
 };

@@ -3,8 +3,10 @@
 import type { Validator } from "../../support/validation.ts";
 import type {
   AnswerQuestionInput,
+  ApplyChangesInput,
   ArchiveSessionInput,
   CreateSessionInput,
+  DiscardChangesInput,
   GetChangesInput,
   GetMessagesInput,
   GetQuestionsInput,
@@ -26,13 +28,18 @@ import type {
   StopClientSessionsInput,
   StopSessionInput,
   WaitInput,
+  WatchInput,
 } from "./types.gen.ts";
 
 export const isAnswerQuestionInput: Validator<AnswerQuestionInput>;
 
+export const isApplyChangesInput: Validator<ApplyChangesInput>;
+
 export const isArchiveSessionInput: Validator<ArchiveSessionInput>;
 
 export const isCreateSessionInput: Validator<CreateSessionInput>;
+
+export const isDiscardChangesInput: Validator<DiscardChangesInput>;
 
 export const isGetChangesInput: Validator<GetChangesInput>;
 
@@ -75,3 +82,5 @@ export const isStopClientSessionsInput: Validator<StopClientSessionsInput>;
 export const isStopSessionInput: Validator<StopSessionInput>;
 
 export const isWaitInput: Validator<WaitInput>;
+
+export const isWatchInput: Validator<WatchInput>;

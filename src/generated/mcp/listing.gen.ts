@@ -52,6 +52,7 @@ export const TOOL_LISTING: Tool[] = [
           type: "string",
         },
         accepted: { description: "Always true. A refusal is a tool error.", type: "boolean" },
+        next: { description: "What to call now.", type: "string" },
         call_id: { description: "The batch that was answered.", type: "string" },
         delivery: {
           description: "dsh gets the answers as the result of its question.",
@@ -60,13 +61,75 @@ export const TOOL_LISTING: Tool[] = [
         },
       },
       type: "object",
-      required: ["session_id", "accepted", "call_id", "delivery"],
+      required: ["session_id", "accepted", "next", "call_id", "delivery"],
     },
     annotations: {
       readOnlyHint: false,
       destructiveHint: true,
       idempotentHint: false,
       openWorldHint: true,
+    },
+  },
+  {
+    name: "dsh_apply_changes",
+    title: "Apply an isolated task",
+    description:
+      "Merge what an isolated task changed into its project, and remove its copy. Other changes to the project are kept, also in the same files. On a conflict nothing changes, and `conflicts` names the files.",
+    inputSchema: {
+      properties: {
+        session_id: {
+          type: "string",
+          minLength: 1,
+          description: "From dsh_run, dsh_create_session or dsh_list_sessions.",
+        },
+      },
+      type: "object",
+      required: ["session_id"],
+      additionalProperties: false,
+    },
+    outputSchema: {
+      properties: {
+        applied: {
+          description: "False if there are conflicts, and so nothing changed.",
+          type: "boolean",
+        },
+        files: {
+          description:
+            "The first 50 files that this call wrote or removed, from the project's folder.",
+          type: "array",
+          items: { type: "string" },
+        },
+        conflicts: {
+          description: "Files that someone else has changed in the same place. The first 50.",
+          type: "array",
+          items: {
+            properties: {
+              path: { description: "From the project's folder.", type: "string" },
+              reason: { description: "What stands in the way.", type: "string" },
+            },
+            type: "object",
+            required: ["path", "reason"],
+          },
+        },
+        next: { description: "What to do about the conflicts.", type: "string" },
+        files_total: {
+          description: "How many files were written or removed in all.",
+          type: "integer",
+        },
+        project: { description: "The folder that the task was given.", type: "string" },
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
+          type: "string",
+        },
+      },
+      type: "object",
+      required: ["applied", "files", "conflicts", "files_total", "project", "session_id"],
+    },
+    annotations: {
+      readOnlyHint: false,
+      destructiveHint: true,
+      idempotentHint: true,
+      openWorldHint: false,
     },
   },
   {
@@ -146,7 +209,7 @@ export const TOOL_LISTING: Tool[] = [
           minLength: 1,
           maxLength: 4096,
           description:
-            "The absolute path of the folder to work in. It is created if missing. Give this or workspace_id.",
+            "The absolute path of the folder to work in. By default, your client's project.",
         },
         workspace_id: { type: "string", minLength: 1, description: "From dsh_list_workspaces." },
         mode: {
@@ -271,6 +334,78 @@ export const TOOL_LISTING: Tool[] = [
       readOnlyHint: false,
       destructiveHint: false,
       idempotentHint: false,
+      openWorldHint: false,
+    },
+  },
+  {
+    name: "dsh_discard_changes",
+    title: "Discard a task",
+    description:
+      "Stop a session's work and drop what it changed. An isolated task's copy is removed. Any other session's changes are undone in its folder, where later edits by others are kept. On a conflict nothing changes, and `conflicts` names the files.",
+    inputSchema: {
+      properties: {
+        session_id: {
+          type: "string",
+          minLength: 1,
+          description: "From dsh_run, dsh_create_session or dsh_list_sessions.",
+        },
+      },
+      type: "object",
+      required: ["session_id"],
+      additionalProperties: false,
+    },
+    outputSchema: {
+      properties: {
+        discarded: {
+          description: "False if there are conflicts, and so nothing changed.",
+          type: "boolean",
+        },
+        files: {
+          description:
+            "The first 50 files that this call wrote or removed, from the project's folder.",
+          type: "array",
+          items: { type: "string" },
+        },
+        conflicts: {
+          description: "Files that someone else has changed in the same place. The first 50.",
+          type: "array",
+          items: {
+            properties: {
+              path: { description: "From the project's folder.", type: "string" },
+              reason: { description: "What stands in the way.", type: "string" },
+            },
+            type: "object",
+            required: ["path", "reason"],
+          },
+        },
+        left: {
+          description: "Changes that stay, because they could not be undone safely. The first 50.",
+          type: "array",
+          items: {
+            properties: {
+              path: { description: "From the project's folder.", type: "string" },
+              reason: { description: "What stands in the way.", type: "string" },
+            },
+            type: "object",
+            required: ["path", "reason"],
+          },
+        },
+        files_total: {
+          description: "How many files were restored or removed in all.",
+          type: "integer",
+        },
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
+          type: "string",
+        },
+      },
+      type: "object",
+      required: ["discarded", "files", "conflicts", "left", "files_total", "session_id"],
+    },
+    annotations: {
+      readOnlyHint: false,
+      destructiveHint: true,
+      idempotentHint: true,
       openWorldHint: false,
     },
   },
@@ -404,6 +539,13 @@ export const TOOL_LISTING: Tool[] = [
           default: 20,
           description: "The most messages to return.",
         },
+        max_chars: {
+          type: "integer",
+          minimum: 200,
+          maximum: 40000,
+          default: 40000,
+          description: "The most text to return at once.",
+        },
         before_seq: {
           type: "integer",
           minimum: 0,
@@ -457,12 +599,13 @@ export const TOOL_LISTING: Tool[] = [
             {
               properties: {
                 ok: {
-                  description: "Whether the work ended normally. Null until it ends.",
+                  description:
+                    "Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.",
                   anyOf: [{ type: "boolean" }, { type: "null" }],
                 },
                 finish_reason: {
                   description:
-                    "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
+                    "completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
                   anyOf: [{ type: "string" }, { type: "null" }],
                 },
                 error: {
@@ -880,12 +1023,13 @@ export const TOOL_LISTING: Tool[] = [
             {
               properties: {
                 ok: {
-                  description: "Whether the work ended normally. Null until it ends.",
+                  description:
+                    "Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.",
                   anyOf: [{ type: "boolean" }, { type: "null" }],
                 },
                 finish_reason: {
                   description:
-                    "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
+                    "completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
                   anyOf: [{ type: "string" }, { type: "null" }],
                 },
                 error: {
@@ -984,6 +1128,20 @@ export const TOOL_LISTING: Tool[] = [
             },
             { type: "null" },
           ],
+        },
+        jobs: {
+          description:
+            "Commands that still run in the background. dsh may go back to work when one ends. The first 20.",
+          type: "array",
+          items: {
+            properties: {
+              command: { description: "Its first 200 characters.", type: "string" },
+              elapsed_ms: { description: "How long it has run.", type: "integer" },
+              id: { description: "dsh's id for it.", type: "string" },
+            },
+            type: "object",
+            required: ["command", "elapsed_ms", "id"],
+          },
         },
         queue: {
           description: "Messages that dsh has not begun on.",
@@ -1150,6 +1308,7 @@ export const TOOL_LISTING: Tool[] = [
         "open_question_count",
         "summary",
         "last_turn",
+        "jobs",
         "queue",
         "activity",
         "archived",
@@ -1203,12 +1362,13 @@ export const TOOL_LISTING: Tool[] = [
             {
               properties: {
                 ok: {
-                  description: "Whether the work ended normally. Null until it ends.",
+                  description:
+                    "Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.",
                   anyOf: [{ type: "boolean" }, { type: "null" }],
                 },
                 finish_reason: {
                   description:
-                    "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
+                    "completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
                   anyOf: [{ type: "string" }, { type: "null" }],
                 },
                 error: {
@@ -1307,6 +1467,20 @@ export const TOOL_LISTING: Tool[] = [
             },
             { type: "null" },
           ],
+        },
+        jobs: {
+          description:
+            "Commands that still run in the background. dsh may go back to work when one ends. The first 20.",
+          type: "array",
+          items: {
+            properties: {
+              command: { description: "Its first 200 characters.", type: "string" },
+              elapsed_ms: { description: "How long it has run.", type: "integer" },
+              id: { description: "dsh's id for it.", type: "string" },
+            },
+            type: "object",
+            required: ["command", "elapsed_ms", "id"],
+          },
         },
         queue: {
           description: "Messages that dsh has not begun on.",
@@ -1462,6 +1636,7 @@ export const TOOL_LISTING: Tool[] = [
         "open_question_count",
         "summary",
         "last_turn",
+        "jobs",
         "queue",
         "activity",
         "archived",
@@ -1511,10 +1686,104 @@ export const TOOL_LISTING: Tool[] = [
           type: "boolean",
         },
         reply: {
-          description: "The last text that dsh wrote, up to 40,000 characters.",
+          description:
+            "What dsh wrote at the end of each of the message's turns, up to 40,000 characters or what your client can take.",
           type: "string",
         },
-        reply_truncated: { description: "dsh_get_messages has the rest.", type: "boolean" },
+        output: { description: "The answer, which matches your `output_schema`." },
+        output_error: {
+          description: "Why the answer does not match your `output_schema`.",
+          type: "string",
+        },
+        verified: {
+          description: "The last run of `verify`, if you gave one.",
+          properties: {
+            ok: { description: "Whether it ran and exited with 0.", type: "boolean" },
+            exit_code: {
+              description: "Null if it did not run to its end.",
+              anyOf: [{ type: "integer" }, { type: "null" }],
+            },
+            output: {
+              description:
+                "The last 2,000 characters that it printed, or why it did not run. With `--tools essential`, only after a failure.",
+              type: "string",
+            },
+            blocked: { description: "Whether the sandbox stopped it.", type: "boolean" },
+            attempts: { description: "How many times it ran.", type: "integer" },
+            command: { description: "What was run.", type: "string" },
+          },
+          type: "object",
+          required: ["ok", "exit_code", "blocked", "attempts", "command"],
+        },
+        budget_exceeded: {
+          description: "The limit that ended the work.",
+          type: "string",
+          enum: ["steps", "tokens", "seconds", "cost"],
+        },
+        commands: {
+          description:
+            "The last five shell commands, subagents' too, after up to three earlier ones that failed.",
+          type: "array",
+          items: {
+            properties: {
+              command: { description: "Its first 200 characters.", type: "string" },
+              exit_code: {
+                description: "Null unless `state` is `exited`.",
+                anyOf: [{ type: "integer" }, { type: "null" }],
+              },
+              blocked: { description: "Whether the sandbox stopped it.", type: "boolean" },
+              state: {
+                description: "`not_run` means that it was refused, or could not start.",
+                type: "string",
+                enum: ["exited", "running", "stopped", "not_run"],
+              },
+              output: { description: "The end of what it printed, if it failed.", type: "string" },
+            },
+            type: "object",
+            required: ["command", "exit_code", "blocked", "state"],
+          },
+        },
+        commands_failed: {
+          description: "How many of all its commands failed, were stopped or were refused.",
+          type: "integer",
+        },
+        jobs: {
+          description:
+            "Commands that still run in the background. dsh may go back to work when one ends. The first 20.",
+          type: "array",
+          items: {
+            properties: {
+              command: { description: "Its first 200 characters.", type: "string" },
+              elapsed_ms: { description: "How long it has run.", type: "integer" },
+              id: { description: "dsh's id for it.", type: "string" },
+            },
+            type: "object",
+            required: ["command", "elapsed_ms", "id"],
+          },
+        },
+        cost: {
+          description: "What the tokens cost, if the operator has set prices.",
+          properties: {
+            amount: { description: "In that currency.", type: "number" },
+            currency: { description: "An ISO 4217 code, such as USD.", type: "string" },
+          },
+          type: "object",
+          required: ["amount", "currency"],
+        },
+        isolation: {
+          description: "For an isolated task, where its work stands.",
+          properties: {
+            state: {
+              description: "While it is `unapplied`, the project has none of it.",
+              type: "string",
+              enum: ["unapplied", "applied", "discarded"],
+            },
+            project: { description: "The folder that the task was given.", type: "string" },
+            copy: { description: "The folder that it works in.", type: "string" },
+          },
+          type: "object",
+          required: ["state", "project", "copy"],
+        },
         denied: {
           description:
             "Actions that the ceiling, the permission or a missing approval kept from running. The first 20.",
@@ -1529,12 +1798,13 @@ export const TOOL_LISTING: Tool[] = [
           },
         },
         ok: {
-          description: "Whether the work ended normally. Null until it ends.",
+          description:
+            "Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.",
           anyOf: [{ type: "boolean" }, { type: "null" }],
         },
         finish_reason: {
           description:
-            "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
+            "completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
           anyOf: [{ type: "string" }, { type: "null" }],
         },
         error: {
@@ -1583,6 +1853,35 @@ export const TOOL_LISTING: Tool[] = [
             "cache_write_tokens",
           ],
         },
+        files_changed: {
+          description: "The first 200.",
+          type: "array",
+          items: {
+            properties: {
+              path: {
+                description: "From the workspace, or absolute if outside it.",
+                type: "string",
+              },
+              change: {
+                description: "What happened to it.",
+                type: "string",
+                enum: ["created", "modified", "deleted", "renamed"],
+              },
+              from: { description: "The earlier path of a file that was renamed.", type: "string" },
+              uncertain: {
+                description: "Someone else may have made this change, or part of it.",
+                type: "boolean",
+              },
+            },
+            type: "object",
+            required: ["path", "change"],
+          },
+        },
+        files_changed_total: { description: "How many files changed in all.", type: "integer" },
+        changes_note: {
+          description: "Empty, unless some changes could not be recorded.",
+          type: "string",
+        },
         last_seq: {
           description: "The number of the session's latest event, or -1 if it has none.",
           type: "integer",
@@ -1604,6 +1903,14 @@ export const TOOL_LISTING: Tool[] = [
         },
         open_question_count: {
           description: "The same as pending_question_count.",
+          type: "integer",
+        },
+        reply_truncated: {
+          description: "Whether the reply is cut. dsh_get_messages has all of it.",
+          type: "boolean",
+        },
+        next_reply_offset: {
+          description: "For the rest of a cut reply, give this to dsh_wait as reply_offset.",
           type: "integer",
         },
         turn_count: {
@@ -1686,6 +1993,10 @@ export const TOOL_LISTING: Tool[] = [
           description: "When it ended, in ISO 8601.",
           anyOf: [{ type: "string" }, { type: "null" }],
         },
+        commands_run: {
+          description: "How many commands, and other tools that may write anywhere, were run.",
+          type: "integer",
+        },
       },
       type: "object",
       required: [
@@ -1709,6 +2020,9 @@ export const TOOL_LISTING: Tool[] = [
         "open",
         "ended_at",
         "reply",
+        "commands",
+        "commands_failed",
+        "jobs",
         "reply_truncated",
         "denied",
         "turn_count",
@@ -1790,12 +2104,13 @@ export const TOOL_LISTING: Tool[] = [
                   {
                     properties: {
                       ok: {
-                        description: "Whether the work ended normally. Null until it ends.",
+                        description:
+                          "Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.",
                         anyOf: [{ type: "boolean" }, { type: "null" }],
                       },
                       finish_reason: {
                         description:
-                          "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
+                          "completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
                         anyOf: [{ type: "string" }, { type: "null" }],
                       },
                       error: {
@@ -2453,30 +2768,105 @@ export const TOOL_LISTING: Tool[] = [
     name: "dsh_run",
     title: "Run a task",
     description:
-      "Hand a coding task to dsh, an agent that reads, edits and runs code in a folder. Start here: this creates a session, sends the task and waits. It returns the reply, the files changed and a session_id for follow-ups with dsh_send_message. If `pending` is true the work goes on: do what `next` says, and do not run the task again.",
+      "Hand a coding task to dsh, an agent that reads, edits and runs code in a folder. Start here: this creates a session, sends the task and waits. It returns the reply, the files changed, the last commands with their exit codes, and a session_id for follow-ups with dsh_send_message. If `pending` is true the work goes on: do what `next` says, and do not run the task again. For several tasks at once, give each `isolate: true` and `wait: false`, and collect them with dsh_wait.",
     inputSchema: {
       required: ["message"],
       properties: {
+        isolate: {
+          type: "boolean",
+          default: false,
+          description:
+            "Work in a copy of the project, uncommitted changes included. The project changes only with dsh_apply_changes. dsh_discard_changes drops the copy.",
+        },
+        title: {
+          type: "string",
+          pattern: "\\S",
+          description: "A short name for the session. By default dsh makes one up.",
+        },
         message: {
           type: "string",
           pattern: "\\S",
           description:
             "What dsh should do. It sees none of your context, so say all that it needs.",
         },
+        verify: {
+          type: "string",
+          pattern: "\\S",
+          maxLength: 8000,
+          description:
+            "A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`.",
+        },
+        verify_retries: {
+          type: "integer",
+          minimum: 0,
+          maximum: 10,
+          default: 0,
+          description: "How many times a failure of `verify` goes back to dsh to be fixed.",
+        },
+        output_schema: {
+          type: "object",
+          description:
+            "A JSON Schema for the answer, which then comes back as `output`. dsh gets two more tries at one that does not match.",
+        },
+        budget: {
+          description:
+            "Ends the work at the first of these limits, subagents included. The session can be continued. The operator may have set lower caps.",
+          required: [],
+          properties: {
+            steps: { type: "integer", minimum: 1, description: "Requests to the model." },
+            tokens: {
+              type: "integer",
+              minimum: 1,
+              description:
+                "Input and output together. It is checked before each request, so the last one may go over.",
+            },
+            seconds: {
+              type: "number",
+              exclusiveMinimum: 0,
+              maximum: 604800,
+              description:
+                "From when dsh takes up the message, `verify` and background jobs included.",
+            },
+            cost: {
+              type: "number",
+              exclusiveMinimum: 0,
+              description:
+                "In the operator's currency, and only if they have set prices. It is checked before each request.",
+            },
+          },
+          type: "object",
+          additionalProperties: false,
+        },
+        files: {
+          type: "array",
+          maxItems: 50,
+          items: { type: "string", minLength: 1, maxLength: 4096 },
+          description: "Files or images to attach. A relative path starts at the workspace.",
+        },
+        wait: {
+          type: "boolean",
+          default: true,
+          description: "False returns at once. Collect the result with dsh_wait.",
+        },
+        include_jobs: {
+          type: "boolean",
+          default: false,
+          description:
+            "Also wait for the commands that dsh left running in the background, and for what it does when they end.",
+        },
         timeout_seconds: {
           type: "number",
           minimum: 1,
           maximum: 600,
-          default: 50,
           description:
-            "Seconds to wait. The work goes on afterwards. Keep it below your own limit for a tool call.",
+            "Seconds to wait. The work goes on afterwards. By default 50, or more for a client that is known to allow it.",
         },
         workspace: {
           type: "string",
           minLength: 1,
           maxLength: 4096,
           description:
-            "The absolute path of the folder to work in. It is created if missing. Give this or workspace_id.",
+            "The absolute path of the folder to work in. By default, your client's project.",
         },
         workspace_id: { type: "string", minLength: 1, description: "From dsh_list_workspaces." },
         mode: {
@@ -2523,8 +2913,13 @@ export const TOOL_LISTING: Tool[] = [
     },
     outputSchema: {
       properties: {
+        title: { description: "The title that you gave.", type: "string" },
         pending: { description: "The work is not over.", type: "boolean" },
         next: { description: "What to call now.", type: "string" },
+        activity: {
+          description: "What dsh is doing, after a wait that timed out.",
+          type: "string",
+        },
         pending_questions: {
           description: "What dsh is asking, for dsh_answer_question.",
           type: "array",
@@ -2583,10 +2978,104 @@ export const TOOL_LISTING: Tool[] = [
           type: "boolean",
         },
         reply: {
-          description: "The last text that dsh wrote, up to 40,000 characters.",
+          description:
+            "What dsh wrote at the end of each of the message's turns, up to 40,000 characters or what your client can take.",
           type: "string",
         },
-        reply_truncated: { description: "dsh_get_messages has the rest.", type: "boolean" },
+        output: { description: "The answer, which matches your `output_schema`." },
+        output_error: {
+          description: "Why the answer does not match your `output_schema`.",
+          type: "string",
+        },
+        verified: {
+          description: "The last run of `verify`, if you gave one.",
+          properties: {
+            ok: { description: "Whether it ran and exited with 0.", type: "boolean" },
+            exit_code: {
+              description: "Null if it did not run to its end.",
+              anyOf: [{ type: "integer" }, { type: "null" }],
+            },
+            output: {
+              description:
+                "The last 2,000 characters that it printed, or why it did not run. With `--tools essential`, only after a failure.",
+              type: "string",
+            },
+            blocked: { description: "Whether the sandbox stopped it.", type: "boolean" },
+            attempts: { description: "How many times it ran.", type: "integer" },
+            command: { description: "What was run.", type: "string" },
+          },
+          type: "object",
+          required: ["ok", "exit_code", "blocked", "attempts", "command"],
+        },
+        budget_exceeded: {
+          description: "The limit that ended the work.",
+          type: "string",
+          enum: ["steps", "tokens", "seconds", "cost"],
+        },
+        commands: {
+          description:
+            "The last five shell commands, subagents' too, after up to three earlier ones that failed.",
+          type: "array",
+          items: {
+            properties: {
+              command: { description: "Its first 200 characters.", type: "string" },
+              exit_code: {
+                description: "Null unless `state` is `exited`.",
+                anyOf: [{ type: "integer" }, { type: "null" }],
+              },
+              blocked: { description: "Whether the sandbox stopped it.", type: "boolean" },
+              state: {
+                description: "`not_run` means that it was refused, or could not start.",
+                type: "string",
+                enum: ["exited", "running", "stopped", "not_run"],
+              },
+              output: { description: "The end of what it printed, if it failed.", type: "string" },
+            },
+            type: "object",
+            required: ["command", "exit_code", "blocked", "state"],
+          },
+        },
+        commands_failed: {
+          description: "How many of all its commands failed, were stopped or were refused.",
+          type: "integer",
+        },
+        jobs: {
+          description:
+            "Commands that still run in the background. dsh may go back to work when one ends. The first 20.",
+          type: "array",
+          items: {
+            properties: {
+              command: { description: "Its first 200 characters.", type: "string" },
+              elapsed_ms: { description: "How long it has run.", type: "integer" },
+              id: { description: "dsh's id for it.", type: "string" },
+            },
+            type: "object",
+            required: ["command", "elapsed_ms", "id"],
+          },
+        },
+        cost: {
+          description: "What the tokens cost, if the operator has set prices.",
+          properties: {
+            amount: { description: "In that currency.", type: "number" },
+            currency: { description: "An ISO 4217 code, such as USD.", type: "string" },
+          },
+          type: "object",
+          required: ["amount", "currency"],
+        },
+        isolation: {
+          description: "For an isolated task, where its work stands.",
+          properties: {
+            state: {
+              description: "While it is `unapplied`, the project has none of it.",
+              type: "string",
+              enum: ["unapplied", "applied", "discarded"],
+            },
+            project: { description: "The folder that the task was given.", type: "string" },
+            copy: { description: "The folder that it works in.", type: "string" },
+          },
+          type: "object",
+          required: ["state", "project", "copy"],
+        },
         denied: {
           description:
             "Actions that the ceiling, the permission or a missing approval kept from running. The first 20.",
@@ -2601,12 +3090,13 @@ export const TOOL_LISTING: Tool[] = [
           },
         },
         ok: {
-          description: "Whether the work ended normally. Null until it ends.",
+          description:
+            "Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.",
           anyOf: [{ type: "boolean" }, { type: "null" }],
         },
         finish_reason: {
           description:
-            "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
+            "completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
           anyOf: [{ type: "string" }, { type: "null" }],
         },
         error: {
@@ -2730,6 +3220,14 @@ export const TOOL_LISTING: Tool[] = [
           description: "The same as pending_question_count.",
           type: "integer",
         },
+        reply_truncated: {
+          description: "Whether the reply is cut. dsh_get_messages has all of it.",
+          type: "boolean",
+        },
+        next_reply_offset: {
+          description: "For the rest of a cut reply, give this to dsh_wait as reply_offset.",
+          type: "integer",
+        },
         turn_count: {
           description: "Above 1 when subagents or a goal carried the message on into later turns.",
           type: "integer",
@@ -2831,10 +3329,6 @@ export const TOOL_LISTING: Tool[] = [
         "request_id",
         "message_seen",
         "accepted",
-        "files_changed",
-        "files_changed_total",
-        "commands_run",
-        "changes_note",
         "workspace",
       ],
     },
@@ -2851,18 +3345,12 @@ export const TOOL_LISTING: Tool[] = [
     description:
       "Send a message to a dsh session and wait for the reply. If `pending` is true the work goes on: do what `next` says, and do not send the message again. A failed turn is a tool error. `denied` lists actions that were refused.",
     inputSchema: {
-      required: ["session_id", "message"],
+      required: ["message", "session_id"],
       properties: {
         session_id: {
           type: "string",
           minLength: 1,
           description: "From dsh_run, dsh_create_session or dsh_list_sessions.",
-        },
-        message: {
-          type: "string",
-          pattern: "\\S",
-          description:
-            "What dsh should do. It sees none of your context, so say all that it needs.",
         },
         mode: {
           type: "string",
@@ -2871,24 +3359,89 @@ export const TOOL_LISTING: Tool[] = [
           description:
             "While a turn runs, `queue` waits for a turn of its own and `steer` joins the running one.",
         },
-        wait: {
-          type: "boolean",
-          default: true,
-          description: "False returns at once, with `since` and `request_id` for dsh_wait.",
-        },
-        timeout_seconds: {
-          type: "number",
-          minimum: 1,
-          maximum: 600,
-          default: 50,
-          description:
-            "Seconds to wait. The work goes on afterwards. Keep it below your own limit for a tool call.",
-        },
         reasoning_effort: {
           type: "string",
           minLength: 1,
           description:
             "For this message only, such as low for routine work. It cannot be queued behind a running turn.",
+        },
+        message: {
+          type: "string",
+          pattern: "\\S",
+          description:
+            "What dsh should do. It sees none of your context, so say all that it needs.",
+        },
+        verify: {
+          type: "string",
+          pattern: "\\S",
+          maxLength: 8000,
+          description:
+            "A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`.",
+        },
+        verify_retries: {
+          type: "integer",
+          minimum: 0,
+          maximum: 10,
+          default: 0,
+          description: "How many times a failure of `verify` goes back to dsh to be fixed.",
+        },
+        output_schema: {
+          type: "object",
+          description:
+            "A JSON Schema for the answer, which then comes back as `output`. dsh gets two more tries at one that does not match.",
+        },
+        budget: {
+          description:
+            "Ends the work at the first of these limits, subagents included. The session can be continued. The operator may have set lower caps.",
+          required: [],
+          properties: {
+            steps: { type: "integer", minimum: 1, description: "Requests to the model." },
+            tokens: {
+              type: "integer",
+              minimum: 1,
+              description:
+                "Input and output together. It is checked before each request, so the last one may go over.",
+            },
+            seconds: {
+              type: "number",
+              exclusiveMinimum: 0,
+              maximum: 604800,
+              description:
+                "From when dsh takes up the message, `verify` and background jobs included.",
+            },
+            cost: {
+              type: "number",
+              exclusiveMinimum: 0,
+              description:
+                "In the operator's currency, and only if they have set prices. It is checked before each request.",
+            },
+          },
+          type: "object",
+          additionalProperties: false,
+        },
+        files: {
+          type: "array",
+          maxItems: 50,
+          items: { type: "string", minLength: 1, maxLength: 4096 },
+          description: "Files or images to attach. A relative path starts at the workspace.",
+        },
+        wait: {
+          type: "boolean",
+          default: true,
+          description: "False returns at once. Collect the result with dsh_wait.",
+        },
+        include_jobs: {
+          type: "boolean",
+          default: false,
+          description:
+            "Also wait for the commands that dsh left running in the background, and for what it does when they end.",
+        },
+        timeout_seconds: {
+          type: "number",
+          minimum: 1,
+          maximum: 600,
+          description:
+            "Seconds to wait. The work goes on afterwards. By default 50, or more for a client that is known to allow it.",
         },
       },
       type: "object",
@@ -2899,6 +3452,10 @@ export const TOOL_LISTING: Tool[] = [
       properties: {
         pending: { description: "The work is not over.", type: "boolean" },
         next: { description: "What to call now.", type: "string" },
+        activity: {
+          description: "What dsh is doing, after a wait that timed out.",
+          type: "string",
+        },
         pending_questions: {
           description: "What dsh is asking, for dsh_answer_question.",
           type: "array",
@@ -2957,10 +3514,104 @@ export const TOOL_LISTING: Tool[] = [
           type: "boolean",
         },
         reply: {
-          description: "The last text that dsh wrote, up to 40,000 characters.",
+          description:
+            "What dsh wrote at the end of each of the message's turns, up to 40,000 characters or what your client can take.",
           type: "string",
         },
-        reply_truncated: { description: "dsh_get_messages has the rest.", type: "boolean" },
+        output: { description: "The answer, which matches your `output_schema`." },
+        output_error: {
+          description: "Why the answer does not match your `output_schema`.",
+          type: "string",
+        },
+        verified: {
+          description: "The last run of `verify`, if you gave one.",
+          properties: {
+            ok: { description: "Whether it ran and exited with 0.", type: "boolean" },
+            exit_code: {
+              description: "Null if it did not run to its end.",
+              anyOf: [{ type: "integer" }, { type: "null" }],
+            },
+            output: {
+              description:
+                "The last 2,000 characters that it printed, or why it did not run. With `--tools essential`, only after a failure.",
+              type: "string",
+            },
+            blocked: { description: "Whether the sandbox stopped it.", type: "boolean" },
+            attempts: { description: "How many times it ran.", type: "integer" },
+            command: { description: "What was run.", type: "string" },
+          },
+          type: "object",
+          required: ["ok", "exit_code", "blocked", "attempts", "command"],
+        },
+        budget_exceeded: {
+          description: "The limit that ended the work.",
+          type: "string",
+          enum: ["steps", "tokens", "seconds", "cost"],
+        },
+        commands: {
+          description:
+            "The last five shell commands, subagents' too, after up to three earlier ones that failed.",
+          type: "array",
+          items: {
+            properties: {
+              command: { description: "Its first 200 characters.", type: "string" },
+              exit_code: {
+                description: "Null unless `state` is `exited`.",
+                anyOf: [{ type: "integer" }, { type: "null" }],
+              },
+              blocked: { description: "Whether the sandbox stopped it.", type: "boolean" },
+              state: {
+                description: "`not_run` means that it was refused, or could not start.",
+                type: "string",
+                enum: ["exited", "running", "stopped", "not_run"],
+              },
+              output: { description: "The end of what it printed, if it failed.", type: "string" },
+            },
+            type: "object",
+            required: ["command", "exit_code", "blocked", "state"],
+          },
+        },
+        commands_failed: {
+          description: "How many of all its commands failed, were stopped or were refused.",
+          type: "integer",
+        },
+        jobs: {
+          description:
+            "Commands that still run in the background. dsh may go back to work when one ends. The first 20.",
+          type: "array",
+          items: {
+            properties: {
+              command: { description: "Its first 200 characters.", type: "string" },
+              elapsed_ms: { description: "How long it has run.", type: "integer" },
+              id: { description: "dsh's id for it.", type: "string" },
+            },
+            type: "object",
+            required: ["command", "elapsed_ms", "id"],
+          },
+        },
+        cost: {
+          description: "What the tokens cost, if the operator has set prices.",
+          properties: {
+            amount: { description: "In that currency.", type: "number" },
+            currency: { description: "An ISO 4217 code, such as USD.", type: "string" },
+          },
+          type: "object",
+          required: ["amount", "currency"],
+        },
+        isolation: {
+          description: "For an isolated task, where its work stands.",
+          properties: {
+            state: {
+              description: "While it is `unapplied`, the project has none of it.",
+              type: "string",
+              enum: ["unapplied", "applied", "discarded"],
+            },
+            project: { description: "The folder that the task was given.", type: "string" },
+            copy: { description: "The folder that it works in.", type: "string" },
+          },
+          type: "object",
+          required: ["state", "project", "copy"],
+        },
         denied: {
           description:
             "Actions that the ceiling, the permission or a missing approval kept from running. The first 20.",
@@ -2975,12 +3626,13 @@ export const TOOL_LISTING: Tool[] = [
           },
         },
         ok: {
-          description: "Whether the work ended normally. Null until it ends.",
+          description:
+            "Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.",
           anyOf: [{ type: "boolean" }, { type: "null" }],
         },
         finish_reason: {
           description:
-            "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
+            "completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
           anyOf: [{ type: "string" }, { type: "null" }],
         },
         error: {
@@ -3029,6 +3681,35 @@ export const TOOL_LISTING: Tool[] = [
             "cache_write_tokens",
           ],
         },
+        files_changed: {
+          description: "The first 200.",
+          type: "array",
+          items: {
+            properties: {
+              path: {
+                description: "From the workspace, or absolute if outside it.",
+                type: "string",
+              },
+              change: {
+                description: "What happened to it.",
+                type: "string",
+                enum: ["created", "modified", "deleted", "renamed"],
+              },
+              from: { description: "The earlier path of a file that was renamed.", type: "string" },
+              uncertain: {
+                description: "Someone else may have made this change, or part of it.",
+                type: "boolean",
+              },
+            },
+            type: "object",
+            required: ["path", "change"],
+          },
+        },
+        files_changed_total: { description: "How many files changed in all.", type: "integer" },
+        changes_note: {
+          description: "Empty, unless some changes could not be recorded.",
+          type: "string",
+        },
         request_id: {
           description: "The message's id, for dsh_wait and dsh_get_turn_result.",
           type: "string",
@@ -3072,6 +3753,14 @@ export const TOOL_LISTING: Tool[] = [
         },
         open_question_count: {
           description: "The same as pending_question_count.",
+          type: "integer",
+        },
+        reply_truncated: {
+          description: "Whether the reply is cut. dsh_get_messages has all of it.",
+          type: "boolean",
+        },
+        next_reply_offset: {
+          description: "For the rest of a cut reply, give this to dsh_wait as reply_offset.",
           type: "integer",
         },
         turn_count: {
@@ -3149,6 +3838,10 @@ export const TOOL_LISTING: Tool[] = [
         ended_at: {
           description: "When it ended, in ISO 8601.",
           anyOf: [{ type: "string" }, { type: "null" }],
+        },
+        commands_run: {
+          description: "How many commands, and other tools that may write anywhere, were run.",
+          type: "integer",
         },
       },
       required: [
@@ -3383,7 +4076,7 @@ export const TOOL_LISTING: Tool[] = [
     name: "dsh_stop_client_sessions",
     title: "Stop my sessions",
     description:
-      "Cancel the running turns and drop the queued messages of all the sessions in dsh_list_client_sessions. They can still be continued. What a person began in an editor goes on.",
+      "Cancel the running turns, end the background jobs and drop the queued messages of all the sessions in dsh_list_client_sessions. They can still be continued. What a person began in an editor goes on.",
     inputSchema: { properties: {}, type: "object", required: [], additionalProperties: false },
     outputSchema: {
       properties: {
@@ -3420,7 +4113,7 @@ export const TOOL_LISTING: Tool[] = [
     name: "dsh_stop_session",
     title: "Stop a session",
     description:
-      "Cancel a session's running turn and its subagents. Queued messages still run, and the session can be continued.",
+      "Cancel a session's running turn, its subagents and its background jobs. Queued messages still run, and the session can be continued.",
     inputSchema: {
       properties: {
         session_id: {
@@ -3440,14 +4133,15 @@ export const TOOL_LISTING: Tool[] = [
           type: "string",
         },
         stopped: { description: "False if nothing was running.", type: "boolean" },
+        jobs_stopped: { description: "How many background jobs were ended.", type: "integer" },
         status: {
-          description: "`cancelling` if something was.",
+          description: "`cancelling` if a turn was running.",
           type: "string",
           enum: ["cancelling", "idle"],
         },
       },
       type: "object",
-      required: ["session_id", "stopped", "status"],
+      required: ["session_id", "stopped", "jobs_stopped", "status"],
     },
     annotations: {
       readOnlyHint: false,
@@ -3460,14 +4154,34 @@ export const TOOL_LISTING: Tool[] = [
     name: "dsh_wait",
     title: "Wait for a session",
     description:
-      "Wait until a session finishes its work or asks a question. Use this in place of sleeping and polling. `event` is turn_end (with the reply; a failed turn is data, not a tool error), question (answer with dsh_answer_question), timeout (call again with `cursor` as `since`), or idle or cold (nothing is running).",
+      "Wait until a session finishes its work or needs someone, or until the first of several does. Use this in place of sleeping and polling. `event` is turn_end (with the whole outcome; a failed turn is data, not a tool error), question (answer with dsh_answer_question), timeout (do what `next` says), or idle or cold (nothing new has ended, and nothing is running).",
     inputSchema: {
-      required: ["session_id"],
+      required: [],
       properties: {
         session_id: {
           type: "string",
           minLength: 1,
           description: "From dsh_run, dsh_create_session or dsh_list_sessions.",
+        },
+        session_ids: {
+          type: "array",
+          minItems: 1,
+          maxItems: 100,
+          items: { type: "string", minLength: 1 },
+          description:
+            "In place of session_id. Gives the first of them that has ended or needs someone. Without either, all the sessions whose result you have yet to get.",
+        },
+        include_jobs: {
+          type: "boolean",
+          default: false,
+          description:
+            "Also wait for the commands that dsh left running in the background, and for what it does when they end.",
+        },
+        reply_offset: {
+          type: "integer",
+          minimum: 0,
+          default: 0,
+          description: "Where the reply starts, from next_reply_offset.",
         },
         since: {
           type: "integer",
@@ -3484,9 +4198,8 @@ export const TOOL_LISTING: Tool[] = [
           type: "number",
           minimum: 1,
           maximum: 600,
-          default: 50,
           description:
-            "Seconds to wait. The work goes on afterwards. Keep it below your own limit for a tool call.",
+            "Seconds to wait. The work goes on afterwards. By default 50, or more for a client that is known to allow it.",
         },
       },
       type: "object",
@@ -3494,8 +4207,17 @@ export const TOOL_LISTING: Tool[] = [
     },
     outputSchema: {
       properties: {
+        title: { description: "The session's title, when you wait for several.", type: "string" },
+        remaining: {
+          description: "When you wait for several: how many of them still have a result to come.",
+          type: "integer",
+        },
         pending: { description: "The work is not over.", type: "boolean" },
         next: { description: "What to call now.", type: "string" },
+        activity: {
+          description: "What dsh is doing, after a wait that timed out.",
+          type: "string",
+        },
         pending_questions: {
           description: "What dsh is asking, for dsh_answer_question.",
           type: "array",
@@ -3554,10 +4276,104 @@ export const TOOL_LISTING: Tool[] = [
           type: "boolean",
         },
         reply: {
-          description: "The last text that dsh wrote, up to 40,000 characters.",
+          description:
+            "What dsh wrote at the end of each of the message's turns, up to 40,000 characters or what your client can take.",
           type: "string",
         },
-        reply_truncated: { description: "dsh_get_messages has the rest.", type: "boolean" },
+        output: { description: "The answer, which matches your `output_schema`." },
+        output_error: {
+          description: "Why the answer does not match your `output_schema`.",
+          type: "string",
+        },
+        verified: {
+          description: "The last run of `verify`, if you gave one.",
+          properties: {
+            ok: { description: "Whether it ran and exited with 0.", type: "boolean" },
+            exit_code: {
+              description: "Null if it did not run to its end.",
+              anyOf: [{ type: "integer" }, { type: "null" }],
+            },
+            output: {
+              description:
+                "The last 2,000 characters that it printed, or why it did not run. With `--tools essential`, only after a failure.",
+              type: "string",
+            },
+            blocked: { description: "Whether the sandbox stopped it.", type: "boolean" },
+            attempts: { description: "How many times it ran.", type: "integer" },
+            command: { description: "What was run.", type: "string" },
+          },
+          type: "object",
+          required: ["ok", "exit_code", "blocked", "attempts", "command"],
+        },
+        budget_exceeded: {
+          description: "The limit that ended the work.",
+          type: "string",
+          enum: ["steps", "tokens", "seconds", "cost"],
+        },
+        commands: {
+          description:
+            "The last five shell commands, subagents' too, after up to three earlier ones that failed.",
+          type: "array",
+          items: {
+            properties: {
+              command: { description: "Its first 200 characters.", type: "string" },
+              exit_code: {
+                description: "Null unless `state` is `exited`.",
+                anyOf: [{ type: "integer" }, { type: "null" }],
+              },
+              blocked: { description: "Whether the sandbox stopped it.", type: "boolean" },
+              state: {
+                description: "`not_run` means that it was refused, or could not start.",
+                type: "string",
+                enum: ["exited", "running", "stopped", "not_run"],
+              },
+              output: { description: "The end of what it printed, if it failed.", type: "string" },
+            },
+            type: "object",
+            required: ["command", "exit_code", "blocked", "state"],
+          },
+        },
+        commands_failed: {
+          description: "How many of all its commands failed, were stopped or were refused.",
+          type: "integer",
+        },
+        jobs: {
+          description:
+            "Commands that still run in the background. dsh may go back to work when one ends. The first 20.",
+          type: "array",
+          items: {
+            properties: {
+              command: { description: "Its first 200 characters.", type: "string" },
+              elapsed_ms: { description: "How long it has run.", type: "integer" },
+              id: { description: "dsh's id for it.", type: "string" },
+            },
+            type: "object",
+            required: ["command", "elapsed_ms", "id"],
+          },
+        },
+        cost: {
+          description: "What the tokens cost, if the operator has set prices.",
+          properties: {
+            amount: { description: "In that currency.", type: "number" },
+            currency: { description: "An ISO 4217 code, such as USD.", type: "string" },
+          },
+          type: "object",
+          required: ["amount", "currency"],
+        },
+        isolation: {
+          description: "For an isolated task, where its work stands.",
+          properties: {
+            state: {
+              description: "While it is `unapplied`, the project has none of it.",
+              type: "string",
+              enum: ["unapplied", "applied", "discarded"],
+            },
+            project: { description: "The folder that the task was given.", type: "string" },
+            copy: { description: "The folder that it works in.", type: "string" },
+          },
+          type: "object",
+          required: ["state", "project", "copy"],
+        },
         denied: {
           description:
             "Actions that the ceiling, the permission or a missing approval kept from running. The first 20.",
@@ -3572,12 +4388,13 @@ export const TOOL_LISTING: Tool[] = [
           },
         },
         ok: {
-          description: "Whether the work ended normally. Null until it ends.",
+          description:
+            "Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.",
           anyOf: [{ type: "boolean" }, { type: "null" }],
         },
         finish_reason: {
           description:
-            "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
+            "completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
           anyOf: [{ type: "string" }, { type: "null" }],
         },
         error: {
@@ -3626,18 +4443,48 @@ export const TOOL_LISTING: Tool[] = [
             "cache_write_tokens",
           ],
         },
+        files_changed: {
+          description: "The first 200.",
+          type: "array",
+          items: {
+            properties: {
+              path: {
+                description: "From the workspace, or absolute if outside it.",
+                type: "string",
+              },
+              change: {
+                description: "What happened to it.",
+                type: "string",
+                enum: ["created", "modified", "deleted", "renamed"],
+              },
+              from: { description: "The earlier path of a file that was renamed.", type: "string" },
+              uncertain: {
+                description: "Someone else may have made this change, or part of it.",
+                type: "boolean",
+              },
+            },
+            type: "object",
+            required: ["path", "change"],
+          },
+        },
+        files_changed_total: { description: "How many files changed in all.", type: "integer" },
+        changes_note: {
+          description: "Empty, unless some changes could not be recorded.",
+          type: "string",
+        },
         last_turn: {
-          description: "The latest turn that has ended.",
+          description: "The latest turn that has ended. Null while `pending`.",
           anyOf: [
             {
               properties: {
                 ok: {
-                  description: "Whether the work ended normally. Null until it ends.",
+                  description:
+                    "Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.",
                   anyOf: [{ type: "boolean" }, { type: "null" }],
                 },
                 finish_reason: {
                   description:
-                    "completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
+                    "completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.",
                   anyOf: [{ type: "string" }, { type: "null" }],
                 },
                 error: {
@@ -3776,6 +4623,14 @@ export const TOOL_LISTING: Tool[] = [
           description: "The same as pending_question_count.",
           type: "integer",
         },
+        reply_truncated: {
+          description: "Whether the reply is cut. dsh_get_messages has all of it.",
+          type: "boolean",
+        },
+        next_reply_offset: {
+          description: "For the rest of a cut reply, give this to dsh_wait as reply_offset.",
+          type: "integer",
+        },
         turn_count: {
           description: "Above 1 when subagents or a goal carried the message on into later turns.",
           type: "integer",
@@ -3856,6 +4711,10 @@ export const TOOL_LISTING: Tool[] = [
           description: "When it ended, in ISO 8601.",
           anyOf: [{ type: "string" }, { type: "null" }],
         },
+        commands_run: {
+          description: "How many commands, and other tools that may write anywhere, were run.",
+          type: "integer",
+        },
       },
       type: "object",
       required: [
@@ -3877,6 +4736,79 @@ export const TOOL_LISTING: Tool[] = [
         "waited_seconds",
         "last_turn",
       ],
+    },
+    annotations: {
+      readOnlyHint: true,
+      destructiveHint: false,
+      idempotentHint: true,
+      openWorldHint: false,
+    },
+  },
+  {
+    name: "dsh_watch",
+    title: "Watch a session",
+    description:
+      "Follow what any session does, step by step: its messages, tool calls and failures, and those of its subagents. This is for showing progress. For the result alone, dsh_wait costs far less.",
+    inputSchema: {
+      required: ["session_id"],
+      properties: {
+        session_id: {
+          type: "string",
+          minLength: 1,
+          description: "From dsh_run, dsh_create_session or dsh_list_sessions.",
+        },
+        cursor: {
+          type: "string",
+          maxLength: 100000,
+          description:
+            "The `cursor` of the call before. The call then waits for a new step, or for the work to end. Without it, you get the steps since the latest message at once.",
+        },
+        wait: {
+          type: "boolean",
+          default: true,
+          description: "False returns at once even with a cursor.",
+        },
+        timeout_seconds: {
+          type: "number",
+          minimum: 1,
+          maximum: 600,
+          description:
+            "Seconds to wait. The work goes on afterwards. By default 50, or more for a client that is known to allow it.",
+        },
+      },
+      type: "object",
+      additionalProperties: false,
+    },
+    outputSchema: {
+      properties: {
+        session_id: {
+          description: "The session's id. It keeps working after a restart.",
+          type: "string",
+        },
+        steps: {
+          description: "Oldest first.",
+          type: "array",
+          items: {
+            properties: {
+              kind: {
+                description:
+                  "A message, a tool call, a call or command that failed, the result of `verify`, or a turn that ended early.",
+                type: "string",
+                enum: ["user", "assistant", "call", "failure", "check", "end"],
+              },
+              text: { description: "What happened, cut at 4,000 characters.", type: "string" },
+              subagent: { description: "The id of the subagent that did it.", type: "string" },
+            },
+            type: "object",
+            required: ["kind", "text"],
+          },
+        },
+        cursor: { description: "The `cursor` of the next call.", type: "string" },
+        running: { description: "Whether work is running or queued.", type: "boolean" },
+        has_more: { description: "Whether more steps are ready.", type: "boolean" },
+      },
+      type: "object",
+      required: ["steps", "cursor", "running", "has_more", "session_id"],
     },
     annotations: {
       readOnlyHint: true,
@@ -3931,6 +4863,39 @@ export const TOOL_LISTINGS: Record<"all" | "essential", Tool[]> = {
       },
     },
     {
+      name: "dsh_apply_changes",
+      title: "Apply an isolated task",
+      description:
+        "Merge an isolated task's changes into the project. On `conflicts`, nothing changes.",
+      inputSchema: {
+        properties: { session_id: { type: "string", description: "From dsh_run." } },
+        type: "object",
+        required: ["session_id"],
+      },
+      annotations: {
+        readOnlyHint: false,
+        destructiveHint: true,
+        idempotentHint: true,
+        openWorldHint: false,
+      },
+    },
+    {
+      name: "dsh_discard_changes",
+      title: "Discard a task",
+      description: "Stop a task and drop its changes. One that was not isolated is undone.",
+      inputSchema: {
+        properties: { session_id: { type: "string", description: "From dsh_run." } },
+        type: "object",
+        required: ["session_id"],
+      },
+      annotations: {
+        readOnlyHint: false,
+        destructiveHint: true,
+        idempotentHint: true,
+        openWorldHint: false,
+      },
+    },
+    {
       name: "dsh_get_changes",
       title: "Get the changes",
       description: "Get the diff of all that a session changed.",
@@ -3953,16 +4918,56 @@ export const TOOL_LISTINGS: Record<"all" | "essential", Tool[]> = {
       name: "dsh_run",
       title: "Run a task",
       description:
-        "Hand a coding task to dsh, a cheap agent that reads, edits and runs code. If `pending` is true the work goes on: do what `next` says.",
+        "Hand a coding task to dsh, a cheap agent that reads, edits and runs code. Trust `verified` and `commands` over `reply`. If `pending` is true the work goes on: do what `next` says. For several tasks at once, give each isolate true and wait false, then call dsh_wait.",
       inputSchema: {
         required: ["message"],
         properties: {
+          isolate: {
+            type: "boolean",
+            default: false,
+            description:
+              "Work in a copy of the project, until dsh_apply_changes or dsh_discard_changes.",
+          },
+          title: { type: "string", description: "A short name." },
           message: {
             type: "string",
             description:
               "What dsh should do. It sees none of your context, so say all that it needs.",
           },
-          workspace: { type: "string", description: "The absolute path of the folder to work in." },
+          verify: {
+            type: "string",
+            description: "A command such as `npm test`, run when dsh is done. See `verified`.",
+          },
+          verify_retries: {
+            type: "integer",
+            default: 0,
+            description: "How many times dsh may fix a failed verify.",
+          },
+          output_schema: {
+            type: "object",
+            description: "A JSON Schema. The answer comes as `output`.",
+          },
+          budget: {
+            description: "Ends the work at any of these.",
+            properties: {
+              steps: { type: "integer", description: "Model requests." },
+              tokens: { type: "integer", description: "Input and output." },
+              seconds: { type: "number", description: "From its start." },
+              cost: { type: "number", description: "Needs prices." },
+            },
+            type: "object",
+          },
+          files: {
+            type: "array",
+            items: { type: "string" },
+            description: "Paths of files or images to attach.",
+          },
+          wait: {
+            type: "boolean",
+            default: true,
+            description: "False returns at once, for dsh_wait.",
+          },
+          workspace: { type: "string", description: "An absolute path. By default, your project." },
           permission: {
             type: "string",
             description: "read-only, or workspace-write (the default).",
@@ -3984,13 +4989,46 @@ export const TOOL_LISTINGS: Record<"all" | "essential", Tool[]> = {
       description:
         "Follow up in a session, which remembers its earlier work. The result is as from dsh_run.",
       inputSchema: {
-        required: ["session_id", "message"],
+        required: ["message", "session_id"],
         properties: {
           session_id: { type: "string", description: "From dsh_run." },
           message: {
             type: "string",
             description:
               "What dsh should do. It sees none of your context, so say all that it needs.",
+          },
+          verify: {
+            type: "string",
+            description: "A command such as `npm test`, run when dsh is done. See `verified`.",
+          },
+          verify_retries: {
+            type: "integer",
+            default: 0,
+            description: "How many times dsh may fix a failed verify.",
+          },
+          output_schema: {
+            type: "object",
+            description: "A JSON Schema. The answer comes as `output`.",
+          },
+          budget: {
+            description: "Ends the work at any of these.",
+            properties: {
+              steps: { type: "integer", description: "Model requests." },
+              tokens: { type: "integer", description: "Input and output." },
+              seconds: { type: "number", description: "From its start." },
+              cost: { type: "number", description: "Needs prices." },
+            },
+            type: "object",
+          },
+          files: {
+            type: "array",
+            items: { type: "string" },
+            description: "Paths of files or images to attach.",
+          },
+          wait: {
+            type: "boolean",
+            default: true,
+            description: "False returns at once, for dsh_wait.",
           },
         },
         type: "object",
@@ -4022,10 +5060,21 @@ export const TOOL_LISTINGS: Record<"all" | "essential", Tool[]> = {
       name: "dsh_wait",
       title: "Wait for a session",
       description:
-        "Wait until a session ends its work or asks a question. The result is as from dsh_run.",
+        "Wait for the first of these tasks to end or ask a question, and get its result. Call again for the `remaining` ones.",
       inputSchema: {
-        required: ["session_id"],
-        properties: { session_id: { type: "string", description: "From dsh_run." } },
+        properties: {
+          session_ids: {
+            type: "array",
+            items: { type: "string" },
+            description: "By default, all whose result you have yet to get.",
+          },
+          include_jobs: {
+            type: "boolean",
+            default: false,
+            description: "Also wait for background `jobs`.",
+          },
+          reply_offset: { type: "integer", default: 0, description: "Where a cut reply goes on." },
+        },
         type: "object",
       },
       annotations: {
@@ -4044,6 +5093,18 @@ export const TOOL_ERRORS: Record<ToolName, ErrorCode[]> = {
     "session_archived",
     "session_locked",
     "question_not_found",
+    "permission_denied",
+    "invalid_params",
+    "too_many_calls",
+    "state_unreadable",
+    "internal_error",
+  ],
+  dsh_apply_changes: [
+    "session_not_found",
+    "session_archived",
+    "session_locked",
+    "session_busy",
+    "not_isolated",
     "permission_denied",
     "invalid_params",
     "too_many_calls",
@@ -4069,6 +5130,18 @@ export const TOOL_ERRORS: Record<ToolName, ErrorCode[]> = {
     "model_not_found",
     "model_ambiguous",
     "effort_not_supported",
+    "invalid_params",
+    "too_many_calls",
+    "state_unreadable",
+    "internal_error",
+  ],
+  dsh_discard_changes: [
+    "session_not_found",
+    "session_archived",
+    "session_locked",
+    "session_busy",
+    "already_applied",
+    "permission_denied",
     "invalid_params",
     "too_many_calls",
     "state_unreadable",
@@ -4152,6 +5225,8 @@ export const TOOL_ERRORS: Record<ToolName, ErrorCode[]> = {
     "auth_required",
     "model_failed",
     "turn_failed",
+    "isolation_failed",
+    "unsupported_content",
     "invalid_params",
     "too_many_calls",
     "state_unreadable",
@@ -4167,6 +5242,8 @@ export const TOOL_ERRORS: Record<ToolName, ErrorCode[]> = {
     "auth_required",
     "model_failed",
     "turn_failed",
+    "isolation_failed",
+    "unsupported_content",
     "invalid_params",
     "too_many_calls",
     "state_unreadable",
@@ -4225,6 +5302,14 @@ export const TOOL_ERRORS: Record<ToolName, ErrorCode[]> = {
   dsh_wait: [
     "session_not_found",
     "request_not_found",
+    "client_identity_required",
+    "invalid_params",
+    "too_many_calls",
+    "state_unreadable",
+    "internal_error",
+  ],
+  dsh_watch: [
+    "session_not_found",
     "invalid_params",
     "too_many_calls",
     "state_unreadable",

@@ -2,8 +2,10 @@
 
 import {
   isAnswerQuestionOutput,
+  isApplyChangesOutput,
   isArchiveSessionOutput,
   isCreateSessionOutput,
+  isDiscardChangesOutput,
   isGetChangesOutput,
   isGetMessagesOutput,
   isGetQuestionsOutput,
@@ -25,12 +27,15 @@ import {
   isStopClientSessionsOutput,
   isStopSessionOutput,
   isWaitOutput,
+  isWatchOutput,
 } from "./outputs.gen.js";
 
 export const OUTPUT_CHECKS = {
   dsh_answer_question: isAnswerQuestionOutput,
+  dsh_apply_changes: isApplyChangesOutput,
   dsh_archive_session: isArchiveSessionOutput,
   dsh_create_session: isCreateSessionOutput,
+  dsh_discard_changes: isDiscardChangesOutput,
   dsh_get_changes: isGetChangesOutput,
   dsh_get_messages: isGetMessagesOutput,
   dsh_get_questions: isGetQuestionsOutput,
@@ -52,4 +57,5 @@ export const OUTPUT_CHECKS = {
   dsh_stop_client_sessions: isStopClientSessionsOutput,
   dsh_stop_session: isStopSessionOutput,
   dsh_wait: isWaitOutput,
+  dsh_watch: isWatchOutput,
 };

@@ -3,8 +3,10 @@
 import type { Validator } from "../../support/validation.ts";
 import type {
   AnswerQuestionOutput,
+  ApplyChangesOutput,
   ArchiveSessionOutput,
   CreateSessionOutput,
+  DiscardChangesOutput,
   GetChangesOutput,
   GetMessagesOutput,
   GetQuestionsOutput,
@@ -26,13 +28,18 @@ import type {
   StopClientSessionsOutput,
   StopSessionOutput,
   WaitOutput,
+  WatchOutput,
 } from "./types.gen.ts";
 
 export const isAnswerQuestionOutput: Validator<AnswerQuestionOutput>;
 
+export const isApplyChangesOutput: Validator<ApplyChangesOutput>;
+
 export const isArchiveSessionOutput: Validator<ArchiveSessionOutput>;
 
 export const isCreateSessionOutput: Validator<CreateSessionOutput>;
+
+export const isDiscardChangesOutput: Validator<DiscardChangesOutput>;
 
 export const isGetChangesOutput: Validator<GetChangesOutput>;
 
@@ -75,3 +82,5 @@ export const isStopClientSessionsOutput: Validator<StopClientSessionsOutput>;
 export const isStopSessionOutput: Validator<StopSessionOutput>;
 
 export const isWaitOutput: Validator<WaitOutput>;
+
+export const isWatchOutput: Validator<WatchOutput>;

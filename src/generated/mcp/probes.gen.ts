@@ -4,7 +4,7 @@ import type { ToolName } from "./types.gen.ts";
 
 /** schemas/meta/mcp-tool.schema.json explains `given` and the values that start with `$`. */
 export interface ToolExample {
-  given?: "turn" | "question";
+  given?: "turn" | "isolated" | "question";
   arguments: object;
   result: object;
 }
@@ -83,6 +83,25 @@ export const TOOL_PROBES: ToolProbes[] = [
           answers: [{ id: "colour", selected: ["Blue"] }],
           colour: 1,
         },
+        mentions: ["colour"],
+      },
+    ],
+  },
+  {
+    name: "dsh_apply_changes",
+    examples: [
+      {
+        given: "isolated",
+        arguments: { session_id: "$session" },
+        result: { applied: true, files: ["hello.txt"], conflicts: [], project: "$cwd" },
+      },
+    ],
+    refusals: [
+      { fault: "session_id mistyped", arguments: { session_id: [7] }, mentions: ["session_id"] },
+      { fault: "session_id missing", arguments: {}, mentions: ["session_id"] },
+      {
+        fault: "colour unknown",
+        arguments: { session_id: "$session", colour: 1 },
         mentions: ["colour"],
       },
     ],
@@ -230,6 +249,30 @@ export const TOOL_PROBES: ToolProbes[] = [
     ],
   },
   {
+    name: "dsh_discard_changes",
+    examples: [
+      {
+        given: "isolated",
+        arguments: { session_id: "$session" },
+        result: { discarded: true, files: [] },
+      },
+      {
+        given: "turn",
+        arguments: { session_id: "$session" },
+        result: { discarded: true, files: ["hello.txt"] },
+      },
+    ],
+    refusals: [
+      { fault: "session_id mistyped", arguments: { session_id: [7] }, mentions: ["session_id"] },
+      { fault: "session_id missing", arguments: {}, mentions: ["session_id"] },
+      {
+        fault: "colour unknown",
+        arguments: { session_id: "$session", colour: 1 },
+        mentions: ["colour"],
+      },
+    ],
+  },
+  {
     name: "dsh_get_changes",
     examples: [
       {
@@ -317,6 +360,21 @@ export const TOOL_PROBES: ToolProbes[] = [
         fault: "limit too large",
         arguments: { session_id: "$session", limit: 201 },
         mentions: ["limit", "200"],
+      },
+      {
+        fault: "max_chars mistyped",
+        arguments: { session_id: "$session", max_chars: "seven or eight" },
+        mentions: ["max_chars"],
+      },
+      {
+        fault: "max_chars too small",
+        arguments: { session_id: "$session", max_chars: 199 },
+        mentions: ["max_chars", "200"],
+      },
+      {
+        fault: "max_chars too large",
+        arguments: { session_id: "$session", max_chars: 40001 },
+        mentions: ["max_chars", "40000"],
       },
       {
         fault: "before_seq mistyped",
@@ -709,14 +767,111 @@ export const TOOL_PROBES: ToolProbes[] = [
         arguments: { workspace: "$cwd", message: "Check that the tests pass." },
         result: { pending: false, finish_reason: "completed", reply: "Done.", files_changed: [] },
       },
+      {
+        arguments: {
+          workspace: "$cwd",
+          message: "Fix the parser.",
+          isolate: true,
+          verify: "exit 3",
+          budget: { steps: 20 },
+        },
+        result: {
+          ok: false,
+          verified: { ok: false, exit_code: 3 },
+          isolation: { state: "unapplied", project: "$cwd" },
+        },
+      },
     ],
     refusals: [
+      {
+        fault: "isolate mistyped",
+        arguments: {
+          workspace: "$cwd",
+          message: "Check that the tests pass.",
+          isolate: "seven or eight",
+        },
+        mentions: ["isolate"],
+      },
+      {
+        fault: "title mistyped",
+        arguments: { workspace: "$cwd", message: "Check that the tests pass.", title: [7] },
+        mentions: ["title"],
+      },
       {
         fault: "message mistyped",
         arguments: { workspace: "$cwd", message: [7] },
         mentions: ["message"],
       },
       { fault: "message missing", arguments: { workspace: "$cwd" }, mentions: ["message"] },
+      {
+        fault: "verify mistyped",
+        arguments: { workspace: "$cwd", message: "Check that the tests pass.", verify: [7] },
+        mentions: ["verify"],
+      },
+      {
+        fault: "verify_retries mistyped",
+        arguments: {
+          workspace: "$cwd",
+          message: "Check that the tests pass.",
+          verify_retries: "seven or eight",
+        },
+        mentions: ["verify_retries"],
+      },
+      {
+        fault: "verify_retries too small",
+        arguments: { workspace: "$cwd", message: "Check that the tests pass.", verify_retries: -1 },
+        mentions: ["verify_retries", "0"],
+      },
+      {
+        fault: "verify_retries too large",
+        arguments: { workspace: "$cwd", message: "Check that the tests pass.", verify_retries: 11 },
+        mentions: ["verify_retries", "10"],
+      },
+      {
+        fault: "output_schema mistyped",
+        arguments: {
+          workspace: "$cwd",
+          message: "Check that the tests pass.",
+          output_schema: "seven or eight",
+        },
+        mentions: ["output_schema"],
+      },
+      {
+        fault: "budget mistyped",
+        arguments: {
+          workspace: "$cwd",
+          message: "Check that the tests pass.",
+          budget: "seven or eight",
+        },
+        mentions: ["budget"],
+      },
+      {
+        fault: "files mistyped",
+        arguments: {
+          workspace: "$cwd",
+          message: "Check that the tests pass.",
+          files: "seven or eight",
+        },
+        mentions: ["files"],
+      },
+      {
+        fault: "wait mistyped",
+        arguments: {
+          workspace: "$cwd",
+          message: "Check that the tests pass.",
+          wait: "seven or eight",
+        },
+        mentions: ["wait"],
+      },
+      {
+        fault: "include_jobs mistyped",
+        arguments: {
+          workspace: "$cwd",
+          message: "Check that the tests pass.",
+          include_jobs: "seven or eight",
+        },
+        mentions: ["include_jobs"],
+      },
       {
         fault: "timeout_seconds mistyped",
         arguments: {
@@ -834,12 +989,6 @@ export const TOOL_PROBES: ToolProbes[] = [
         mentions: ["session_id"],
       },
       {
-        fault: "message mistyped",
-        arguments: { session_id: "$session", message: [7] },
-        mentions: ["message"],
-      },
-      { fault: "message missing", arguments: { session_id: "$session" }, mentions: ["message"] },
-      {
         fault: "mode mistyped",
         arguments: { session_id: "$session", message: "Check that the tests pass.", mode: [7] },
         mentions: ["mode"],
@@ -850,6 +999,80 @@ export const TOOL_PROBES: ToolProbes[] = [
         mentions: ["mode", "queue", "steer"],
       },
       {
+        fault: "reasoning_effort mistyped",
+        arguments: {
+          session_id: "$session",
+          message: "Check that the tests pass.",
+          reasoning_effort: [7],
+        },
+        mentions: ["reasoning_effort"],
+      },
+      {
+        fault: "message mistyped",
+        arguments: { session_id: "$session", message: [7] },
+        mentions: ["message"],
+      },
+      { fault: "message missing", arguments: { session_id: "$session" }, mentions: ["message"] },
+      {
+        fault: "verify mistyped",
+        arguments: { session_id: "$session", message: "Check that the tests pass.", verify: [7] },
+        mentions: ["verify"],
+      },
+      {
+        fault: "verify_retries mistyped",
+        arguments: {
+          session_id: "$session",
+          message: "Check that the tests pass.",
+          verify_retries: "seven or eight",
+        },
+        mentions: ["verify_retries"],
+      },
+      {
+        fault: "verify_retries too small",
+        arguments: {
+          session_id: "$session",
+          message: "Check that the tests pass.",
+          verify_retries: -1,
+        },
+        mentions: ["verify_retries", "0"],
+      },
+      {
+        fault: "verify_retries too large",
+        arguments: {
+          session_id: "$session",
+          message: "Check that the tests pass.",
+          verify_retries: 11,
+        },
+        mentions: ["verify_retries", "10"],
+      },
+      {
+        fault: "output_schema mistyped",
+        arguments: {
+          session_id: "$session",
+          message: "Check that the tests pass.",
+          output_schema: "seven or eight",
+        },
+        mentions: ["output_schema"],
+      },
+      {
+        fault: "budget mistyped",
+        arguments: {
+          session_id: "$session",
+          message: "Check that the tests pass.",
+          budget: "seven or eight",
+        },
+        mentions: ["budget"],
+      },
+      {
+        fault: "files mistyped",
+        arguments: {
+          session_id: "$session",
+          message: "Check that the tests pass.",
+          files: "seven or eight",
+        },
+        mentions: ["files"],
+      },
+      {
         fault: "wait mistyped",
         arguments: {
           session_id: "$session",
@@ -857,6 +1080,15 @@ export const TOOL_PROBES: ToolProbes[] = [
           wait: "seven or eight",
         },
         mentions: ["wait"],
+      },
+      {
+        fault: "include_jobs mistyped",
+        arguments: {
+          session_id: "$session",
+          message: "Check that the tests pass.",
+          include_jobs: "seven or eight",
+        },
+        mentions: ["include_jobs"],
       },
       {
         fault: "timeout_seconds mistyped",
@@ -884,15 +1116,6 @@ export const TOOL_PROBES: ToolProbes[] = [
           timeout_seconds: 601,
         },
         mentions: ["timeout_seconds", "600"],
-      },
-      {
-        fault: "reasoning_effort mistyped",
-        arguments: {
-          session_id: "$session",
-          message: "Check that the tests pass.",
-          reasoning_effort: [7],
-        },
-        mentions: ["reasoning_effort"],
       },
       {
         fault: "colour unknown",
@@ -1094,6 +1317,11 @@ export const TOOL_PROBES: ToolProbes[] = [
         arguments: { session_id: "$session" },
         result: { event: "question", pending: true, waiting_for_answer: true },
       },
+      {
+        given: "turn",
+        arguments: { session_ids: ["$session"] },
+        result: { session_id: "$session", pending: false, reply: "Done.", remaining: 0 },
+      },
     ],
     refusals: [
       {
@@ -1101,7 +1329,26 @@ export const TOOL_PROBES: ToolProbes[] = [
         arguments: { session_id: [7], since: -1 },
         mentions: ["session_id"],
       },
-      { fault: "session_id missing", arguments: { since: -1 }, mentions: ["session_id"] },
+      {
+        fault: "session_ids mistyped",
+        arguments: { session_id: "$session", since: -1, session_ids: "seven or eight" },
+        mentions: ["session_ids"],
+      },
+      {
+        fault: "include_jobs mistyped",
+        arguments: { session_id: "$session", since: -1, include_jobs: "seven or eight" },
+        mentions: ["include_jobs"],
+      },
+      {
+        fault: "reply_offset mistyped",
+        arguments: { session_id: "$session", since: -1, reply_offset: "seven or eight" },
+        mentions: ["reply_offset"],
+      },
+      {
+        fault: "reply_offset too small",
+        arguments: { session_id: "$session", since: -1, reply_offset: -1 },
+        mentions: ["reply_offset", "0"],
+      },
       {
         fault: "since mistyped",
         arguments: { session_id: "$session", since: "seven or eight" },
@@ -1135,6 +1382,57 @@ export const TOOL_PROBES: ToolProbes[] = [
       {
         fault: "colour unknown",
         arguments: { session_id: "$session", since: -1, colour: 1 },
+        mentions: ["colour"],
+      },
+    ],
+  },
+  {
+    name: "dsh_watch",
+    examples: [
+      {
+        given: "turn",
+        arguments: { session_id: "$session" },
+        result: {
+          steps: [
+            { kind: "user" },
+            { kind: "call", text: "Write hello.txt" },
+            { kind: "assistant", text: "Done." },
+          ],
+          running: false,
+        },
+      },
+    ],
+    refusals: [
+      { fault: "session_id mistyped", arguments: { session_id: [7] }, mentions: ["session_id"] },
+      { fault: "session_id missing", arguments: {}, mentions: ["session_id"] },
+      {
+        fault: "cursor mistyped",
+        arguments: { session_id: "$session", cursor: [7] },
+        mentions: ["cursor"],
+      },
+      {
+        fault: "wait mistyped",
+        arguments: { session_id: "$session", wait: "seven or eight" },
+        mentions: ["wait"],
+      },
+      {
+        fault: "timeout_seconds mistyped",
+        arguments: { session_id: "$session", timeout_seconds: "seven or eight" },
+        mentions: ["timeout_seconds"],
+      },
+      {
+        fault: "timeout_seconds too small",
+        arguments: { session_id: "$session", timeout_seconds: 0 },
+        mentions: ["timeout_seconds", "1"],
+      },
+      {
+        fault: "timeout_seconds too large",
+        arguments: { session_id: "$session", timeout_seconds: 601 },
+        mentions: ["timeout_seconds", "600"],
+      },
+      {
+        fault: "colour unknown",
+        arguments: { session_id: "$session", colour: 1 },
         mentions: ["colour"],
       },
     ],

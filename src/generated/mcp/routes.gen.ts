@@ -1,8 +1,10 @@
 // Generated from schemas/mcp/ by `npm run generate`. Do not edit.
 
 import { answerQuestion } from "../../handlers/mcp/tools/answer-question.ts";
+import { applyChanges } from "../../handlers/mcp/tools/apply-changes.ts";
 import { archiveSession } from "../../handlers/mcp/tools/archive-session.ts";
 import { createSession } from "../../handlers/mcp/tools/create-session.ts";
+import { discardChanges } from "../../handlers/mcp/tools/discard-changes.ts";
 import { getChanges } from "../../handlers/mcp/tools/get-changes.ts";
 import { getMessages } from "../../handlers/mcp/tools/get-messages.ts";
 import { getQuestions } from "../../handlers/mcp/tools/get-questions.ts";
@@ -24,12 +26,15 @@ import { setPermission } from "../../handlers/mcp/tools/set-permission.ts";
 import { stopClientSessions } from "../../handlers/mcp/tools/stop-client-sessions.ts";
 import { stopSession } from "../../handlers/mcp/tools/stop-session.ts";
 import { wait } from "../../handlers/mcp/tools/wait.ts";
+import { watch } from "../../handlers/mcp/tools/watch.ts";
 import { route } from "../../handlers/mcp/route.ts";
 
 export const ROUTES = new Map([
   route("dsh_answer_question", answerQuestion),
+  route("dsh_apply_changes", applyChanges),
   route("dsh_archive_session", archiveSession),
   route("dsh_create_session", createSession),
+  route("dsh_discard_changes", discardChanges),
   route("dsh_get_changes", getChanges),
   route("dsh_get_messages", getMessages),
   route("dsh_get_questions", getQuestions),
@@ -51,4 +56,5 @@ export const ROUTES = new Map([
   route("dsh_stop_client_sessions", stopClientSessions),
   route("dsh_stop_session", stopSession),
   route("dsh_wait", wait),
+  route("dsh_watch", watch),
 ]);

@@ -16,7 +16,7 @@ export interface ModelArguments {
 }
 export interface SessionArguments {
   /**
-   * The absolute path of the folder to work in. It is created if missing. Give this or workspace_id.
+   * The absolute path of the folder to work in. By default, your client's project.
    */
   workspace?: string;
   /**
@@ -269,11 +269,11 @@ export interface Usage {
 }
 export interface TurnSummary {
   /**
-   * Whether the work ended normally. Null until it ends.
+   * Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.
    */
   ok: boolean | null;
   /**
-   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+   * completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
    */
   finish_reason: string | null;
   /**
@@ -531,11 +531,11 @@ export interface SessionStatus {
    */
   last_turn: {
     /**
-     * Whether the work ended normally. Null until it ends.
+     * Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.
      */
     ok: boolean | null;
     /**
-     * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+     * completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
      */
     finish_reason: string | null;
     /**
@@ -617,6 +617,23 @@ export interface SessionStatus {
      */
     ended_at: string | null;
   } | null;
+  /**
+   * Commands that still run in the background. dsh may go back to work when one ends. The first 20.
+   */
+  jobs: {
+    /**
+     * Its first 200 characters.
+     */
+    command: string;
+    /**
+     * How long it has run.
+     */
+    elapsed_ms: number;
+    /**
+     * dsh's id for it.
+     */
+    id: string;
+  }[];
   /**
    * Messages that dsh has not begun on.
    */
@@ -786,6 +803,57 @@ export interface SessionStatus {
    */
   open_question_count: number;
 }
+/**
+ * The last run of `verify`, if you gave one.
+ */
+export interface Verified {
+  /**
+   * Whether it ran and exited with 0.
+   */
+  ok: boolean;
+  /**
+   * Null if it did not run to its end.
+   */
+  exit_code: number | null;
+  /**
+   * The last 2,000 characters that it printed, or why it did not run. With `--tools essential`, only after a failure.
+   */
+  output?: string;
+  /**
+   * Whether the sandbox stopped it.
+   */
+  blocked: boolean;
+  /**
+   * How many times it ran.
+   */
+  attempts: number;
+  /**
+   * What was run.
+   */
+  command: string;
+}
+export interface LoggedCommand {
+  /**
+   * Its first 200 characters.
+   */
+  command: string;
+  /**
+   * Null unless `state` is `exited`.
+   */
+  exit_code: number | null;
+  /**
+   * Whether the sandbox stopped it.
+   */
+  blocked: boolean;
+  /**
+   * `not_run` means that it was refused, or could not start.
+   */
+  state: "exited" | "running" | "stopped" | "not_run";
+  /**
+   * The end of what it printed, if it failed.
+   */
+  output?: string;
+}
 export interface Denial {
   /**
    * The tool that dsh wanted to use.
@@ -798,13 +866,134 @@ export interface Denial {
 }
 export interface TurnResult {
   /**
-   * The last text that dsh wrote, up to 40,000 characters.
+   * What dsh wrote at the end of each of the message's turns, up to 40,000 characters or what your client can take.
    */
   reply: string;
   /**
-   * dsh_get_messages has the rest.
+   * The answer, which matches your `output_schema`.
+   */
+  output?: unknown;
+  /**
+   * Why the answer does not match your `output_schema`.
+   */
+  output_error?: string;
+  /**
+   * The last run of `verify`, if you gave one.
+   */
+  verified?: {
+    /**
+     * Whether it ran and exited with 0.
+     */
+    ok: boolean;
+    /**
+     * Null if it did not run to its end.
+     */
+    exit_code: number | null;
+    /**
+     * The last 2,000 characters that it printed, or why it did not run. With `--tools essential`, only after a failure.
+     */
+    output?: string;
+    /**
+     * Whether the sandbox stopped it.
+     */
+    blocked: boolean;
+    /**
+     * How many times it ran.
+     */
+    attempts: number;
+    /**
+     * What was run.
+     */
+    command: string;
+  };
+  /**
+   * The limit that ended the work.
+   */
+  budget_exceeded?: "steps" | "tokens" | "seconds" | "cost";
+  /**
+   * The last five shell commands, subagents' too, after up to three earlier ones that failed.
+   */
+  commands: {
+    /**
+     * Its first 200 characters.
+     */
+    command: string;
+    /**
+     * Null unless `state` is `exited`.
+     */
+    exit_code: number | null;
+    /**
+     * Whether the sandbox stopped it.
+     */
+    blocked: boolean;
+    /**
+     * `not_run` means that it was refused, or could not start.
+     */
+    state: "exited" | "running" | "stopped" | "not_run";
+    /**
+     * The end of what it printed, if it failed.
+     */
+    output?: string;
+  }[];
+  /**
+   * How many of all its commands failed, were stopped or were refused.
+   */
+  commands_failed: number;
+  /**
+   * Commands that still run in the background. dsh may go back to work when one ends. The first 20.
+   */
+  jobs: {
+    /**
+     * Its first 200 characters.
+     */
+    command: string;
+    /**
+     * How long it has run.
+     */
+    elapsed_ms: number;
+    /**
+     * dsh's id for it.
+     */
+    id: string;
+  }[];
+  /**
+   * What the tokens cost, if the operator has set prices.
+   */
+  cost?: {
+    /**
+     * In that currency.
+     */
+    amount: number;
+    /**
+     * An ISO 4217 code, such as USD.
+     */
+    currency: string;
+  };
+  /**
+   * For an isolated task, where its work stands.
+   */
+  isolation?: {
+    /**
+     * While it is `unapplied`, the project has none of it.
+     */
+    state: "unapplied" | "applied" | "discarded";
+    /**
+     * The folder that the task was given.
+     */
+    project: string;
+    /**
+     * The folder that it works in.
+     */
+    copy: string;
+  };
+  /**
+   * Whether the reply is cut. dsh_get_messages has all of it.
    */
   reply_truncated: boolean;
+  /**
+   * For the rest of a cut reply, give this to dsh_wait as reply_offset.
+   */
+  next_reply_offset?: number;
   /**
    * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
    */
@@ -885,11 +1074,11 @@ export interface TurnResult {
    */
   end_seq: number | null;
   /**
-   * Whether the work ended normally. Null until it ends.
+   * Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.
    */
   ok: boolean | null;
   /**
-   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+   * completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
    */
   finish_reason: string | null;
   /**
@@ -970,6 +1159,104 @@ export interface TurnResult {
    * When it ended, in ISO 8601.
    */
   ended_at: string | null;
+  /**
+   * The first 200.
+   */
+  files_changed?: {
+    /**
+     * From the workspace, or absolute if outside it.
+     */
+    path: string;
+    /**
+     * What happened to it.
+     */
+    change: "created" | "modified" | "deleted" | "renamed";
+    /**
+     * The earlier path of a file that was renamed.
+     */
+    from?: string;
+    /**
+     * Someone else may have made this change, or part of it.
+     */
+    uncertain?: boolean;
+  }[];
+  /**
+   * How many files changed in all.
+   */
+  files_changed_total?: number;
+  /**
+   * How many commands, and other tools that may write anywhere, were run.
+   */
+  commands_run?: number;
+  /**
+   * Empty, unless some changes could not be recorded.
+   */
+  changes_note?: string;
+}
+export interface TaskArguments {
+  /**
+   * What dsh should do. It sees none of your context, so say all that it needs.
+   */
+  message: string;
+  /**
+   * A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`.
+   */
+  verify?: string;
+  /**
+   * How many times a failure of `verify` goes back to dsh to be fixed.
+   *
+   * @default 0
+   */
+  verify_retries?: number;
+  /**
+   * A JSON Schema for the answer, which then comes back as `output`. dsh gets two more tries at one that does not match.
+   */
+  output_schema?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Ends the work at the first of these limits, subagents included. The session can be continued. The operator may have set lower caps.
+   */
+  budget?: {
+    /**
+     * Requests to the model.
+     */
+    steps?: number;
+    /**
+     * Input and output together. It is checked before each request, so the last one may go over.
+     */
+    tokens?: number;
+    /**
+     * From when dsh takes up the message, `verify` and background jobs included.
+     */
+    seconds?: number;
+    /**
+     * In the operator's currency, and only if they have set prices. It is checked before each request.
+     */
+    cost?: number;
+  };
+  /**
+   * Files or images to attach. A relative path starts at the workspace.
+   *
+   * @maxItems 50
+   */
+  files?: string[];
+  /**
+   * False returns at once. Collect the result with dsh_wait.
+   *
+   * @default true
+   */
+  wait?: boolean;
+  /**
+   * Also wait for the commands that dsh left running in the background, and for what it does when they end.
+   *
+   * @default false
+   */
+  include_jobs?: boolean;
+  /**
+   * Seconds to wait. The work goes on afterwards. By default 50, or more for a client that is known to allow it.
+   */
+  timeout_seconds?: number;
 }
 export interface WaitResult {
   /**
@@ -980,6 +1267,10 @@ export interface WaitResult {
    * What to call now.
    */
   next?: string;
+  /**
+   * What dsh is doing, after a wait that timed out.
+   */
+  activity?: string;
   /**
    * What dsh is asking, for dsh_answer_question.
    */
@@ -1100,13 +1391,134 @@ export interface WaitResult {
    */
   open_question_count: number;
   /**
-   * The last text that dsh wrote, up to 40,000 characters.
+   * What dsh wrote at the end of each of the message's turns, up to 40,000 characters or what your client can take.
    */
   reply?: string;
   /**
-   * dsh_get_messages has the rest.
+   * The answer, which matches your `output_schema`.
+   */
+  output?: unknown;
+  /**
+   * Why the answer does not match your `output_schema`.
+   */
+  output_error?: string;
+  /**
+   * The last run of `verify`, if you gave one.
+   */
+  verified?: {
+    /**
+     * Whether it ran and exited with 0.
+     */
+    ok: boolean;
+    /**
+     * Null if it did not run to its end.
+     */
+    exit_code: number | null;
+    /**
+     * The last 2,000 characters that it printed, or why it did not run. With `--tools essential`, only after a failure.
+     */
+    output?: string;
+    /**
+     * Whether the sandbox stopped it.
+     */
+    blocked: boolean;
+    /**
+     * How many times it ran.
+     */
+    attempts: number;
+    /**
+     * What was run.
+     */
+    command: string;
+  };
+  /**
+   * The limit that ended the work.
+   */
+  budget_exceeded?: "steps" | "tokens" | "seconds" | "cost";
+  /**
+   * The last five shell commands, subagents' too, after up to three earlier ones that failed.
+   */
+  commands?: {
+    /**
+     * Its first 200 characters.
+     */
+    command: string;
+    /**
+     * Null unless `state` is `exited`.
+     */
+    exit_code: number | null;
+    /**
+     * Whether the sandbox stopped it.
+     */
+    blocked: boolean;
+    /**
+     * `not_run` means that it was refused, or could not start.
+     */
+    state: "exited" | "running" | "stopped" | "not_run";
+    /**
+     * The end of what it printed, if it failed.
+     */
+    output?: string;
+  }[];
+  /**
+   * How many of all its commands failed, were stopped or were refused.
+   */
+  commands_failed?: number;
+  /**
+   * Commands that still run in the background. dsh may go back to work when one ends. The first 20.
+   */
+  jobs?: {
+    /**
+     * Its first 200 characters.
+     */
+    command: string;
+    /**
+     * How long it has run.
+     */
+    elapsed_ms: number;
+    /**
+     * dsh's id for it.
+     */
+    id: string;
+  }[];
+  /**
+   * What the tokens cost, if the operator has set prices.
+   */
+  cost?: {
+    /**
+     * In that currency.
+     */
+    amount: number;
+    /**
+     * An ISO 4217 code, such as USD.
+     */
+    currency: string;
+  };
+  /**
+   * For an isolated task, where its work stands.
+   */
+  isolation?: {
+    /**
+     * While it is `unapplied`, the project has none of it.
+     */
+    state: "unapplied" | "applied" | "discarded";
+    /**
+     * The folder that the task was given.
+     */
+    project: string;
+    /**
+     * The folder that it works in.
+     */
+    copy: string;
+  };
+  /**
+   * Whether the reply is cut. dsh_get_messages has all of it.
    */
   reply_truncated?: boolean;
+  /**
+   * For the rest of a cut reply, give this to dsh_wait as reply_offset.
+   */
+  next_reply_offset?: number;
   /**
    * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
    */
@@ -1187,11 +1599,11 @@ export interface WaitResult {
    */
   end_seq?: number | null;
   /**
-   * Whether the work ended normally. Null until it ends.
+   * Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.
    */
   ok?: boolean | null;
   /**
-   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+   * completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
    */
   finish_reason?: string | null;
   /**
@@ -1272,6 +1684,39 @@ export interface WaitResult {
    * When it ended, in ISO 8601.
    */
   ended_at?: string | null;
+  /**
+   * The first 200.
+   */
+  files_changed?: {
+    /**
+     * From the workspace, or absolute if outside it.
+     */
+    path: string;
+    /**
+     * What happened to it.
+     */
+    change: "created" | "modified" | "deleted" | "renamed";
+    /**
+     * The earlier path of a file that was renamed.
+     */
+    from?: string;
+    /**
+     * Someone else may have made this change, or part of it.
+     */
+    uncertain?: boolean;
+  }[];
+  /**
+   * How many files changed in all.
+   */
+  files_changed_total?: number;
+  /**
+   * How many commands, and other tools that may write anywhere, were run.
+   */
+  commands_run?: number;
+  /**
+   * Empty, unless some changes could not be recorded.
+   */
+  changes_note?: string;
 }
 export interface SendResult {
   /**
@@ -1294,6 +1739,10 @@ export interface SendResult {
    * What to call now.
    */
   next?: string;
+  /**
+   * What dsh is doing, after a wait that timed out.
+   */
+  activity?: string;
   /**
    * What dsh is asking, for dsh_answer_question.
    */
@@ -1414,13 +1863,134 @@ export interface SendResult {
    */
   open_question_count: number;
   /**
-   * The last text that dsh wrote, up to 40,000 characters.
+   * What dsh wrote at the end of each of the message's turns, up to 40,000 characters or what your client can take.
    */
   reply?: string;
   /**
-   * dsh_get_messages has the rest.
+   * The answer, which matches your `output_schema`.
+   */
+  output?: unknown;
+  /**
+   * Why the answer does not match your `output_schema`.
+   */
+  output_error?: string;
+  /**
+   * The last run of `verify`, if you gave one.
+   */
+  verified?: {
+    /**
+     * Whether it ran and exited with 0.
+     */
+    ok: boolean;
+    /**
+     * Null if it did not run to its end.
+     */
+    exit_code: number | null;
+    /**
+     * The last 2,000 characters that it printed, or why it did not run. With `--tools essential`, only after a failure.
+     */
+    output?: string;
+    /**
+     * Whether the sandbox stopped it.
+     */
+    blocked: boolean;
+    /**
+     * How many times it ran.
+     */
+    attempts: number;
+    /**
+     * What was run.
+     */
+    command: string;
+  };
+  /**
+   * The limit that ended the work.
+   */
+  budget_exceeded?: "steps" | "tokens" | "seconds" | "cost";
+  /**
+   * The last five shell commands, subagents' too, after up to three earlier ones that failed.
+   */
+  commands?: {
+    /**
+     * Its first 200 characters.
+     */
+    command: string;
+    /**
+     * Null unless `state` is `exited`.
+     */
+    exit_code: number | null;
+    /**
+     * Whether the sandbox stopped it.
+     */
+    blocked: boolean;
+    /**
+     * `not_run` means that it was refused, or could not start.
+     */
+    state: "exited" | "running" | "stopped" | "not_run";
+    /**
+     * The end of what it printed, if it failed.
+     */
+    output?: string;
+  }[];
+  /**
+   * How many of all its commands failed, were stopped or were refused.
+   */
+  commands_failed?: number;
+  /**
+   * Commands that still run in the background. dsh may go back to work when one ends. The first 20.
+   */
+  jobs?: {
+    /**
+     * Its first 200 characters.
+     */
+    command: string;
+    /**
+     * How long it has run.
+     */
+    elapsed_ms: number;
+    /**
+     * dsh's id for it.
+     */
+    id: string;
+  }[];
+  /**
+   * What the tokens cost, if the operator has set prices.
+   */
+  cost?: {
+    /**
+     * In that currency.
+     */
+    amount: number;
+    /**
+     * An ISO 4217 code, such as USD.
+     */
+    currency: string;
+  };
+  /**
+   * For an isolated task, where its work stands.
+   */
+  isolation?: {
+    /**
+     * While it is `unapplied`, the project has none of it.
+     */
+    state: "unapplied" | "applied" | "discarded";
+    /**
+     * The folder that the task was given.
+     */
+    project: string;
+    /**
+     * The folder that it works in.
+     */
+    copy: string;
+  };
+  /**
+   * Whether the reply is cut. dsh_get_messages has all of it.
    */
   reply_truncated?: boolean;
+  /**
+   * For the rest of a cut reply, give this to dsh_wait as reply_offset.
+   */
+  next_reply_offset?: number;
   /**
    * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
    */
@@ -1501,11 +2071,11 @@ export interface SendResult {
    */
   end_seq?: number | null;
   /**
-   * Whether the work ended normally. Null until it ends.
+   * Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.
    */
   ok?: boolean | null;
   /**
-   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+   * completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
    */
   finish_reason?: string | null;
   /**
@@ -1582,6 +2152,39 @@ export interface SendResult {
    * When it ended, in ISO 8601.
    */
   ended_at?: string | null;
+  /**
+   * The first 200.
+   */
+  files_changed?: {
+    /**
+     * From the workspace, or absolute if outside it.
+     */
+    path: string;
+    /**
+     * What happened to it.
+     */
+    change: "created" | "modified" | "deleted" | "renamed";
+    /**
+     * The earlier path of a file that was renamed.
+     */
+    from?: string;
+    /**
+     * Someone else may have made this change, or part of it.
+     */
+    uncertain?: boolean;
+  }[];
+  /**
+   * How many files changed in all.
+   */
+  files_changed_total?: number;
+  /**
+   * How many commands, and other tools that may write anywhere, were run.
+   */
+  commands_run?: number;
+  /**
+   * Empty, unless some changes could not be recorded.
+   */
+  changes_note?: string;
 }
 export interface AnswerQuestionInput {
   /**
@@ -1622,6 +2225,10 @@ export interface AnswerQuestionOutput {
    */
   accepted: boolean;
   /**
+   * What to call now.
+   */
+  next: string;
+  /**
    * The batch that was answered.
    */
   call_id: string;
@@ -1629,6 +2236,51 @@ export interface AnswerQuestionOutput {
    * dsh gets the answers as the result of its question.
    */
   delivery: "tool_result";
+}
+export interface ApplyChangesInput {
+  /**
+   * From dsh_run, dsh_create_session or dsh_list_sessions.
+   */
+  session_id: string;
+}
+export interface ApplyChangesOutput {
+  /**
+   * False if there are conflicts, and so nothing changed.
+   */
+  applied: boolean;
+  /**
+   * The first 50 files that this call wrote or removed, from the project's folder.
+   */
+  files: string[];
+  /**
+   * Files that someone else has changed in the same place. The first 50.
+   */
+  conflicts: {
+    /**
+     * From the project's folder.
+     */
+    path: string;
+    /**
+     * What stands in the way.
+     */
+    reason: string;
+  }[];
+  /**
+   * What to do about the conflicts.
+   */
+  next?: string;
+  /**
+   * How many files were written or removed in all.
+   */
+  files_total: number;
+  /**
+   * The folder that the task was given.
+   */
+  project: string;
+  /**
+   * The session's id. It keeps working after a restart.
+   */
+  session_id: string;
 }
 export interface ArchiveSessionInput {
   /**
@@ -1676,7 +2328,7 @@ export interface CreateSessionInput {
    */
   agent_preset?: string;
   /**
-   * The absolute path of the folder to work in. It is created if missing. Give this or workspace_id.
+   * The absolute path of the folder to work in. By default, your client's project.
    */
   workspace?: string;
   /**
@@ -1786,6 +2438,56 @@ export interface CreateSessionOutput {
    */
   agent_preset: string;
 }
+export interface DiscardChangesInput {
+  /**
+   * From dsh_run, dsh_create_session or dsh_list_sessions.
+   */
+  session_id: string;
+}
+export interface DiscardChangesOutput {
+  /**
+   * False if there are conflicts, and so nothing changed.
+   */
+  discarded: boolean;
+  /**
+   * The first 50 files that this call wrote or removed, from the project's folder.
+   */
+  files: string[];
+  /**
+   * Files that someone else has changed in the same place. The first 50.
+   */
+  conflicts: {
+    /**
+     * From the project's folder.
+     */
+    path: string;
+    /**
+     * What stands in the way.
+     */
+    reason: string;
+  }[];
+  /**
+   * Changes that stay, because they could not be undone safely. The first 50.
+   */
+  left: {
+    /**
+     * From the project's folder.
+     */
+    path: string;
+    /**
+     * What stands in the way.
+     */
+    reason: string;
+  }[];
+  /**
+   * How many files were restored or removed in all.
+   */
+  files_total: number;
+  /**
+   * The session's id. It keeps working after a restart.
+   */
+  session_id: string;
+}
 export interface GetChangesInput {
   /**
    * From dsh_run, dsh_create_session or dsh_list_sessions.
@@ -1877,6 +2579,12 @@ export interface GetMessagesInput {
    */
   limit: number;
   /**
+   * The most text to return at once.
+   *
+   * @default 40000
+   */
+  max_chars: number;
+  /**
    * The next_before_seq of the page before.
    */
   before_seq?: number;
@@ -1934,11 +2642,11 @@ export interface GetMessagesOutput {
    */
   last_turn: {
     /**
-     * Whether the work ended normally. Null until it ends.
+     * Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.
      */
     ok: boolean | null;
     /**
-     * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+     * completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
      */
     finish_reason: string | null;
     /**
@@ -2373,11 +3081,11 @@ export interface GetSessionOutput {
    */
   last_turn: {
     /**
-     * Whether the work ended normally. Null until it ends.
+     * Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.
      */
     ok: boolean | null;
     /**
-     * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+     * completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
      */
     finish_reason: string | null;
     /**
@@ -2459,6 +3167,23 @@ export interface GetSessionOutput {
      */
     ended_at: string | null;
   } | null;
+  /**
+   * Commands that still run in the background. dsh may go back to work when one ends. The first 20.
+   */
+  jobs: {
+    /**
+     * Its first 200 characters.
+     */
+    command: string;
+    /**
+     * How long it has run.
+     */
+    elapsed_ms: number;
+    /**
+     * dsh's id for it.
+     */
+    id: string;
+  }[];
   /**
    * Messages that dsh has not begun on.
    */
@@ -2644,11 +3369,11 @@ export interface GetStatusOutput {
    */
   last_turn: {
     /**
-     * Whether the work ended normally. Null until it ends.
+     * Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.
      */
     ok: boolean | null;
     /**
-     * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+     * completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
      */
     finish_reason: string | null;
     /**
@@ -2730,6 +3455,23 @@ export interface GetStatusOutput {
      */
     ended_at: string | null;
   } | null;
+  /**
+   * Commands that still run in the background. dsh may go back to work when one ends. The first 20.
+   */
+  jobs: {
+    /**
+     * Its first 200 characters.
+     */
+    command: string;
+    /**
+     * How long it has run.
+     */
+    elapsed_ms: number;
+    /**
+     * dsh's id for it.
+     */
+    id: string;
+  }[];
   /**
    * Messages that dsh has not begun on.
    */
@@ -2915,13 +3657,126 @@ export interface GetTurnResultOutput {
    */
   waiting_for_approval: boolean;
   /**
-   * The last text that dsh wrote, up to 40,000 characters.
+   * What dsh wrote at the end of each of the message's turns, up to 40,000 characters or what your client can take.
    */
   reply: string;
   /**
-   * dsh_get_messages has the rest.
+   * The answer, which matches your `output_schema`.
    */
-  reply_truncated: boolean;
+  output?: unknown;
+  /**
+   * Why the answer does not match your `output_schema`.
+   */
+  output_error?: string;
+  /**
+   * The last run of `verify`, if you gave one.
+   */
+  verified?: {
+    /**
+     * Whether it ran and exited with 0.
+     */
+    ok: boolean;
+    /**
+     * Null if it did not run to its end.
+     */
+    exit_code: number | null;
+    /**
+     * The last 2,000 characters that it printed, or why it did not run. With `--tools essential`, only after a failure.
+     */
+    output?: string;
+    /**
+     * Whether the sandbox stopped it.
+     */
+    blocked: boolean;
+    /**
+     * How many times it ran.
+     */
+    attempts: number;
+    /**
+     * What was run.
+     */
+    command: string;
+  };
+  /**
+   * The limit that ended the work.
+   */
+  budget_exceeded?: "steps" | "tokens" | "seconds" | "cost";
+  /**
+   * The last five shell commands, subagents' too, after up to three earlier ones that failed.
+   */
+  commands: {
+    /**
+     * Its first 200 characters.
+     */
+    command: string;
+    /**
+     * Null unless `state` is `exited`.
+     */
+    exit_code: number | null;
+    /**
+     * Whether the sandbox stopped it.
+     */
+    blocked: boolean;
+    /**
+     * `not_run` means that it was refused, or could not start.
+     */
+    state: "exited" | "running" | "stopped" | "not_run";
+    /**
+     * The end of what it printed, if it failed.
+     */
+    output?: string;
+  }[];
+  /**
+   * How many of all its commands failed, were stopped or were refused.
+   */
+  commands_failed: number;
+  /**
+   * Commands that still run in the background. dsh may go back to work when one ends. The first 20.
+   */
+  jobs: {
+    /**
+     * Its first 200 characters.
+     */
+    command: string;
+    /**
+     * How long it has run.
+     */
+    elapsed_ms: number;
+    /**
+     * dsh's id for it.
+     */
+    id: string;
+  }[];
+  /**
+   * What the tokens cost, if the operator has set prices.
+   */
+  cost?: {
+    /**
+     * In that currency.
+     */
+    amount: number;
+    /**
+     * An ISO 4217 code, such as USD.
+     */
+    currency: string;
+  };
+  /**
+   * For an isolated task, where its work stands.
+   */
+  isolation?: {
+    /**
+     * While it is `unapplied`, the project has none of it.
+     */
+    state: "unapplied" | "applied" | "discarded";
+    /**
+     * The folder that the task was given.
+     */
+    project: string;
+    /**
+     * The folder that it works in.
+     */
+    copy: string;
+  };
   /**
    * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
    */
@@ -2936,11 +3791,11 @@ export interface GetTurnResultOutput {
     reason: string;
   }[];
   /**
-   * Whether the work ended normally. Null until it ends.
+   * Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.
    */
   ok: boolean | null;
   /**
-   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+   * completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
    */
   finish_reason: string | null;
   /**
@@ -2990,6 +3845,35 @@ export interface GetTurnResultOutput {
     cache_write_tokens: number;
   };
   /**
+   * The first 200.
+   */
+  files_changed?: {
+    /**
+     * From the workspace, or absolute if outside it.
+     */
+    path: string;
+    /**
+     * What happened to it.
+     */
+    change: "created" | "modified" | "deleted" | "renamed";
+    /**
+     * The earlier path of a file that was renamed.
+     */
+    from?: string;
+    /**
+     * Someone else may have made this change, or part of it.
+     */
+    uncertain?: boolean;
+  }[];
+  /**
+   * How many files changed in all.
+   */
+  files_changed_total?: number;
+  /**
+   * Empty, unless some changes could not be recorded.
+   */
+  changes_note?: string;
+  /**
    * The number of the session's latest event, or -1 if it has none.
    */
   last_seq: number;
@@ -3013,6 +3897,14 @@ export interface GetTurnResultOutput {
    * The same as pending_question_count.
    */
   open_question_count: number;
+  /**
+   * Whether the reply is cut. dsh_get_messages has all of it.
+   */
+  reply_truncated: boolean;
+  /**
+   * For the rest of a cut reply, give this to dsh_wait as reply_offset.
+   */
+  next_reply_offset?: number;
   /**
    * Above 1 when subagents or a goal carried the message on into later turns.
    */
@@ -3111,6 +4003,10 @@ export interface GetTurnResultOutput {
    * When it ended, in ISO 8601.
    */
   ended_at: string | null;
+  /**
+   * How many commands, and other tools that may write anywhere, were run.
+   */
+  commands_run?: number;
 }
 export interface ListClientSessionsInput {
   /**
@@ -3158,11 +4054,11 @@ export interface ListClientSessionsOutput {
      */
     last_turn: {
       /**
-       * Whether the work ended normally. Null until it ends.
+       * Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.
        */
       ok: boolean | null;
       /**
-       * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+       * completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
        */
       finish_reason: string | null;
       /**
@@ -3754,17 +4650,80 @@ export interface RemoveWorkspaceOutput {
 }
 export interface RunInput {
   /**
+   * Work in a copy of the project, uncommitted changes included. The project changes only with dsh_apply_changes. dsh_discard_changes drops the copy.
+   *
+   * @default false
+   */
+  isolate: boolean;
+  /**
+   * A short name for the session. By default dsh makes one up.
+   */
+  title?: string;
+  /**
    * What dsh should do. It sees none of your context, so say all that it needs.
    */
   message: string;
   /**
-   * Seconds to wait. The work goes on afterwards. Keep it below your own limit for a tool call.
-   *
-   * @default 50
+   * A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`.
    */
-  timeout_seconds: number;
+  verify?: string;
   /**
-   * The absolute path of the folder to work in. It is created if missing. Give this or workspace_id.
+   * How many times a failure of `verify` goes back to dsh to be fixed.
+   *
+   * @default 0
+   */
+  verify_retries: number;
+  /**
+   * A JSON Schema for the answer, which then comes back as `output`. dsh gets two more tries at one that does not match.
+   */
+  output_schema?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Ends the work at the first of these limits, subagents included. The session can be continued. The operator may have set lower caps.
+   */
+  budget?: {
+    /**
+     * Requests to the model.
+     */
+    steps?: number;
+    /**
+     * Input and output together. It is checked before each request, so the last one may go over.
+     */
+    tokens?: number;
+    /**
+     * From when dsh takes up the message, `verify` and background jobs included.
+     */
+    seconds?: number;
+    /**
+     * In the operator's currency, and only if they have set prices. It is checked before each request.
+     */
+    cost?: number;
+  };
+  /**
+   * Files or images to attach. A relative path starts at the workspace.
+   *
+   * @maxItems 50
+   */
+  files?: string[];
+  /**
+   * False returns at once. Collect the result with dsh_wait.
+   *
+   * @default true
+   */
+  wait: boolean;
+  /**
+   * Also wait for the commands that dsh left running in the background, and for what it does when they end.
+   *
+   * @default false
+   */
+  include_jobs: boolean;
+  /**
+   * Seconds to wait. The work goes on afterwards. By default 50, or more for a client that is known to allow it.
+   */
+  timeout_seconds?: number;
+  /**
+   * The absolute path of the folder to work in. By default, your client's project.
    */
   workspace?: string;
   /**
@@ -3804,6 +4763,10 @@ export interface RunInput {
 }
 export interface RunOutput {
   /**
+   * The title that you gave.
+   */
+  title?: string;
+  /**
    * The work is not over.
    */
   pending: boolean;
@@ -3811,6 +4774,10 @@ export interface RunOutput {
    * What to call now.
    */
   next?: string;
+  /**
+   * What dsh is doing, after a wait that timed out.
+   */
+  activity?: string;
   /**
    * What dsh is asking, for dsh_answer_question.
    */
@@ -3883,13 +4850,126 @@ export interface RunOutput {
    */
   waiting_for_approval: boolean;
   /**
-   * The last text that dsh wrote, up to 40,000 characters.
+   * What dsh wrote at the end of each of the message's turns, up to 40,000 characters or what your client can take.
    */
   reply?: string;
   /**
-   * dsh_get_messages has the rest.
+   * The answer, which matches your `output_schema`.
    */
-  reply_truncated?: boolean;
+  output?: unknown;
+  /**
+   * Why the answer does not match your `output_schema`.
+   */
+  output_error?: string;
+  /**
+   * The last run of `verify`, if you gave one.
+   */
+  verified?: {
+    /**
+     * Whether it ran and exited with 0.
+     */
+    ok: boolean;
+    /**
+     * Null if it did not run to its end.
+     */
+    exit_code: number | null;
+    /**
+     * The last 2,000 characters that it printed, or why it did not run. With `--tools essential`, only after a failure.
+     */
+    output?: string;
+    /**
+     * Whether the sandbox stopped it.
+     */
+    blocked: boolean;
+    /**
+     * How many times it ran.
+     */
+    attempts: number;
+    /**
+     * What was run.
+     */
+    command: string;
+  };
+  /**
+   * The limit that ended the work.
+   */
+  budget_exceeded?: "steps" | "tokens" | "seconds" | "cost";
+  /**
+   * The last five shell commands, subagents' too, after up to three earlier ones that failed.
+   */
+  commands?: {
+    /**
+     * Its first 200 characters.
+     */
+    command: string;
+    /**
+     * Null unless `state` is `exited`.
+     */
+    exit_code: number | null;
+    /**
+     * Whether the sandbox stopped it.
+     */
+    blocked: boolean;
+    /**
+     * `not_run` means that it was refused, or could not start.
+     */
+    state: "exited" | "running" | "stopped" | "not_run";
+    /**
+     * The end of what it printed, if it failed.
+     */
+    output?: string;
+  }[];
+  /**
+   * How many of all its commands failed, were stopped or were refused.
+   */
+  commands_failed?: number;
+  /**
+   * Commands that still run in the background. dsh may go back to work when one ends. The first 20.
+   */
+  jobs?: {
+    /**
+     * Its first 200 characters.
+     */
+    command: string;
+    /**
+     * How long it has run.
+     */
+    elapsed_ms: number;
+    /**
+     * dsh's id for it.
+     */
+    id: string;
+  }[];
+  /**
+   * What the tokens cost, if the operator has set prices.
+   */
+  cost?: {
+    /**
+     * In that currency.
+     */
+    amount: number;
+    /**
+     * An ISO 4217 code, such as USD.
+     */
+    currency: string;
+  };
+  /**
+   * For an isolated task, where its work stands.
+   */
+  isolation?: {
+    /**
+     * While it is `unapplied`, the project has none of it.
+     */
+    state: "unapplied" | "applied" | "discarded";
+    /**
+     * The folder that the task was given.
+     */
+    project: string;
+    /**
+     * The folder that it works in.
+     */
+    copy: string;
+  };
   /**
    * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
    */
@@ -3904,11 +4984,11 @@ export interface RunOutput {
     reason: string;
   }[];
   /**
-   * Whether the work ended normally. Null until it ends.
+   * Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.
    */
   ok?: boolean | null;
   /**
-   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+   * completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
    */
   finish_reason?: string | null;
   /**
@@ -3960,7 +5040,7 @@ export interface RunOutput {
   /**
    * The first 200.
    */
-  files_changed: {
+  files_changed?: {
     /**
      * From the workspace, or absolute if outside it.
      */
@@ -3981,11 +5061,11 @@ export interface RunOutput {
   /**
    * How many files changed in all.
    */
-  files_changed_total: number;
+  files_changed_total?: number;
   /**
    * Empty, unless some changes could not be recorded.
    */
-  changes_note: string;
+  changes_note?: string;
   /**
    * The absolute path of the session's folder.
    */
@@ -4050,6 +5130,14 @@ export interface RunOutput {
    * The same as pending_question_count.
    */
   open_question_count: number;
+  /**
+   * Whether the reply is cut. dsh_get_messages has all of it.
+   */
+  reply_truncated?: boolean;
+  /**
+   * For the rest of a cut reply, give this to dsh_wait as reply_offset.
+   */
+  next_reply_offset?: number;
   /**
    * Above 1 when subagents or a goal carried the message on into later turns.
    */
@@ -4147,7 +5235,7 @@ export interface RunOutput {
   /**
    * How many commands, and other tools that may write anywhere, were run.
    */
-  commands_run: number;
+  commands_run?: number;
 }
 export interface SendMessageInput {
   /**
@@ -4155,31 +5243,78 @@ export interface SendMessageInput {
    */
   session_id: string;
   /**
-   * What dsh should do. It sees none of your context, so say all that it needs.
-   */
-  message: string;
-  /**
    * While a turn runs, `queue` waits for a turn of its own and `steer` joins the running one.
    *
    * @default "queue"
    */
   mode: "queue" | "steer";
   /**
-   * False returns at once, with `since` and `request_id` for dsh_wait.
+   * For this message only, such as low for routine work. It cannot be queued behind a running turn.
+   */
+  reasoning_effort?: string;
+  /**
+   * What dsh should do. It sees none of your context, so say all that it needs.
+   */
+  message: string;
+  /**
+   * A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`.
+   */
+  verify?: string;
+  /**
+   * How many times a failure of `verify` goes back to dsh to be fixed.
+   *
+   * @default 0
+   */
+  verify_retries: number;
+  /**
+   * A JSON Schema for the answer, which then comes back as `output`. dsh gets two more tries at one that does not match.
+   */
+  output_schema?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Ends the work at the first of these limits, subagents included. The session can be continued. The operator may have set lower caps.
+   */
+  budget?: {
+    /**
+     * Requests to the model.
+     */
+    steps?: number;
+    /**
+     * Input and output together. It is checked before each request, so the last one may go over.
+     */
+    tokens?: number;
+    /**
+     * From when dsh takes up the message, `verify` and background jobs included.
+     */
+    seconds?: number;
+    /**
+     * In the operator's currency, and only if they have set prices. It is checked before each request.
+     */
+    cost?: number;
+  };
+  /**
+   * Files or images to attach. A relative path starts at the workspace.
+   *
+   * @maxItems 50
+   */
+  files?: string[];
+  /**
+   * False returns at once. Collect the result with dsh_wait.
    *
    * @default true
    */
   wait: boolean;
   /**
-   * Seconds to wait. The work goes on afterwards. Keep it below your own limit for a tool call.
+   * Also wait for the commands that dsh left running in the background, and for what it does when they end.
    *
-   * @default 50
+   * @default false
    */
-  timeout_seconds: number;
+  include_jobs: boolean;
   /**
-   * For this message only, such as low for routine work. It cannot be queued behind a running turn.
+   * Seconds to wait. The work goes on afterwards. By default 50, or more for a client that is known to allow it.
    */
-  reasoning_effort?: string;
+  timeout_seconds?: number;
 }
 export interface SendMessageOutput {
   /**
@@ -4190,6 +5325,10 @@ export interface SendMessageOutput {
    * What to call now.
    */
   next?: string;
+  /**
+   * What dsh is doing, after a wait that timed out.
+   */
+  activity?: string;
   /**
    * What dsh is asking, for dsh_answer_question.
    */
@@ -4262,13 +5401,126 @@ export interface SendMessageOutput {
    */
   waiting_for_approval: boolean;
   /**
-   * The last text that dsh wrote, up to 40,000 characters.
+   * What dsh wrote at the end of each of the message's turns, up to 40,000 characters or what your client can take.
    */
   reply?: string;
   /**
-   * dsh_get_messages has the rest.
+   * The answer, which matches your `output_schema`.
    */
-  reply_truncated?: boolean;
+  output?: unknown;
+  /**
+   * Why the answer does not match your `output_schema`.
+   */
+  output_error?: string;
+  /**
+   * The last run of `verify`, if you gave one.
+   */
+  verified?: {
+    /**
+     * Whether it ran and exited with 0.
+     */
+    ok: boolean;
+    /**
+     * Null if it did not run to its end.
+     */
+    exit_code: number | null;
+    /**
+     * The last 2,000 characters that it printed, or why it did not run. With `--tools essential`, only after a failure.
+     */
+    output?: string;
+    /**
+     * Whether the sandbox stopped it.
+     */
+    blocked: boolean;
+    /**
+     * How many times it ran.
+     */
+    attempts: number;
+    /**
+     * What was run.
+     */
+    command: string;
+  };
+  /**
+   * The limit that ended the work.
+   */
+  budget_exceeded?: "steps" | "tokens" | "seconds" | "cost";
+  /**
+   * The last five shell commands, subagents' too, after up to three earlier ones that failed.
+   */
+  commands?: {
+    /**
+     * Its first 200 characters.
+     */
+    command: string;
+    /**
+     * Null unless `state` is `exited`.
+     */
+    exit_code: number | null;
+    /**
+     * Whether the sandbox stopped it.
+     */
+    blocked: boolean;
+    /**
+     * `not_run` means that it was refused, or could not start.
+     */
+    state: "exited" | "running" | "stopped" | "not_run";
+    /**
+     * The end of what it printed, if it failed.
+     */
+    output?: string;
+  }[];
+  /**
+   * How many of all its commands failed, were stopped or were refused.
+   */
+  commands_failed?: number;
+  /**
+   * Commands that still run in the background. dsh may go back to work when one ends. The first 20.
+   */
+  jobs?: {
+    /**
+     * Its first 200 characters.
+     */
+    command: string;
+    /**
+     * How long it has run.
+     */
+    elapsed_ms: number;
+    /**
+     * dsh's id for it.
+     */
+    id: string;
+  }[];
+  /**
+   * What the tokens cost, if the operator has set prices.
+   */
+  cost?: {
+    /**
+     * In that currency.
+     */
+    amount: number;
+    /**
+     * An ISO 4217 code, such as USD.
+     */
+    currency: string;
+  };
+  /**
+   * For an isolated task, where its work stands.
+   */
+  isolation?: {
+    /**
+     * While it is `unapplied`, the project has none of it.
+     */
+    state: "unapplied" | "applied" | "discarded";
+    /**
+     * The folder that the task was given.
+     */
+    project: string;
+    /**
+     * The folder that it works in.
+     */
+    copy: string;
+  };
   /**
    * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
    */
@@ -4283,11 +5535,11 @@ export interface SendMessageOutput {
     reason: string;
   }[];
   /**
-   * Whether the work ended normally. Null until it ends.
+   * Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.
    */
   ok?: boolean | null;
   /**
-   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+   * completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
    */
   finish_reason?: string | null;
   /**
@@ -4336,6 +5588,35 @@ export interface SendMessageOutput {
      */
     cache_write_tokens: number;
   };
+  /**
+   * The first 200.
+   */
+  files_changed?: {
+    /**
+     * From the workspace, or absolute if outside it.
+     */
+    path: string;
+    /**
+     * What happened to it.
+     */
+    change: "created" | "modified" | "deleted" | "renamed";
+    /**
+     * The earlier path of a file that was renamed.
+     */
+    from?: string;
+    /**
+     * Someone else may have made this change, or part of it.
+     */
+    uncertain?: boolean;
+  }[];
+  /**
+   * How many files changed in all.
+   */
+  files_changed_total?: number;
+  /**
+   * Empty, unless some changes could not be recorded.
+   */
+  changes_note?: string;
   /**
    * The message's id, for dsh_wait and dsh_get_turn_result.
    */
@@ -4396,6 +5677,14 @@ export interface SendMessageOutput {
    * The same as pending_question_count.
    */
   open_question_count: number;
+  /**
+   * Whether the reply is cut. dsh_get_messages has all of it.
+   */
+  reply_truncated?: boolean;
+  /**
+   * For the rest of a cut reply, give this to dsh_wait as reply_offset.
+   */
+  next_reply_offset?: number;
   /**
    * Above 1 when subagents or a goal carried the message on into later turns.
    */
@@ -4490,6 +5779,10 @@ export interface SendMessageOutput {
    * When it ended, in ISO 8601.
    */
   ended_at?: string | null;
+  /**
+   * How many commands, and other tools that may write anywhere, were run.
+   */
+  commands_run?: number;
 }
 export interface SetModeInput {
   /**
@@ -4685,7 +5978,11 @@ export interface StopSessionOutput {
    */
   stopped: boolean;
   /**
-   * `cancelling` if something was.
+   * How many background jobs were ended.
+   */
+  jobs_stopped: number;
+  /**
+   * `cancelling` if a turn was running.
    */
   status: "cancelling" | "idle";
 }
@@ -4693,7 +5990,26 @@ export interface WaitInput {
   /**
    * From dsh_run, dsh_create_session or dsh_list_sessions.
    */
-  session_id: string;
+  session_id?: string;
+  /**
+   * In place of session_id. Gives the first of them that has ended or needs someone. Without either, all the sessions whose result you have yet to get.
+   *
+   * @minItems 1
+   * @maxItems 100
+   */
+  session_ids?: string[];
+  /**
+   * Also wait for the commands that dsh left running in the background, and for what it does when they end.
+   *
+   * @default false
+   */
+  include_jobs: boolean;
+  /**
+   * Where the reply starts, from next_reply_offset.
+   *
+   * @default 0
+   */
+  reply_offset: number;
   /**
    * The `since` of dsh_send_message, or the last `cursor`. By default, now. -1 is the session's start.
    */
@@ -4703,13 +6019,19 @@ export interface WaitInput {
    */
   request_id?: string;
   /**
-   * Seconds to wait. The work goes on afterwards. Keep it below your own limit for a tool call.
-   *
-   * @default 50
+   * Seconds to wait. The work goes on afterwards. By default 50, or more for a client that is known to allow it.
    */
-  timeout_seconds: number;
+  timeout_seconds?: number;
 }
 export interface WaitOutput {
+  /**
+   * The session's title, when you wait for several.
+   */
+  title?: string;
+  /**
+   * When you wait for several: how many of them still have a result to come.
+   */
+  remaining?: number;
   /**
    * The work is not over.
    */
@@ -4718,6 +6040,10 @@ export interface WaitOutput {
    * What to call now.
    */
   next?: string;
+  /**
+   * What dsh is doing, after a wait that timed out.
+   */
+  activity?: string;
   /**
    * What dsh is asking, for dsh_answer_question.
    */
@@ -4790,13 +6116,126 @@ export interface WaitOutput {
    */
   waiting_for_approval: boolean;
   /**
-   * The last text that dsh wrote, up to 40,000 characters.
+   * What dsh wrote at the end of each of the message's turns, up to 40,000 characters or what your client can take.
    */
   reply?: string;
   /**
-   * dsh_get_messages has the rest.
+   * The answer, which matches your `output_schema`.
    */
-  reply_truncated?: boolean;
+  output?: unknown;
+  /**
+   * Why the answer does not match your `output_schema`.
+   */
+  output_error?: string;
+  /**
+   * The last run of `verify`, if you gave one.
+   */
+  verified?: {
+    /**
+     * Whether it ran and exited with 0.
+     */
+    ok: boolean;
+    /**
+     * Null if it did not run to its end.
+     */
+    exit_code: number | null;
+    /**
+     * The last 2,000 characters that it printed, or why it did not run. With `--tools essential`, only after a failure.
+     */
+    output?: string;
+    /**
+     * Whether the sandbox stopped it.
+     */
+    blocked: boolean;
+    /**
+     * How many times it ran.
+     */
+    attempts: number;
+    /**
+     * What was run.
+     */
+    command: string;
+  };
+  /**
+   * The limit that ended the work.
+   */
+  budget_exceeded?: "steps" | "tokens" | "seconds" | "cost";
+  /**
+   * The last five shell commands, subagents' too, after up to three earlier ones that failed.
+   */
+  commands?: {
+    /**
+     * Its first 200 characters.
+     */
+    command: string;
+    /**
+     * Null unless `state` is `exited`.
+     */
+    exit_code: number | null;
+    /**
+     * Whether the sandbox stopped it.
+     */
+    blocked: boolean;
+    /**
+     * `not_run` means that it was refused, or could not start.
+     */
+    state: "exited" | "running" | "stopped" | "not_run";
+    /**
+     * The end of what it printed, if it failed.
+     */
+    output?: string;
+  }[];
+  /**
+   * How many of all its commands failed, were stopped or were refused.
+   */
+  commands_failed?: number;
+  /**
+   * Commands that still run in the background. dsh may go back to work when one ends. The first 20.
+   */
+  jobs?: {
+    /**
+     * Its first 200 characters.
+     */
+    command: string;
+    /**
+     * How long it has run.
+     */
+    elapsed_ms: number;
+    /**
+     * dsh's id for it.
+     */
+    id: string;
+  }[];
+  /**
+   * What the tokens cost, if the operator has set prices.
+   */
+  cost?: {
+    /**
+     * In that currency.
+     */
+    amount: number;
+    /**
+     * An ISO 4217 code, such as USD.
+     */
+    currency: string;
+  };
+  /**
+   * For an isolated task, where its work stands.
+   */
+  isolation?: {
+    /**
+     * While it is `unapplied`, the project has none of it.
+     */
+    state: "unapplied" | "applied" | "discarded";
+    /**
+     * The folder that the task was given.
+     */
+    project: string;
+    /**
+     * The folder that it works in.
+     */
+    copy: string;
+  };
   /**
    * Actions that the ceiling, the permission or a missing approval kept from running. The first 20.
    */
@@ -4811,11 +6250,11 @@ export interface WaitOutput {
     reason: string;
   }[];
   /**
-   * Whether the work ended normally. Null until it ends.
+   * Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.
    */
   ok?: boolean | null;
   /**
-   * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+   * completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
    */
   finish_reason?: string | null;
   /**
@@ -4865,15 +6304,44 @@ export interface WaitOutput {
     cache_write_tokens: number;
   };
   /**
-   * The latest turn that has ended.
+   * The first 200.
+   */
+  files_changed?: {
+    /**
+     * From the workspace, or absolute if outside it.
+     */
+    path: string;
+    /**
+     * What happened to it.
+     */
+    change: "created" | "modified" | "deleted" | "renamed";
+    /**
+     * The earlier path of a file that was renamed.
+     */
+    from?: string;
+    /**
+     * Someone else may have made this change, or part of it.
+     */
+    uncertain?: boolean;
+  }[];
+  /**
+   * How many files changed in all.
+   */
+  files_changed_total?: number;
+  /**
+   * Empty, unless some changes could not be recorded.
+   */
+  changes_note?: string;
+  /**
+   * The latest turn that has ended. Null while `pending`.
    */
   last_turn: {
     /**
-     * Whether the work ended normally. Null until it ends.
+     * Whether the work ended normally, and passed `verify` and `output_schema` if you gave them. Null until it ends.
      */
     ok: boolean | null;
     /**
-     * completed, error, aborted, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
+     * completed, error, aborted, budget, blocked, max-tokens, interrupted or forked. It tells how the turn ended, not whether the task is done.
      */
     finish_reason: string | null;
     /**
@@ -5004,6 +6472,14 @@ export interface WaitOutput {
    */
   open_question_count: number;
   /**
+   * Whether the reply is cut. dsh_get_messages has all of it.
+   */
+  reply_truncated?: boolean;
+  /**
+   * For the rest of a cut reply, give this to dsh_wait as reply_offset.
+   */
+  next_reply_offset?: number;
+  /**
    * Above 1 when subagents or a goal carried the message on into later turns.
    */
   turn_count?: number;
@@ -5101,12 +6577,73 @@ export interface WaitOutput {
    * When it ended, in ISO 8601.
    */
   ended_at?: string | null;
+  /**
+   * How many commands, and other tools that may write anywhere, were run.
+   */
+  commands_run?: number;
+}
+export interface WatchInput {
+  /**
+   * From dsh_run, dsh_create_session or dsh_list_sessions.
+   */
+  session_id: string;
+  /**
+   * The `cursor` of the call before. The call then waits for a new step, or for the work to end. Without it, you get the steps since the latest message at once.
+   */
+  cursor?: string;
+  /**
+   * False returns at once even with a cursor.
+   *
+   * @default true
+   */
+  wait: boolean;
+  /**
+   * Seconds to wait. The work goes on afterwards. By default 50, or more for a client that is known to allow it.
+   */
+  timeout_seconds?: number;
+}
+export interface WatchOutput {
+  /**
+   * The session's id. It keeps working after a restart.
+   */
+  session_id: string;
+  /**
+   * Oldest first.
+   */
+  steps: {
+    /**
+     * A message, a tool call, a call or command that failed, the result of `verify`, or a turn that ended early.
+     */
+    kind: "user" | "assistant" | "call" | "failure" | "check" | "end";
+    /**
+     * What happened, cut at 4,000 characters.
+     */
+    text: string;
+    /**
+     * The id of the subagent that did it.
+     */
+    subagent?: string;
+  }[];
+  /**
+   * The `cursor` of the next call.
+   */
+  cursor: string;
+  /**
+   * Whether work is running or queued.
+   */
+  running: boolean;
+  /**
+   * Whether more steps are ready.
+   */
+  has_more: boolean;
 }
 
 export interface Tools {
   dsh_answer_question: { input: AnswerQuestionInput; output: AnswerQuestionOutput };
+  dsh_apply_changes: { input: ApplyChangesInput; output: ApplyChangesOutput };
   dsh_archive_session: { input: ArchiveSessionInput; output: ArchiveSessionOutput };
   dsh_create_session: { input: CreateSessionInput; output: CreateSessionOutput };
+  dsh_discard_changes: { input: DiscardChangesInput; output: DiscardChangesOutput };
   dsh_get_changes: { input: GetChangesInput; output: GetChangesOutput };
   dsh_get_messages: { input: GetMessagesInput; output: GetMessagesOutput };
   dsh_get_questions: { input: GetQuestionsInput; output: GetQuestionsOutput };
@@ -5128,6 +6665,7 @@ export interface Tools {
   dsh_stop_client_sessions: { input: StopClientSessionsInput; output: StopClientSessionsOutput };
   dsh_stop_session: { input: StopSessionInput; output: StopSessionOutput };
   dsh_wait: { input: WaitInput; output: WaitOutput };
+  dsh_watch: { input: WatchInput; output: WatchOutput };
 }
 
 export type ToolName = keyof Tools;
