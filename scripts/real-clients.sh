@@ -47,5 +47,5 @@ install_windows_node() {
   micromamba create --yes --quiet --prefix "$PWD/env" --platform win-64 --no-deps \
     --override-channels --channel conda-forge "nodejs=$WINDOWS_NODE" &&
     # With this library the test makes a job object, as Zed does.
-    npm install --prefix . --no-audit --no-fund --ignore-scripts --os win32 --cpu x64 koffi@3.1.1
+    npm install --prefix . --no-audit --no-fund --ignore-scripts --os win32 --cpu x64 koffi@3.1.6
 }

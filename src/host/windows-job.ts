@@ -11,7 +11,7 @@ import { log } from "../support/log.ts";
 const LIMITS = { infoClass: 9, bytes: 144, flagsOffset: 16 };
 const KILL_ON_JOB_CLOSE = 0x2000;
 const SILENT_BREAKAWAY_OK = 0x1000;
-const QUERY_LIMITED_INFORMATION = 0x1000;
+const QUERY_INFORMATION = 0x400;
 const THIS_PROCESS = -1;
 
 interface Koffi {
@@ -24,7 +24,7 @@ export function endsWithClient(lifecycle: Lifecycle): boolean {
     // Node cannot ask about jobs. dsh brings this library, for its own calls to Windows.
     const koffi = createRequire(lifecycle.installedFiles.at(-1)!)("koffi") as Koffi;
     if (!isInKillingJob(koffi)) return false;
-    log("This host is private, because its client keeps it in a job that ends with that client.");
+    log("This host is private, because its client keeps it in a job that may end with that client.");
   } catch (error) {
     log(
       `This host is private, because it cannot tell if it ends with its client: ${messageOf(error)}`,
@@ -49,14 +49,14 @@ function isInKillingJob(koffi: Koffi): boolean {
     throw new Error("QueryInformationJobObject failed.");
   }
   const flags = limits.readUInt32LE(LIMITS.flagsOffset);
-  if (!(flags & SILENT_BREAKAWAY_OK)) return (flags & KILL_ON_JOB_CLOSE) !== 0;
+  if (flags !== 0 && !(flags & SILENT_BREAKAWAY_OK)) return (flags & KILL_ON_JOB_CLOSE) !== 0;
 
-  // Node and shims make jobs like this one, and it hides any job around it. A new process leaves it,
-  // so if that process is in a job, it is in one that cannot be left.
+  // That tells nothing of any job around this one. Node and shims make jobs that a new process leaves,
+  // and Wine reports no limits at all. If a new process is in a job too, that job may end the host.
   const shell = join(process.env.SystemRoot ?? "C:\\Windows", "System32", "cmd.exe");
   const probe = spawn(shell, ["/d"], { detached: true, windowsHide: true }).on("error", () => {});
   const open = kernel.func("intptr_t OpenProcess(uint32_t, int, uint32_t)");
-  const handle = open(QUERY_LIMITED_INFORMATION, 0, probe.pid);
+  const handle = open(QUERY_INFORMATION, 0, probe.pid);
   try {
     return isInJob(handle);
   } finally {

@@ -60,6 +60,7 @@ const closeJob = putInJob(inJob.child.pid);
 await inJob.initialize();
 const [bound] = await hosts();
 assert.equal(bound.shared, false);
+assert.match(readFileSync(bound.log, "utf8"), /its client keeps it in a job/);
 const starter = await new Client(zed, { ...desktop, WHO: "starter" }, project).initialize();
 closeJob();
 await inJob.exited;
