@@ -130,8 +130,7 @@ function spawnHost(
   const log = openSync(folder.log, "a", 0o600);
   try {
     return (shared ? spawnShared : spawnPrivate)([...command, "--profile", PROFILE_NAME], {
-      // No project's .env is here to abort the boot.
-      cwd: makePrivateFolderSync(bridgePath(home, "empty")),
+      cwd: neutralFolder(home),
       env: {
         ...withNodeFor(choice.dsh.path, trusted),
         ...ownTemp(folder),
@@ -145,6 +144,14 @@ function spawnHost(
     closeSync(log);
   }
 }
+
+/**
+ * No project's .env is there to abort the boot. dsh's Windows executable finds its native code only
+ * while its working folder is on the system's drive.
+ */
+const neutralFolder = (home: string): string =>
+  (process.platform === "win32" && process.env.SystemRoot) ||
+  makePrivateFolderSync(bridgePath(home, "empty"));
 
 /** dsh keeps the launch files of unconfined processes there, and sandboxed commands can write the shared one. */
 const ownTemp = (folder: HostFolder): Variables =>
