@@ -24,7 +24,9 @@ export function endsWithClient(lifecycle: Lifecycle): boolean {
     // Node cannot ask about jobs. dsh brings this library, for its own calls to Windows.
     const koffi = createRequire(lifecycle.installedFiles.at(-1)!)("koffi") as Koffi;
     if (!isInKillingJob(koffi)) return false;
-    log("This host is private, because its client keeps it in a job that may end with that client.");
+    log(
+      "This host is private, because its client keeps it in a job that may end with that client.",
+    );
   } catch (error) {
     log(
       `This host is private, because it cannot tell if it ends with its client: ${messageOf(error)}`,
