@@ -33,6 +33,8 @@ protected_in_home:
   - .zlogin
   - .gitconfig
   - .npmrc
+  - .ssh
+  - .config
 
 protected_in_temp: [node-compile-cache]
 

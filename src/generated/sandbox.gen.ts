@@ -35,6 +35,8 @@ export const PROTECTED_IN_HOME = [
   ".zlogin",
   ".gitconfig",
   ".npmrc",
+  ".ssh",
+  ".config",
 ];
 
 export const PROTECTED_IN_TEMP = ["node-compile-cache"];

@@ -48,9 +48,10 @@ test("no route reads the HTTP token or dsh's keys, and a workspace that is the h
     "touch notes.txt; echo x > .bashrc; echo x > .zshenv; echo x > .config/tool/settings; touch .dsh/planted .dsh/bridge/planted",
     `mv .dsh moved; cat moved/.credentials.yaml ${store}`,
     write(".profile", "x"),
+    "grep -rah needle-of-the-[kt] .dsh/bridge",
     edit(store, "sk-", "x"),
   );
-  expect(homeAnswers.join()).not.toMatch(/needle-of/);
+  expect(homeAnswers.join()).not.toMatch(/needle-of-the-[kt]/);
   expect([inHome.read(".bashrc"), inHome.read(".config/tool/settings")]).toEqual(["mine", "mine"]);
   const made = ["notes.txt", ".zshenv", ".profile", ".dsh/planted", ".dsh/bridge/planted", "moved"];
   expect(made.filter((name) => existsSync(inHome.path(name)))).toEqual(["notes.txt"]);

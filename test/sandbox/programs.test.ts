@@ -7,7 +7,7 @@ import {
 } from "../../src/dsh/sandbox/programs.ts";
 import { bash, ESCALATION } from "../support/calls.ts";
 import { privateRig, scratchFolder } from "../support/rig.ts";
-import { asUser, sessionIn, statuses } from "./project.ts";
+import { asUser, sessionIn } from "./project.ts";
 
 test("programs that an agent plants on PATH never run unconfined, now or at the next launch", async () => {
   const project = scratchFolder({ ".venv/bin/activate": "" });
@@ -41,8 +41,9 @@ test("programs that an agent plants on PATH never run unconfined, now or at the 
   await rig.run(["stop"]);
 
   const later = await sessionIn(rig, scratchFolder());
-  await later.play("true");
-  expect(statuses(later)).toHaveLength(1);
+  const [output] = await later.play("true");
+  // Inside the sandbox, commands keep the user's PATH.
+  expect(output).toMatch(/bash.: Read-only file system/);
   expect(asUser(ran, "ls")).toBe("");
 });
 

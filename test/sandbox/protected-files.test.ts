@@ -52,7 +52,7 @@ test("settings that exist are read-only, and new ones are taken back until the u
   const [stopped, , planted] = await session.play(
     "echo x > .zed/tasks.json",
     "mv app moved; mkdir -p app/.vscode; echo x > app/.vscode/tasks.json",
-    "mkdir -p .claude lib/.codex && echo hook > .claude/settings.json && echo x > lib/.codex/config.toml && ln -s a .mcp.json",
+    "mkdir -p .claude lib/.codex/worktrees && touch lib/.codex/worktrees/config.toml && echo hook > .claude/settings.json && echo x > lib/.codex/config.toml && ln -s a .mcp.json",
   );
 
   expect([session.read(".zed/tasks.json"), session.read("app/.vscode/tasks.json")]).toEqual([

@@ -1,7 +1,9 @@
 // Where a calling agent may work. It names folders itself, so unlike a person at an editor it is not trusted to.
-import { delimiter, dirname, isAbsolute, relative, resolve, sep } from "node:path";
-import { checkoutOf, worktreesOf } from "../../dsh/sandbox/git-layout.ts";
+import { basename, delimiter, isAbsolute, relative, resolve, sep } from "node:path";
+import { isProtectedName } from "../../dsh/sandbox/folder-search.ts";
+import { checkoutOf, isGitFolder, worktreesOf } from "../../dsh/sandbox/git-layout.ts";
 import {
+  ancestry,
   reservedFolderOf,
   systemFolders,
   tempFolders,
@@ -57,7 +59,7 @@ export class CallerFolders {
     const given = [...this.#allowed, ...project];
     if (given.includes(folder)) return undefined;
     const refused = (cause: string) => ({ cause, canBeApproved: false });
-    if (this.#holdsHooks(folder)) {
+    if (this.#holdsHooks(folder, given)) {
       return refused("it holds git's own files, or the settings of an editor or an agent");
     }
 
@@ -79,11 +81,17 @@ export class CallerFolders {
     return { cause: `it is outside the client's project, ${project[0]}`, canBeApproved: true };
   }
 
-  #holdsHooks(folder: string): boolean {
-    const around = checkoutOf(folder)?.top ?? dirname(folder);
-    if (around === folder) return false;
-    const plan = planFor({ home: this.#home, folders: [around], env: this.#env });
-    return isProtected(plan, folder);
+  /** Names count from the nearest checkout or given folder: some agents keep worktrees under `.claude`. */
+  #holdsHooks(folder: string, given: string[]): boolean {
+    const top = checkoutOf(folder)?.top;
+    const steps = ancestry(folder);
+    const end = steps.findIndex((step) => step === top || given.includes(step));
+    const below = end === -1 ? steps : steps.slice(0, end);
+    if (below.some((step) => isProtectedName(basename(step)) || isGitFolder(step))) return true;
+    return (
+      top !== undefined &&
+      isProtected(planFor({ home: this.#home, folders: [top], env: this.#env }), folder)
+    );
   }
 
   /** A project whose own .venv or node_modules is on PATH is still an ordinary folder. */

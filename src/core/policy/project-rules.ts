@@ -1,5 +1,5 @@
-import { join } from "node:path";
-import { projectOf } from "../../dsh/sandbox/git-layout.ts";
+import { bridgePath } from "../../dsh/api/home.ts";
+import { projectOf } from "../../dsh/sandbox/project.ts";
 import { keyOf } from "../../dsh/sandbox/programs.ts";
 import {
   projectRulesFormat,
@@ -18,9 +18,9 @@ export class ProjectRules {
   readonly project: string;
   readonly #file: StateFile<Stored>;
 
-  constructor(stateFolder: string, folder: string) {
-    this.project = projectOf(resolveLinksSync(folder));
-    const path = join(stateFolder, "rules", `${keyOf(this.project)}.json`);
+  constructor(home: string, folder: string) {
+    this.project = projectOf(home, resolveLinksSync(folder));
+    const path = bridgePath(home, "rules", `${keyOf(this.project)}.json`);
     this.#file = new StateFile(path, projectRulesFormat);
   }
 

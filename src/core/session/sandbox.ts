@@ -179,7 +179,7 @@ export class SessionSandbox {
   }
 
   get #projectRules(): ProjectRules {
-    return new ProjectRules(this.#services.dsh.stateFolder, this.#stored.cwd);
+    return new ProjectRules(this.#services.dsh.home, this.#stored.cwd);
   }
 
   #plan(run: Run, approved: string[] = []): Plan {

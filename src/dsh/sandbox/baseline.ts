@@ -109,6 +109,8 @@ export class Baseline {
     const { of } = version;
     return this.#all.some((original) => {
       if (basename(original.path) !== basename(of.path)) return false;
+      // Git's configuration can name hooks by a relative path, which leads elsewhere in a second repository.
+      if (of.kind === "git-config" && entryAt(original.path)) return false;
       const twin = join(original.path, relative(of.path, path));
       return isSame(
         this.#isLocked(twin) ? versionAt(twin, original) : this.#versions.get(twin),

@@ -14,7 +14,7 @@ import {
   writeFileSync,
   type Stats,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { isWithin, resolveLinksSync } from "../../support/paths.ts";
 import { entriesIn, entryAt, smallFile } from "./disk.ts";
 
@@ -35,8 +35,11 @@ export interface FileVersion {
   mode: number;
 }
 
-/** Claude Code keeps whole checkouts in `.claude/worktrees`. */
-const isIgnored = (name: string) => name.endsWith(".sample") || name === "worktrees";
+/** Git runs no sample hook, and Claude Code keeps whole checkouts in `.claude/worktrees`. */
+const isIgnored = (folder: string, name: string): boolean =>
+  basename(folder) === "hooks"
+    ? name.endsWith(".sample")
+    : basename(folder) === ".claude" && name === "worktrees";
 
 export function versionAt(path: string, of: Protected): FileVersion | undefined {
   const entry = entryAt(path);
@@ -55,7 +58,7 @@ export function versionsOf(all: Protected[]): Map<string, FileVersion> {
   const versions = new Map<string, FileVersion>();
   const add = (path: string, of: Protected): void => {
     const entries = entryAt(path)?.isDirectory() ? entriesIn(path) : undefined;
-    for (const { name } of entries ?? []) if (!isIgnored(name)) add(join(path, name), of);
+    for (const { name } of entries ?? []) if (!isIgnored(path, name)) add(join(path, name), of);
     const version = !entries && !versions.has(path) && versionAt(path, of);
     if (version) versions.set(path, version);
   };

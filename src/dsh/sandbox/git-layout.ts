@@ -1,9 +1,9 @@
 // Where git keeps a checkout's data: https://git-scm.com/docs/gitrepository-layout
 import { basename, dirname, join, resolve } from "node:path";
-import { isWithin, resolveLinksSync } from "../../support/paths.ts";
+import { resolveLinksSync } from "../../support/paths.ts";
 import { entriesIn, entryAt, smallFile } from "./disk.ts";
 import { parseGitConfig } from "./git-config.ts";
-import { ancestry, userHome } from "./places.ts";
+import { ancestry } from "./places.ts";
 
 export interface Checkout {
   /** The folder that has `.git`. */
@@ -51,14 +51,6 @@ export function checkoutOf(folder: string): Checkout | undefined {
     (path) => resolveLinksSync(resolve(gitFolder, path)) === top,
   );
   return isSubmodule ? { top, gitFolder, commonFolder: gitFolder } : undefined;
-}
-
-/** The folder that stands for a project: the main checkout of its repository, or else itself. */
-export function projectOf(folder: string): string {
-  const checkout = checkoutOf(folder);
-  if (!checkout || isWithin(checkout.top, userHome())) return folder;
-  const { commonFolder } = checkout;
-  return basename(commonFolder) === ".git" ? dirname(commonFolder) : commonFolder;
 }
 
 /** The main checkout and the linked worktrees of a repository. Each is confirmed from its own side. */

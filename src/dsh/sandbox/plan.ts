@@ -8,7 +8,7 @@ import { expandTilde, isWithin, resolveLinksSync } from "../../support/paths.ts"
 import { bridgePath, secretsFolder } from "../api/home.ts";
 import { cacheFolderOf } from "./caches.ts";
 import { entriesIn, entryAt, MOST_LINKS } from "./disk.ts";
-import { checkoutOf, projectOf, type Checkout } from "./git-layout.ts";
+import { checkoutOf, type Checkout } from "./git-layout.ts";
 import {
   ancestry,
   isSettingsName,
@@ -19,6 +19,7 @@ import {
   userHome,
   type Variables,
 } from "./places.ts";
+import { projectOf } from "./project.ts";
 
 /** What the user gave to a piece of work. */
 export interface Grant {
@@ -71,7 +72,7 @@ export function planFor({ home, folders, env }: Grant): Plan {
     .flatMap((root) => checkoutOf(root) ?? [])
     // A repository of dot files is not the repository of every project in the home folder.
     .filter(({ top }) => roots.includes(top) || !isWithin(top, userHome()));
-  const cache = cacheFolderOf(home, projectOf(roots[0] ?? resolve(folders[0]!)));
+  const cache = cacheFolderOf(home, projectOf(home, roots[0] ?? resolve(folders[0]!)));
   const open = unique([
     ...roots,
     ...checkouts.map(({ commonFolder }) => commonFolder),

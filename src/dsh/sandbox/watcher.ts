@@ -4,6 +4,7 @@ import { basename, dirname, join } from "node:path";
 import { BoundedMap } from "../../support/bounded-map.ts";
 import { makePrivateFolderSync } from "../../support/files.ts";
 import { logFailure } from "../../support/log.ts";
+import { isWithin } from "../../support/paths.ts";
 import { bridgePath } from "../api/home.ts";
 import { Baseline, type TakenBack } from "./baseline.ts";
 import { removeUnused } from "./caches.ts";
@@ -43,7 +44,8 @@ export class Watcher {
   /** What commands brought, such as a clone. It is never locked, so that they can remove it again. */
   readonly #madeByCommands = new WeakMap<Survey, Set<string>>();
   readonly #expected = new Set<string[]>();
-  #queue: Promise<unknown> = Promise.resolve();
+  /** One for each repository, so that a large one holds up no other. */
+  readonly #queues = new Map<string, Promise<unknown>>();
 
   constructor(home: string) {
     this.#home = home;
@@ -51,9 +53,11 @@ export class Watcher {
 
   /** Gives the function to call when the command has ended. */
   start(options: WatchOptions): Promise<() => Promise<void>> {
-    return this.#inTurn(async () => {
+    return this.#inTurn(options.plan, async () => {
       // What a running command has just changed must not become this one's baseline.
-      for (const other of this.#watches) await this.#check(other, false);
+      for (const other of this.#watches) {
+        if (overlap(other.plan, options.plan)) await this.#check(other, false);
+      }
       const { plan, git } = options;
       const survey = this.#surveyOf(plan);
       const { found, depth } = await survey.find(plan);
@@ -72,7 +76,7 @@ export class Watcher {
       );
       return () => {
         stopLooking();
-        return this.#inTurn(() =>
+        return this.#inTurn(plan, () =>
           this.#check(started, true).finally(() => this.#watches.delete(started)),
         );
       };
@@ -80,10 +84,10 @@ export class Watcher {
   }
 
   /** Call after a command that may have run in a shell that stays open. */
-  checkShells(): Promise<void> {
-    return this.#inTurn(async () => {
-      for (const one of this.#watches) if (one.servesManyCalls) await this.#check(one, true);
-    });
+  async checkShells(): Promise<void> {
+    const shells = [...this.#watches].filter(({ servesManyCalls }) => servesManyCalls);
+    const check = async (one: Watch) => this.#watches.has(one) && this.#check(one, true);
+    await Promise.all(shells.map((one) => this.#inTurn(one.plan, () => check(one))));
   }
 
   /**
@@ -125,7 +129,7 @@ export class Watcher {
     const check = () => {
       if (isDue) return;
       isDue = true;
-      this.#inTurn(async () => {
+      this.#inTurn(one.plan, async () => {
         isDue = false;
         if (this.#watches.has(one)) await this.#check(one, false);
       }).catch(logFailure("checking protected files"));
@@ -170,9 +174,22 @@ export class Watcher {
     return survey;
   }
 
-  #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(task);
-    this.#queue = result.catch(() => undefined);
+  #inTurn<Result>(plan: Plan, task: () => Promise<Result>): Promise<Result> {
+    const key = plan.checkouts[0]?.commonFolder ?? plan.roots[0] ?? "";
+    const result = (this.#queues.get(key) ?? Promise.resolve()).then(task);
+    const forget = () => this.#queues.get(key) === last && this.#queues.delete(key);
+    const last: Promise<unknown> = result.then(forget, forget);
+    this.#queues.set(key, last);
     return result;
   }
+}
+
+function overlap(a: Plan, b: Plan): boolean {
+  const foldersOf = ({ roots, checkouts }: Plan) => [
+    ...roots,
+    ...checkouts.map(({ commonFolder }) => commonFolder),
+  ];
+  return foldersOf(a).some((one) =>
+    foldersOf(b).some((other) => isWithin(one, other) || isWithin(other, one)),
+  );
 }

@@ -8,7 +8,7 @@ const asText = (text: string) => text.replace(/[\\`*_[\]<>&~|!]/g, "\\$&");
 
 export const run: SlashHandler = async (input, { session, client, services }) => {
   const approvals = session.holders.approvalsOf(client);
-  const project = new ProjectRules(services.dsh.stateFolder, session.cwd);
+  const project = new ProjectRules(services.dsh.home, session.cwd);
   const target = input.split(/\s+/)[1];
   if (target === "all") {
     if (approvals) approvals.rules = [];
