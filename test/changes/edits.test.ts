@@ -143,8 +143,15 @@ test("the model learns when the editor reformats a file, and when the user rejec
 
 test("the sandbox and the user decide before the editor hears of an edit, and a setting keeps it out", async () => {
   const session = await editorSession(rig, { files: { "a.txt": "a\n" } });
-  sh(session.cwd, `ln -s "${scratchFolder()}" out`);
-  await play(session, write("out/b.txt", "b\n"), write("a.txt", "unread\n"));
+  const outside = scratchFolder();
+  sh(session.cwd, `ln -s "${outside}" out; ln -s "${outside}/c.txt" c.txt`);
+  await play(
+    session,
+    write("out/b.txt", "b\n"),
+    write("c.txt", "c\n"),
+    write(".zed/settings.json", "{}"),
+    write("a.txt", "unread\n"),
+  );
   for (const mode of ["read-only", "ask"]) {
     await session.set("mode", mode);
     await play(session, read("a.txt"), edit("a.txt", "a", "b"));
@@ -171,7 +178,8 @@ test("a client that fails, does not save or is silent costs no work", async () =
     { "fs/read_text_file": () => new Promise(() => {}) },
   ];
   const attempts = faults.map(async (handlers) => {
-    const session = await editorSession(rig, { files: { "a.txt": "a\n" } });
+    const env = { DSH_BRIDGE_EDITOR_SECONDS: "1" };
+    const session = await editorSession(rig, { files: { "a.txt": "a\n" }, env });
     Object.assign(session.client.handlers, handlers);
     await play(session, read("a.txt"), edit("a.txt", "a", "b"));
     return readFileSync(join(session.cwd, "a.txt"), "utf8");

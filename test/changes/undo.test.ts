@@ -173,3 +173,29 @@ test("/rewind takes back files and conversation, and the thread, its reload and 
   await loaded.prompt("/rewind 2");
   expect(await saw(loaded)).toBeNull();
 });
+
+test("/redo does not bring back what the user had removed, and /undo passes over a prompt that came to nothing", async () => {
+  const session = await rig.session({ files: { "a.txt": "1\n2\n3\n" } });
+  await session.prompt(rig.cue(bash("sed -i 's/[13]/agent &/' a.txt")));
+  await session.prompt(rig.cue(write("scratch.txt", "x"), bash("rm scratch.txt")));
+  session.write("a.txt", "1\n2\nagent 3\n");
+  await session.prompt("/undo");
+  expect(session.read("a.txt")).toBe("1\n2\n3\n");
+  await session.prompt("/redo");
+  expect(session.read("a.txt")).toBe("1\n2\nagent 3\n");
+});
+
+test("a prompt that was compacted cannot be rewound in place, and the remedy works", async () => {
+  const session = await rig.session();
+  for (const word of ["Alpha", "Beta"]) {
+    await session.prompt(
+      rig.cue(write(`${word}.txt`, ""), { text: `${word} is done. ${"Long. ".repeat(2000)}` }),
+    );
+  }
+  await session.prompt("/compact");
+  expect(await reply(session, "/rewind 1")).toContain("/fork 1 starts a new thread");
+  expect(Object.keys(treeOf(session.cwd))).toHaveLength(2);
+  const [id] = /session-[\w-]+/.exec(await reply(session, "/fork 1"));
+  const sent = sentIn(await nextRequest(await session.client.open({ id, cwd: session.cwd })));
+  expect(sent.match(/\w+(?= is done)/g)).toEqual(["Alpha"]);
+});

@@ -1,6 +1,8 @@
 import { join, relative } from "node:path";
+import { isProtected } from "../../dsh/sandbox/protected.ts";
 import type { FileChange } from "../../generated/events.gen.ts";
 import { isWithin, resolveLinksSync } from "../../support/paths.ts";
+import { repeatInSlices } from "../../support/slices.ts";
 import type { Client } from "../run/client.ts";
 import type { Checkpoints } from "./checkpoints.ts";
 import { carryOut } from "./merge/carry-out.ts";
@@ -18,6 +20,8 @@ const MOST_NAMED = 50;
 export interface Outcome {
   /** What was written or removed. */
   files: string[];
+  /** The same in full, folders included. */
+  changes: FileChange[];
   /** If there are any, nothing was changed. */
   conflicts: Obstacle[];
   /** Files that were passed over. */
@@ -54,13 +58,16 @@ export async function undoQuietly(
   const turns = session.ledger.changes.standingTurns.filter(
     (turn) => wanted?.includes(turn) ?? true,
   );
-  const { changes, left } = await ownChanges(checkpoints, turns, options);
+  const made = session.ledger.changes.checkpointsOf(turns);
+  const { changes, left } = await ownChanges(checkpoints, made, options);
   const outcome = await restore(checkpoints, reversed(changes), left, options);
   if (outcome.conflicts.length === 0 && (turns.length > 0 || rewound)) {
     const data = {
       action: "undo" as const,
+      cwd: session.cwd,
       turns,
       rewound,
+      changes: outcome.changes,
       left: outcome.left.map(({ path }) => path),
     };
     session.record({ type: "bridge/undo", data });
@@ -77,18 +84,9 @@ export async function redo(
   await open(checkpoints);
   const undone = session.ledger.changes.undos.at(-1);
   if (!undone) return undefined;
-  const { changes, left } = await ownChanges(checkpoints, undone.turns, {
-    ...options,
-    includesUncertain: true,
-  });
-  const untouched = new Set(undone.left);
-  const isRedone = ({ path }: { path: string }) => !untouched.has(path);
-  const outcome = await restore(
-    checkpoints,
-    changes.filter(isRedone),
-    left.filter(isRedone),
-    options,
-  );
+  const made = [{ cwd: undone.cwd, changes: reversed(undone.changes ?? []) }];
+  const { changes, left } = await ownChanges(checkpoints, made, options);
+  const outcome = await restore(checkpoints, changes, left, options);
   if (outcome.conflicts.length === 0) {
     session.record({ type: "bridge/undo", data: { action: "redo", turns: undone.turns } });
   }
@@ -117,7 +115,7 @@ export async function applyTo(
   const { steps, conflicts } = await planChanges(copies, changes, (path) =>
     join(from, relative(to, path)),
   );
-  return conflicts.length > 0 ? { files: [], conflicts, left: [] } : write(checkpoints, steps, []);
+  return conflicts.length > 0 ? refused(conflicts) : write(checkpoints, steps, []);
 }
 
 /** Only the process that has the session open may add to its history. */
@@ -126,12 +124,16 @@ async function open({ session, recorder }: Checkpoints): Promise<void> {
   await recorder.look();
 }
 
-/** Sorts the changes of some turns into those that may be touched, and files to leave alone. */
-async function ownChanges({ session, copies }: Checkpoints, turns: number[], options: UndoOptions) {
+/** Sorts changes into those that may be touched, and files to leave alone. */
+async function ownChanges(
+  { session, copies }: Checkpoints,
+  made: { cwd?: string; changes: FileChange[] }[],
+  options: UndoOptions,
+) {
   const folders = session.writableFolders.map(resolveLinksSync);
   const reasons = new Map<string, string>();
   const all: FileChange[] = [];
-  for (const { cwd = session.cwd, changes } of session.ledger.changes.checkpointsOf(turns)) {
+  for (const { cwd = session.cwd, changes } of made) {
     for (const change of await upgraded(copies, changes)) {
       const { path, isUncertain } = change;
       all.push(change);
@@ -168,26 +170,38 @@ async function restore(
     conflicts.push({ path, reason: "it has unsaved changes in the editor" });
   }
   signal.throwIfAborted();
-  return conflicts.length > 0
-    ? { files: [], conflicts, left: [] }
-    : write(checkpoints, plan.steps, left);
+  return conflicts.length > 0 ? refused(conflicts) : write(checkpoints, plan.steps, left);
 }
 
-async function write({ copies, watcher, recorder }: Checkpoints, steps: Step[], left: Obstacle[]) {
-  const obstacle = await watcher.aside(
-    steps.map(({ path }) => path),
-    () => carryOut(copies, steps),
+const refused = (conflicts: Obstacle[]): Outcome => ({
+  files: [],
+  changes: [],
+  conflicts,
+  left: [],
+});
+
+async function write(checkpoints: Checkpoints, steps: Step[], left: Obstacle[]): Promise<Outcome> {
+  const { session, copies, watcher, recorder } = checkpoints;
+  const paths = steps.map(({ path }) => path);
+  const make = () => watcher.aside(paths, () => carryOut(copies, steps));
+  // While a job runs, the sandbox would blame it for a change to a protected file, and take that back.
+  const { sandbox } = session.services.dsh;
+  const plan = sandbox.plan({ folders: session.writableFolders, env: {} });
+  const guarded: string[] = [];
+  await repeatInSlices(
+    paths.length,
+    (i) => isProtected(plan, paths[i]!) && guarded.push(paths[i]!),
   );
-  if (obstacle) return { files: [], conflicts: [obstacle], left: [] };
-  recorder.files.noteChanges(steps);
-  return {
-    files: steps
-      .filter(isOfFile)
-      .map(({ path }) => path)
-      .sort(),
-    conflicts: [],
-    left,
-  };
+  const obstacle = await (guarded.length > 0 ? sandbox.watcher.allow(guarded, make) : make());
+  if (obstacle) return refused([obstacle]);
+
+  const changes = steps.map(({ path, before, after }) => ({ path, before, after }));
+  recorder.files.noteChanges(changes);
+  const files = steps
+    .filter(isOfFile)
+    .map(({ path }) => path)
+    .sort();
+  return { files, changes, conflicts: [], left };
 }
 
 const isOfFile = ({ before, after }: Step) =>

@@ -28,10 +28,22 @@ export class ChangeLog {
     return [...new Set(turns)].filter((turn) => !undone.has(turn)).sort((a, b) => a - b);
   }
 
-  /** In the order that they happened. By default, those of every turn that was not taken back. */
+  /** In the order that they happened. By default, all but what was taken back. */
   checkpointsOf(turns?: readonly number[]): Checkpoint[] {
-    const listed = new Set(turns ?? this.undos.flatMap((undo) => undo.turns));
-    return this.#checkpoints.filter(({ turn }) => listed.has(turn) === (turns !== undefined));
+    if (turns) {
+      const wanted = new Set(turns);
+      return this.#checkpoints.filter(({ turn }) => wanted.has(turn));
+    }
+    const leftOf = new Map<number, Set<string>>();
+    for (const undo of this.undos) {
+      const left = new Set(undo.left);
+      for (const turn of undo.turns) leftOf.set(turn, left);
+    }
+    return this.#checkpoints.map((checkpoint) => {
+      const left = leftOf.get(checkpoint.turn);
+      const changes = left && checkpoint.changes.filter(({ path }) => left.has(path));
+      return changes ? { ...checkpoint, changes } : checkpoint;
+    });
   }
 
   changesOf(turns?: readonly number[]): FileChange[] {

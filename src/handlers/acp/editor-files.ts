@@ -1,15 +1,13 @@
 import { join, relative } from "node:path";
 import type { EditorFile } from "../../core/run/client.ts";
 import type { ClientMethods } from "../../generated/acp/methods.gen.ts";
-import { untilAborted } from "../../support/async.ts";
+import { untilAborted, withinTime } from "../../support/async.ts";
 import { isWithin, resolveLinksSync } from "../../support/paths.ts";
 
-/** A write may have to wait for a formatter. */
-const LIMITS_MS = { "fs/read_text_file": 5000, "fs/write_text_file": 15_000 };
-/** After a silence, files are read and written on the disk for this long. */
+/** After a silence, files are read and written on the disk for this long, or until the answer comes. */
 const REST_MS = 60_000;
 
-type Method = keyof typeof LIMITS_MS;
+type Method = "fs/read_text_file" | "fs/write_text_file";
 type Request = <M extends Method>(
   method: M,
   params: ClientMethods[M]["params"],
@@ -19,9 +17,11 @@ type Request = <M extends Method>(
 /** A client's buffers, reached through ACP's file methods. */
 export class EditorFiles {
   readonly #request: Request;
+  readonly #limitMs: number;
   #restsUntil = 0;
 
-  constructor(request: Request) {
+  constructor(request: Request, limitMs: number) {
+    this.#limitMs = limitMs;
     this.#request = request;
   }
 
@@ -48,17 +48,14 @@ export class EditorFiles {
     cancel?: AbortSignal,
   ) {
     if (Date.now() < this.#restsUntil) return undefined;
-    const late = new AbortController();
-    const timer = setTimeout(() => late.abort(), LIMITS_MS[method]);
-    const signal = AbortSignal.any([late.signal, ...(cancel ? [cancel] : [])]);
-    try {
-      return await untilAborted(this.#request(method, params, signal), signal);
-    } catch {
-      cancel?.throwIfAborted();
-      if (late.signal.aborted) this.#restsUntil = Date.now() + REST_MS;
+    // The request is never withdrawn, since a late answer shows that the client was only slow.
+    const answer = this.#request(method, params, new AbortController().signal)
+      .catch(() => undefined)
+      .finally(() => (this.#restsUntil = 0));
+    const inTime = withinTime(answer, this.#limitMs).catch(() => {
+      this.#restsUntil = Date.now() + REST_MS;
       return undefined;
-    } finally {
-      clearTimeout(timer);
-    }
+    });
+    return cancel ? untilAborted(inTime, cancel) : inTime;
   }
 }

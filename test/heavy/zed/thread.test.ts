@@ -1,37 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { FrameChecker } from "../../../src/commands/contract/frame-checker.ts";
-import { CLI_FILE } from "../../../src/package.ts";
 import { bash, edit, ESCALATION, read, sentIn, write } from "../../support/calls.ts";
-import { afterTest, violations } from "../../support/checks.ts";
-import { privateRig, scratchFolder } from "../../support/rig.ts";
-import { Zed } from "./zed.ts";
-
-const ENDED = { result: { stopReason: "end_turn" } };
-
-/** A new thread. The test fails if a frame breaks its schema, or if Zed drops one. */
-async function openThread(files) {
-  const rig = await privateRig();
-  const project = scratchFolder(files);
-  const agent = { command: process.execPath, args: [CLI_FILE, "acp"], env: rig.env };
-  const zed = await Zed.start({ home: rig.home, project, agent });
-  afterTest(async () => {
-    await zed.close();
-    violations.push(...zed.complaints, ...problemsIn(zed.wire.entries));
-  });
-  await zed.newThread();
-  return { rig, project, zed };
-}
-
-const problemsIn = (entries) =>
-  [...Map.groupBy(entries, ({ process }) => process).values()].flatMap((connection) => {
-    const checker = new FrameChecker();
-    return connection.flatMap(
-      ({ from, frame }) =>
-        (from === "agent" ? checker.fromAgent(frame) : checker.fromClient(frame)) ?? [],
-    );
-  });
+import { scratchFolder } from "../../support/rig.ts";
+import { ENDED, openThread } from "./open-thread.ts";
 
 test("Zed shows a turn with tools, and its approvals and Escape reach dsh", async () => {
   const { rig, project, zed } = await openThread({ "greet.txt": "Helo\n" });

@@ -22,7 +22,8 @@ const SETTINGS = {
 /** A draft that tells the previous thread's composer from the new one's. */
 const LEFT_BEHIND = "previous thread";
 const COMPOSER = "AcpThread > Editor";
-const THREAD_AS_MARKDOWN = "Pane > Editor";
+const IN_PANE = "Pane > Editor";
+const REVIEW = "AgentDiff > Editor";
 
 const sequence = (...actions) => ["action::Sequence", actions];
 const COPY_DRAFT = sequence("editor::SelectAll", "editor::Copy", "editor::MoveToEnd");
@@ -46,7 +47,23 @@ const keysFor = (agentName) => ({
       "pane::CloseActiveItem",
       { save_intent: "skip" },
     ]),
-    THREAD_AS_MARKDOWN,
+    IN_PANE,
+  ],
+  focusFile: ["F1", ["workspace::ActivatePane", 0], undefined, "alt"],
+  copyFile: [
+    "F2",
+    sequence("editor::SelectAll", "editor::Copy", "editor::MoveToEnd"),
+    IN_PANE,
+    "alt",
+  ],
+  pasteFile: ["F3", sequence("editor::SelectAll", "editor::Paste", COPY_DRAFT), IN_PANE, "alt"],
+  review: ["F4", "agent::OpenAgentDiff", COMPOSER, "alt"],
+  copyReview: ["F5", COPY_DRAFT, REVIEW, "alt"],
+  rejectFirst: [
+    "F6",
+    sequence("editor::MoveToBeginning", "editor::GoToHunk", "agent::Reject"),
+    REVIEW,
+    "alt",
   ],
 });
 
@@ -129,6 +146,31 @@ export class Zed {
     await this.desktop.press("Escape");
   }
 
+  /** Replaces the text of the open file, and does not save it. */
+  async retype(text) {
+    await this.#copy("the open file", ["focusFile", "pasteFile"], {
+      offer: text,
+      accepts: (copied) => copied === text,
+    });
+  }
+
+  /** Waits until the open file shows this text. */
+  async shows(text) {
+    await this.#copy(`"${text}" in the open file`, ["focusFile", "copyFile"], {
+      accepts: (copied) => copied.includes(text),
+    });
+  }
+
+  /** Opens the pane in which the agent's edits are kept or rejected, and gives its text. */
+  openReview() {
+    return this.#copy("the review pane", ["focusThread", "review", "copyReview"]);
+  }
+
+  /** In the review pane. */
+  rejectFirstHunk() {
+    return this.#press("rejectFirst");
+  }
+
   openHistory() {
     return this.#press("focusThread", "history");
   }
@@ -174,9 +216,9 @@ export class Zed {
   /** Zed reads global_settings.json beneath settings.json, which stays the user's. */
   #configure(home, settings) {
     const folder = join(home, ".config", "zed");
-    const keymap = Object.values(this.#keys).map(([key, action, context]) => ({
+    const keymap = Object.values(this.#keys).map(([key, action, context, modifier = "ctrl"]) => ({
       context,
-      bindings: { [`ctrl-shift-${key.toLowerCase()}`]: action },
+      bindings: { [`${modifier}-shift-${key.toLowerCase()}`]: action },
     }));
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, "global_settings.json"), JSON.stringify(settings));
@@ -207,7 +249,10 @@ export class Zed {
   }
 
   #press(...names) {
-    return this.desktop.press(...names.map((name) => `ctrl+shift+${this.#keys[name][0]}`));
+    const keys = names.map((name) => this.#keys[name]);
+    return this.desktop.press(
+      ...keys.map(([key, , , modifier = "ctrl"]) => `${modifier}+shift+${key}`),
+    );
   }
 
   /** Presses keys until they make Zed copy something acceptable. Zed tells us nothing otherwise. */

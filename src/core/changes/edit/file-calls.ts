@@ -8,6 +8,7 @@ import { ignoreMissing } from "../../../support/errors.ts";
 import { fingerprint } from "../../../support/fingerprint.ts";
 import { diffTexts, formatHunks } from "../../../support/hunks.ts";
 import { logFailure } from "../../../support/log.ts";
+import { resolveLinksSync } from "../../../support/paths.ts";
 import { isPlain, plainText, withoutBom } from "../../../support/plain-text.ts";
 import { clip } from "../../../support/text.ts";
 import type { Client, EditorFile } from "../../run/client.ts";
@@ -15,7 +16,7 @@ import type { Call } from "../../run/hooks.ts";
 import type { Session } from "../../session/session.ts";
 import type { Watcher } from "../scan/watcher.ts";
 import type { Copies } from "../store/copies.ts";
-import { contentOf, hashOf, LARGEST_FILE, statsOf, versionOf } from "../store/version.ts";
+import { contentOf, hashOf, isLink, LARGEST_FILE, statsOf, versionOf } from "../store/version.ts";
 import { Buffers, type FileView } from "./buffers.ts";
 import { applyChange, inStyleOf, objectionTo } from "./exact-text.ts";
 
@@ -185,6 +186,9 @@ export class FileCalls {
     const { request, report, onDisk, wanted } = write;
     const { path } = request;
     const isPlainWanted = view.isPlain && Boolean(onDisk);
+    if (resolveLinksSync(path) !== path) {
+      throw new Error(`${path} has just become a link. Read it again.`);
+    }
     await editor.write(isPlainWanted ? plainText(wanted) : wanted);
     const saved = await readFile(path, "utf8").catch(ignoreMissing);
     if (saved === undefined || saved === onDisk) {
@@ -203,8 +207,12 @@ export class FileCalls {
     return exact;
   }
 
-  #editorOf({ run }: Call, path: string, size: number): EditorFile | undefined {
-    return size > LARGEST_BUFFER ? undefined : run.client?.editorFile?.(this.#session.id, path);
+  #editorOf(call: Call, path: string, size: number): EditorFile | undefined {
+    // The editor is not confined: it would follow a link that leads nowhere yet, and the sandbox
+    // knows a change to a protected file as approved only if dsh makes it.
+    const isProtected = this.#session.services.dsh.sandbox.approvalOf(call).paths?.length;
+    if (size > LARGEST_BUFFER || isProtected || isLink(statsOf(path))) return undefined;
+    return call.run.client?.editorFile?.(this.#session.id, path);
   }
 
   #view(editor: EditorFile | undefined, path: string, onDisk: string, signal: AbortSignal) {

@@ -4,7 +4,7 @@ import { kindOf } from "../../changes/patch/files.ts";
 import { readSides } from "../../changes/patch/sides.ts";
 import { bullets, countOf, literal } from "../../changes/replies.ts";
 import { review } from "../../changes/review.ts";
-import { allPrompts, promptWords } from "../../changes/rewind.ts";
+import { latestWithChanges, promptWords } from "../../changes/prompts.ts";
 import { hasSameContent } from "../../changes/store/version.ts";
 import type { FileDiff, SlashHandler } from "../handler.ts";
 
@@ -15,14 +15,8 @@ export const run: SlashHandler = async (input, { session }) => {
   const checkpoints = await checkpointsOf(session);
   await session.sync();
   await checkpoints.recorder.look();
-  const standing = new Set(session.ledger.changes.standingTurns);
-  const prompt = input
-    ? undefined
-    : allPrompts(session).find(({ turns }) => turns.some((turn) => standing.has(turn)));
-  const { files, gaps, workspace } = await review(
-    checkpoints,
-    prompt?.turns.filter((turn) => standing.has(turn)),
-  );
+  const prompt = input ? undefined : latestWithChanges(session);
+  const { files, gaps, workspace } = await review(checkpoints, prompt?.turns);
   const subject = prompt ? literal((await promptWords(session))(prompt)) : "This session";
   if (files.length === 0) {
     return { reply: [`${subject} has left no file changed.`, ...gaps].join("\n\n") };

@@ -1,6 +1,6 @@
 import { checkpointsOf } from "../../changes/changes.ts";
 import { literal } from "../../changes/replies.ts";
-import { promptAt, promptWords } from "../../changes/rewind.ts";
+import { promptAt, promptWords } from "../../changes/prompts.ts";
 import type { SlashHandler } from "../handler.ts";
 
 export const run: SlashHandler = async (input, { session, client }) => {

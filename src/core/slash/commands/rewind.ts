@@ -1,7 +1,8 @@
 import { checkpointsOf } from "../../changes/changes.ts";
 import { countOf, describeOutcome, literal } from "../../changes/replies.ts";
 import { review } from "../../changes/review.ts";
-import { promptAt, promptsOf, promptWords, rewind } from "../../changes/rewind.ts";
+import { promptAt, promptsOf, promptWords } from "../../changes/prompts.ts";
+import { rewind } from "../../changes/rewind.ts";
 import type { SlashHandler } from "../handler.ts";
 
 const MOST_LISTED = 30;

@@ -1,7 +1,7 @@
 import { checkpointsOf } from "../../changes/changes.ts";
 import { describeOutcome, literal } from "../../changes/replies.ts";
 import { review } from "../../changes/review.ts";
-import { allPrompts, promptWords } from "../../changes/rewind.ts";
+import { latestWithChanges, promptWords } from "../../changes/prompts.ts";
 import { undo } from "../../changes/undo.ts";
 import type { SlashHandler } from "../handler.ts";
 
@@ -9,9 +9,8 @@ export const run: SlashHandler = async (input, { session, client, signal }) => {
   const checkpoints = await checkpointsOf(session);
   await session.sync();
   await checkpoints.recorder.look();
-  const standing = new Set(session.ledger.changes.standingTurns);
-  const prompt = allPrompts(session).find(({ turns }) => turns.some((turn) => standing.has(turn)));
-  const { gaps } = await review(checkpoints, prompt ? prompt.turns : undefined);
+  const prompt = latestWithChanges(session);
+  const { gaps } = await review(checkpoints, prompt?.turns);
   if (!prompt) return { reply: ["There are no changes to undo.", ...gaps].join("\n\n") };
 
   const outcome = await undo(checkpoints, prompt.turns, {
@@ -20,14 +19,9 @@ export const run: SlashHandler = async (input, { session, client, signal }) => {
     includesUncertain: input === "all",
   });
   const words = literal((await promptWords(session))(prompt));
-  const reply =
+  const [done, next] =
     outcome.files.length > 0
-      ? describeOutcome(
-          session,
-          outcome,
-          `Took back the changes of ${words}:`,
-          "`/redo` restores them.",
-        )
-      : describeOutcome(session, outcome, `Nothing of ${words} was left to take back.`, "");
-  return { reply: [reply, ...gaps].join("\n\n") };
+      ? [`Took back the changes of ${words}:`, "`/redo` restores them."]
+      : [`No file of ${words} was taken back.`, ""];
+  return { reply: [describeOutcome(session, outcome, done, next), ...gaps].join("\n\n") };
 };
