@@ -145,9 +145,12 @@ test("/rewind takes back files and conversation, and the thread, its reload and 
   for (const word of ["Alpha", "Beta", "Gamma"]) {
     await session.prompt(
       `${word} ${rig.cue(write(`${word}.txt`, ""), { text: `${word} is done.` })}`,
+      { type: "resource", resource: { uri: "file:///notes.md", text: `${word} is attached.` } },
     );
   }
-  const saw = async (one) => sentIn(await nextRequest(one)).match(/\w+(?= is done)/g);
+  const saw = async (one) => [
+    ...new Set(sentIn(await nextRequest(one)).match(/[A-Z]\w+(?= is (done|attached))/g)),
+  ];
   expect(await reply(session, "/rewind")).toMatch(
     /^1\. `Gamma.*\(1 file changed\)\n2\. `Beta.*\n3\. `Alpha/,
   );
@@ -171,7 +174,7 @@ test("/rewind takes back files and conversation, and the thread, its reload and 
   await loaded.prompt("/redo");
   expect(Object.keys(treeOf(session.cwd))).toHaveLength(3);
   await loaded.prompt("/rewind 2");
-  expect(await saw(loaded)).toBeNull();
+  expect(await saw(loaded)).toEqual([]);
 });
 
 test("/redo does not bring back what the user had removed, and /undo passes over a prompt that came to nothing", async () => {

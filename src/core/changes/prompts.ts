@@ -38,8 +38,7 @@ export function promptAt(session: Session, count: number): PastPrompt {
 export async function promptWords(session: Session): Promise<(prompt: PastPrompt) => string> {
   const texts = new Map<string | undefined, string>();
   for (const { type, data } of await session.history()) {
-    // Attachments and instructions follow the user's own words.
-    if (type === "user/message") texts.set(data.id, oneLine(textOf(data.content.slice(0, 1)), 80));
+    if (type === "user/message") texts.set(data.id, oneLine(textOf(data.content), 80));
   }
   return ({ first }) => texts.get(first.messageId) || `Turn ${first.number}`;
 }

@@ -1,4 +1,5 @@
 // What the slash commands tell the user, in Markdown.
+import { codeSpan } from "../../support/markdown.ts";
 import { resolveLinksSync } from "../../support/paths.ts";
 import type { Session } from "../session/session.ts";
 import type { Obstacle } from "./merge/plan.ts";
@@ -10,12 +11,8 @@ const MOST_LISTED = 30;
 export const countOf = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** Text that stays text, whatever marks it holds. */
-export function literal(text: string): string {
-  const longest = Math.max(0, ...(text.match(/`+/g) ?? []).map(({ length }) => length));
-  const [fence, pad] = ["`".repeat(longest + 1), longest > 0 ? " " : ""];
-  return `${fence}${pad}${text.replace(/[\r\n]/g, " ")}${pad}${fence}`;
-}
+/** A file name may hold line breaks, which would end a code span. */
+export const literal = (text: string): string => codeSpan(text.replace(/[\r\n]/g, " "));
 
 export function bullets(items: string[]): string {
   const more = items.length > MOST_LISTED ? [`and ${items.length - MOST_LISTED} more`] : [];

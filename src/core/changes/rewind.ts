@@ -21,6 +21,10 @@ export async function rewind(
   const rewound = session.ledger.turns.slice(first.index).map(({ number }) => number);
   const outcome = await undoQuietly(checkpoints, rewound, { ...options, rewound });
   if (outcome.conflicts.length > 0) return outcome;
+  await session.jobs.stop(
+    ({ run }) => run.turns.some(({ number }) => rewound.includes(number)),
+    "The user rewound the conversation to before they began.",
+  );
   const left = outcome.left.map(({ path }) => path);
   const except = left.length > 0 ? `, except for ${listPaths(checkpoints, left)}` : "";
   forget(

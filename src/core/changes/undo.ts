@@ -183,7 +183,6 @@ const refused = (conflicts: Obstacle[]): Outcome => ({
 async function write(checkpoints: Checkpoints, steps: Step[], left: Obstacle[]): Promise<Outcome> {
   const { session, copies, watcher, recorder } = checkpoints;
   const paths = steps.map(({ path }) => path);
-  const make = () => watcher.aside(paths, () => carryOut(copies, steps));
   // While a job runs, the sandbox would blame it for a change to a protected file, and take that back.
   const { sandbox } = session.services.dsh;
   const plan = sandbox.plan({ folders: session.writableFolders, env: {} });
@@ -192,7 +191,8 @@ async function write(checkpoints: Checkpoints, steps: Step[], left: Obstacle[]):
     paths.length,
     (i) => isProtected(plan, paths[i]!) && guarded.push(paths[i]!),
   );
-  const obstacle = await (guarded.length > 0 ? sandbox.watcher.allow(guarded, make) : make());
+  const done = sandbox.watcher.expect(guarded);
+  const obstacle = await watcher.aside(paths, () => carryOut(copies, steps)).finally(done);
   if (obstacle) return refused([obstacle]);
 
   const changes = steps.map(({ path, before, after }) => ({ path, before, after }));

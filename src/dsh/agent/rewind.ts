@@ -4,7 +4,11 @@ import { BridgeError } from "../../support/errors.ts";
 import type { RawAgent, RawEvent, RawMessage } from "../api/context.ts";
 import { noticeMessage } from "./messages.ts";
 
-const isNotice = (data: unknown) => (data as RawMessage).source.kind === "dsh-bridge";
+/** A prompt's attachments come from the bridge too, but list their mentions. */
+function isNotice(data: unknown): boolean {
+  const { source } = data as RawMessage;
+  return source.kind === "dsh-bridge" && !("mentions" in source);
+}
 
 export const isRewind = ({ type, data, surfaceOp }: RawEvent): boolean =>
   type === "user/message" && typeof surfaceOp === "object" && isNotice(data);

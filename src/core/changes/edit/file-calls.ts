@@ -208,10 +208,8 @@ export class FileCalls {
   }
 
   #editorOf(call: Call, path: string, size: number): EditorFile | undefined {
-    // The editor is not confined: it would follow a link that leads nowhere yet, and the sandbox
-    // knows a change to a protected file as approved only if dsh makes it.
-    const isProtected = this.#session.services.dsh.sandbox.approvalOf(call).paths?.length;
-    if (size > LARGEST_BUFFER || isProtected || isLink(statsOf(path))) return undefined;
+    // The editor is not confined, and would follow a link that leads nowhere yet.
+    if (size > LARGEST_BUFFER || isLink(statsOf(path))) return undefined;
     return call.run.client?.editorFile?.(this.#session.id, path);
   }
 
