@@ -89,6 +89,13 @@ editor_buffers:
   env: [DSH_BRIDGE_EDITOR_BUFFERS]
   flag: no-editor-buffers
 
+editor_seconds:
+  summary: How long the editor may take to give or to save a file, before the disk is used in its place.
+  scope: client
+  schema: { type: number, exclusiveMinimum: 0, maximum: 3600 }
+  default: 15
+  env: [DSH_BRIDGE_EDITOR_SECONDS]
+
 preset:
   summary: The dsh preset of new sessions, such as standard, ptc or minimal.
   scope: client

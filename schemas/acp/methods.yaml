@@ -272,7 +272,7 @@
 
 - method: fs/read_text_file
   side: client
-  summary: Asks for a file in the project before the agent reads or edits it. After an error or 5 s of silence the disk is used.
+  summary: Asks for a file in the project before the agent reads or edits it. After an error, or `editor_seconds` of silence, the disk is used.
   params: { $ref: "sdk#/$defs/ReadTextFileRequest" }
   result: { $ref: "sdk#/$defs/ReadTextFileResponse" }
   needs: readsBuffers
@@ -282,7 +282,7 @@
 
 - method: fs/write_text_file
   side: client
-  summary: Makes an edit that the sandbox and the user have allowed. If the file is not saved within 15 s, it is written to the disk.
+  summary: Makes an edit that the sandbox and the user have allowed. If the file is not saved within `editor_seconds`, it is written to the disk.
   params: { $ref: "sdk#/$defs/WriteTextFileRequest" }
   result: { $ref: "sdk#/$defs/WriteTextFileResponse" }
   needs: writesBuffers

@@ -426,11 +426,16 @@ events:
       required: [action, turns]
       properties:
         action: { enum: [undo, redo] }
+        cwd: { type: string }
         rewound:
           description: Turns that were also taken out of the conversation.
           type: array
           items: { type: integer }
         turns: { type: array, items: { type: integer } }
+        changes:
+          description: What an undo did to the disk, which is what a redo reverses.
+          type: array
+          items: { $ref: "#/$defs/FileChange" }
         left:
           { description: Paths that were left as they were., type: array, items: { type: string } }
   bridge/denial:

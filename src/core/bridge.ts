@@ -82,6 +82,9 @@ export class Bridge {
     this.services = services;
     this.sessions = new Sessions(services, (id) => this.#clients.has(id));
     this.sessions.extend(checkpointing(this.sessions, dsh, settings));
+    for (const list of [this.directory, own]) {
+      this.sessions.extend({ attach: () => ({}), onDelete: (id) => list.forget(id) });
+    }
     this.copies = new Copies(stateFolder, dsh.home);
     this.sessions.extend({ attach: () => ({}), onDelete: (id) => this.copies.forget(id) });
 

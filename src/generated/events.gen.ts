@@ -335,11 +335,16 @@ export interface BridgeCheckpointData {
 }
 export interface BridgeUndoData {
   action: "undo" | "redo";
+  cwd?: string;
   /**
    * Turns that were also taken out of the conversation.
    */
   rewound?: number[];
   turns: number[];
+  /**
+   * What an undo did to the disk, which is what a redo reverses.
+   */
+  changes?: FileChange[];
   /**
    * Paths that were left as they were.
    */

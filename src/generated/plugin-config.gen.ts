@@ -40,6 +40,14 @@ export const describeSettings = (z: Schemastery) =>
         "The agent reads unsaved text and edits through the editor, if the editor offers that. With `--no-editor-buffers` it works on the disk alone.",
       )
       .default(true),
+    editor_seconds: z
+      .number()
+      .min(0)
+      .max(3600)
+      .description(
+        "How long the editor may take to give or to save a file, before the disk is used in its place.",
+      )
+      .default(15),
     preset: z
       .string()
       .min(1)

@@ -58,6 +58,10 @@ export interface ClientSettings {
    */
   editor_buffers?: boolean;
   /**
+   * How long the editor may take to give or to save a file, before the disk is used in its place.
+   */
+  editor_seconds?: number;
+  /**
    * The dsh preset of new sessions, such as standard, ptc or minimal.
    */
   preset?: string;
@@ -215,6 +219,10 @@ export interface Settings {
    */
   editor_buffers?: boolean;
   /**
+   * How long the editor may take to give or to save a file, before the disk is used in its place.
+   */
+  editor_seconds?: number;
+  /**
    * The dsh preset of new sessions, such as standard, ptc or minimal.
    */
   preset?: string;
@@ -330,6 +338,7 @@ export const SETTING_DEFAULTS = {
   checkpoint_days: 30,
   checkpoint_megabytes: 2048,
   editor_buffers: true,
+  editor_seconds: 15,
   currency: "USD",
   silence_seconds: 30,
   max_permission: "workspace-write",
@@ -365,6 +374,7 @@ export const SETTINGS = {
     env: ["DSH_BRIDGE_EDITOR_BUFFERS"],
     flag: "no-editor-buffers",
   },
+  editor_seconds: { scope: "client", type: "number", env: ["DSH_BRIDGE_EDITOR_SECONDS"] },
   preset: { scope: "client", type: "string", env: ["DSH_ACP_PRESET"], flag: "preset" },
   provider: { scope: "client", type: "string", env: ["DSH_ACP_PROVIDER"], flag: "provider" },
   model: { scope: "client", type: "string", env: ["DSH_ACP_MODEL"], flag: "model" },

@@ -21,6 +21,14 @@ export class StateCache<Field extends string, Value> {
     ));
   }
 
+  /** Removes one value, from the file too. */
+  async forget(key: string): Promise<void> {
+    const values = await this.load();
+    if (!values.delete(key) && !(await this.#file.read())?.[this.#field][key]) return;
+    const state = { [this.#field]: Object.fromEntries(values) };
+    await this.#file.update(() => state as Record<Field, Record<string, Value>>);
+  }
+
   /** Forgets all but `keysInUse`, and writes in the background. */
   save(keysInUse: string[]): void {
     const kept = new Set(keysInUse);

@@ -10,7 +10,7 @@ import { latestMessageWork } from "./work.ts";
 /** Paths are absolute. With conflicts, nothing has changed. */
 export type Settlement = Outcome & { project: string };
 
-const NOTHING = { files: [], conflicts: [], left: [] };
+const NOTHING = { files: [], changes: [], conflicts: [], left: [] };
 
 /** Merges an isolated task's changes into its project, and removes its copy. */
 export async function applyTask(caller: Caller, session: Session): Promise<Settlement> {

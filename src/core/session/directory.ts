@@ -95,6 +95,11 @@ export class Directory {
     };
   }
 
+  /** Removes the title of a session that has been deleted. */
+  forget(id: string): Promise<void> {
+    return this.#summaries.forget(id);
+  }
+
   /** Of every session, blank or not. */
   async ids(): Promise<Set<string>> {
     const lists = await Promise.all([this.#dsh.catalog.list(), this.#records.listDrafts()]);

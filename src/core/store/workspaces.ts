@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { PageWorkspaces, Workspace } from "../../dsh/page/page-workspaces.ts";
 import {
@@ -21,6 +22,10 @@ export interface Workspaces {
   archived(): Promise<{ has(sessionId: string): boolean }>;
   setArchived(sessionId: string, isArchived: boolean): Promise<void>;
 }
+
+/** Past this many, a workspace is dropped once its folder is gone. */
+const MOST_WORKSPACES = 100;
+const MOST_SESSIONS_EACH = 1000;
 
 const EMPTY: WorkspaceList = { workspaces: [], hidden: [], archived: [] };
 const without = (ids: string[], id: string) => ids.filter((other) => other !== id);
@@ -56,10 +61,12 @@ export class OwnWorkspaces implements Workspaces {
         id: ours?.id ?? theirs?.id ?? `workspace-${randomUUID()}`,
         path,
         title: basename(path) || path,
-        sessionIds: [sessionId, ...(ours?.sessionIds ?? [])],
+        sessionIds: [sessionId, ...(ours?.sessionIds ?? [])].slice(0, MOST_SESSIONS_EACH),
       };
       return {
-        workspaces: [attached, ...workspaces.filter((workspace) => workspace !== ours)],
+        workspaces: [attached, ...workspaces.filter((workspace) => workspace !== ours)].filter(
+          (workspace, index) => index < MOST_WORKSPACES || existsSync(workspace.path),
+        ),
         hidden: without(hidden, theirs?.id ?? ""),
         archived,
       };
@@ -73,6 +80,23 @@ export class OwnWorkspaces implements Workspaces {
       workspaces: workspaces.filter((workspace) => workspace.id !== id),
       hidden: [...new Set([...hidden, ...theirs.map((workspace) => workspace.id)])],
       archived,
+    }));
+  }
+
+  /** For a session that has been deleted. */
+  async forget(sessionId: string): Promise<void> {
+    const isNamed = ({ workspaces, archived }: WorkspaceList) =>
+      archived.includes(sessionId) ||
+      workspaces.some(({ sessionIds }) => sessionIds.includes(sessionId));
+    // A damaged list must not keep a session from being deleted.
+    if (!isNamed((await this.#file.read().catch(() => undefined)) ?? EMPTY)) return;
+    await this.#file.update(({ workspaces, hidden, archived } = EMPTY) => ({
+      workspaces: workspaces.map((one) => ({
+        ...one,
+        sessionIds: without(one.sessionIds, sessionId),
+      })),
+      hidden,
+      archived: without(archived, sessionId),
     }));
   }
 

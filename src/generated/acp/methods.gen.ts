@@ -103,9 +103,9 @@ export interface ClientMethods {
   "elicitation/create": { params: CreateElicitationRequest; result: CreateElicitationResponse };
   /** The answer to `auth/status` has changed. Only a client that has asked for it is told. */
   "auth/status_update": { params: AuthStatusUpdateNotification; result: void };
-  /** Asks for a file in the project before the agent reads or edits it. After an error or 5 s of silence the disk is used. */
+  /** Asks for a file in the project before the agent reads or edits it. After an error, or `editor_seconds` of silence, the disk is used. */
   "fs/read_text_file": { params: ReadTextFileRequest; result: ReadTextFileResponse };
-  /** Makes an edit that the sandbox and the user have allowed. If the file is not saved within 15 s, it is written to the disk. */
+  /** Makes an edit that the sandbox and the user have allowed. If the file is not saved within `editor_seconds`, it is written to the disk. */
   "fs/write_text_file": { params: WriteTextFileRequest; result: WriteTextFileResponse };
   /** Withdraws a permission request or a form whose turn was cancelled. A client may send it too, to cancel one prompt. */
   "$/cancel_request": { params: CancelRequestNotification; result: void };

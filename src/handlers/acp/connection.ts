@@ -9,6 +9,7 @@ import type { ClientMethods } from "../../generated/acp/methods.gen.ts";
 import type { InitializeRequest } from "../../generated/acp/types.gen.ts";
 import { Serial, withinTime } from "../../support/async.ts";
 import { BridgeError } from "../../support/errors.ts";
+import { withDefaults } from "../../support/settings.ts";
 import { clip } from "../../support/text.ts";
 import { explainFailure, type Validator } from "../../support/validation.ts";
 import { AuthUpdates } from "./auth-updates.ts";
@@ -42,7 +43,7 @@ export class Connection implements Peer {
   capabilities = readCapabilities(undefined);
 
   readonly #sendRequest: SendRequest;
-  readonly #editorFiles = new EditorFiles((...request) => this.request(...request));
+  readonly #editorFiles: EditorFiles;
   readonly #threads = new Map<string, Thread>();
   readonly #unanswered = new Set<unknown>();
   readonly #openings = new Map<string, Serial>();
@@ -54,6 +55,10 @@ export class Connection implements Peer {
     this.outbox = outbox;
     this.authUpdates = new AuthUpdates(bridge, outbox);
     this.#sendRequest = sendRequest;
+    this.#editorFiles = new EditorFiles(
+      (...request) => this.request(...request),
+      withDefaults(launch.settings).editor_seconds * 1000,
+    );
   }
 
   initialize({ clientCapabilities, clientInfo }: InitializeRequest): void {
@@ -155,7 +160,12 @@ export class Connection implements Peer {
   editorFile(sessionId: string, path: string) {
     const { readsBuffers, writesBuffers } = this.capabilities;
     const session = this.#threads.get(sessionId)?.session;
-    if (!session || !readsBuffers || !writesBuffers || !this.launch.settings.editor_buffers) {
+    if (
+      !session ||
+      !readsBuffers ||
+      !writesBuffers ||
+      this.launch.settings.editor_buffers === false
+    ) {
       return undefined;
     }
     return this.#editorFiles.file(

@@ -10,7 +10,7 @@ export const sessionFork: Handler<"session/fork"> = (params, connection) =>
     if (typeof count !== "number") {
       throw new BridgeError("invalid_params", "_meta.rewind must be a number of prompts.");
     }
-    const { promptAt } = await import("../../../core/changes/rewind.ts");
+    const { promptAt } = await import("../../../core/changes/prompts.ts");
     const { first } = await sessions.visit(params.sessionId, (source) => promptAt(source, count));
     return sessions.fork(params.sessionId, connection, cwd, first.startSeq);
   });
