@@ -178,8 +178,9 @@ export class Host implements ServiceHost {
   }
 
   #stopWhenIdle(atLeastMs = 0): void {
-    if (!this.#options.exit || this.#isStopping || this.#clients.size > 0) return;
-    const delay = Math.max(this.#options.idleSeconds * 1000, atLeastMs);
+    const { idleSeconds } = this.#options;
+    if (idleSeconds === Infinity || this.#isStopping || this.#clients.size > 0) return;
+    const delay = Math.max(idleSeconds * 1000, atLeastMs);
     this.#idleTimer = setTimeout(() => this.stop("it has no clients"), delay);
   }
 

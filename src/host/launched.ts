@@ -60,7 +60,8 @@ export async function runLaunched(
     shared,
     identity: plan.identity,
     dsh: plan.dsh,
-    idleSeconds: shared ? settings.idle_seconds : 0,
+    // A private host ends with its launcher, below, unless it only turned out to be private.
+    idleSeconds: plan.shared ? (shared ? settings.idle_seconds : 0) : Infinity,
     clientDefaults: inScope("client", settings),
     dshFiles: lifecycle.installedFiles,
     exit: (code) => lifecycle.exit(code),

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync, utimesSync } from "node:fs";
+import { existsSync, globSync, readdirSync, statSync, utimesSync } from "node:fs";
 import { connect } from "node:net";
 import { expect, test } from "vitest";
 import { handshakeChallengeFormat } from "../../src/generated/stored/handshake-challenge.gen.ts";
@@ -166,17 +166,11 @@ test("a host is its owner's alone, and joining takes write access to its folder"
   expect(await machine.hosts()).toMatchObject([{ id }]);
 });
 
-test("a launcher killed while dsh boots holds nobody up", async () => {
+test("a launcher killed while dsh boots holds nobody up, and its host is the one that serves", async () => {
   const machine = await newMachine();
   const doomed = machine.spawn(["acp"]);
-  await eventually(() =>
-    expect(
-      machine
-        .processes()
-        .map(({ command }) => command)
-        .join(),
-    ).toContain("--profile"),
-  );
-  doomed.child.kill("SIGKILL");
+  await eventually(() => expect(globSync("dsh/bridge/hosts/*/boot.json", { cwd: machine.root })).toHaveLength(1));
+  doomed.child.kill("SIGTERM");
   expect(await (await machine.connect()).turn("Hello")).toMatchObject({ stopReason: "end_turn" });
+  expect(readdirSync(machine.path("dsh/bridge/logs"))).toHaveLength(1);
 });

@@ -41,6 +41,9 @@ test("after a kill and after `stop`, each client's next request works, with its 
   });
   await unused.request("session/set_mode", { modeId: "read-only" });
   await used.request("session/set_mode", { modeId: "ask" });
+  const { options } = used.response.configOptions.find(({ id }) => id === "model");
+  const pro = options.flatMap((one) => one.options ?? one).find(({ value }) => value.includes("pro"));
+  await used.set("model", pro.value);
   await used.prompt(rig.cue({ text: "One." }));
   const caller = await McpClient.connect(rig, { era: "legacy" });
   const server = await serveHttp(rig);
@@ -55,13 +58,15 @@ test("after a kill and after `stop`, each client's next request works, with its 
   await expect(interrupted).rejects.toMatchObject({ data: { code: "host_lost" } });
   expect(client.requestsOf("$/cancel_request")).toHaveLength(1);
 
-  const next = used.prompt(rig.cue(bash("touch second"), { text: "Two." }));
+  const second = rig.model.script([bash("touch second"), { text: "Two." }]);
+  const next = used.prompt(second.cue);
   await expect.poll(() => answers).toHaveLength(2);
   answers[0](pick("allow_once"));
   answers[1](pick("reject_once"));
   await next;
   expect(existsSync(used.path("second"))).toBe(false);
   expect(used.text).toBe("One.Two.");
+  expect(second.requests[0].model).toBe("deepseek-v4-pro");
 
   await rig.run(["stop"]);
   await caller.sdk.ping();

@@ -24,6 +24,7 @@ import { hostEnvironment, type Variables } from "./environment.ts";
 import type { HostConnection } from "./join.ts";
 import { identityOf, type Recipe } from "./recipe.ts";
 import { spawnPrivate, spawnShared, type HostProcess } from "./spawn.ts";
+import { recordBoot } from "./unfinished-boots.ts";
 
 /** V8's tiny first heap slows the boot. Most other heap flags would cost Node the code cache of its own modules. */
 const NODE_FLAGS = ["--min-semi-space-size=16"];
@@ -139,6 +140,7 @@ function spawnHost(
         [PLAN_VARIABLE]: JSON.stringify(plan),
       },
       log,
+      onSpawn: (target) => recordBoot(folder, target),
     });
   } finally {
     closeSync(log);

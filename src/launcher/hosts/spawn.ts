@@ -24,6 +24,8 @@ export interface SpawnOptions {
   env: Record<string, string>;
   /** The open log file. */
   log: number;
+  /** For a shared host: gets its process id, or that of its group with a minus sign. */
+  onSpawn(target: number): void;
 }
 
 /** The subshell stays, to report the exit code on descriptor 3. */
@@ -36,7 +38,7 @@ host.unref();`;
 const WINDOWS_POLL_MS = 50;
 
 /** The launcher holds the other end of its stdin, so it stops however the launcher ends. */
-export function spawnPrivate(command: string[], { log, ...options }: SpawnOptions): HostProcess {
+export function spawnPrivate(command: string[], { log, onSpawn: _onSpawn, ...options }: SpawnOptions): HostProcess {
   const [program, ...args] = withoutShim(command);
   const child = spawn(program!, args, {
     ...options,
@@ -58,12 +60,13 @@ export function spawnPrivate(command: string[], { log, ...options }: SpawnOption
 export const spawnShared = (command: string[], options: SpawnOptions): HostProcess =>
   (process.platform === "win32" ? orphanOnWindows : orphanOnPosix)(withoutShim(command), options);
 
-function orphanOnPosix(command: string[], { log, ...options }: SpawnOptions): HostProcess {
+function orphanOnPosix(command: string[], { log, onSpawn, ...options }: SpawnOptions): HostProcess {
   const shell = spawn("/bin/sh", ["-c", POSIX_GO_BETWEEN, "dsh-bridge-host", ...command], {
     ...options,
     stdio: ["ignore", log, log, "pipe"],
     detached: true,
   });
+  if (shell.pid !== undefined) onSpawn(-shell.pid);
   const report = shell.stdio[3] as Readable;
   const exited = text(report).then(describeStatus, () => "is no longer watched");
   return {
@@ -73,7 +76,7 @@ function orphanOnPosix(command: string[], { log, ...options }: SpawnOptions): Ho
   };
 }
 
-function orphanOnWindows(command: string[], { log, ...options }: SpawnOptions): HostProcess {
+function orphanOnWindows(command: string[], { log, onSpawn, ...options }: SpawnOptions): HostProcess {
   // Node runs a batch file only through cmd.exe, whose `call` keeps the quotes around its path.
   const direct = isBatchFile(command[0]!) ? ["cmd.exe", "/d", "/c", "call", ...command] : command;
   const goBetween = spawn(process.execPath, ["-e", WINDOWS_GO_BETWEEN, "--", ...direct], {
@@ -85,6 +88,7 @@ function orphanOnWindows(command: string[], { log, ...options }: SpawnOptions): 
   let isWatched = true;
   const exited = once(goBetween, "exit").then(async ([code]) => {
     if (code !== 0) return "could not be run";
+    onSpawn(await pid);
     while (isAlive(await pid)) await sleep(WINDOWS_POLL_MS, undefined, { ref: isWatched });
     return "exited while starting";
   });
