@@ -169,7 +169,9 @@ test("a host is its owner's alone, and joining takes write access to its folder"
 test("a launcher killed while dsh boots holds nobody up, and its host is the one that serves", async () => {
   const machine = await newMachine();
   const doomed = machine.spawn(["acp"]);
-  await eventually(() => expect(globSync("dsh/bridge/hosts/*/boot.json", { cwd: machine.root })).toHaveLength(1));
+  await eventually(() =>
+    expect(globSync("dsh/bridge/hosts/*/boot.json", { cwd: machine.root })).toHaveLength(1),
+  );
   doomed.child.kill("SIGTERM");
   expect(await (await machine.connect()).turn("Hello")).toMatchObject({ stopReason: "end_turn" });
   expect(readdirSync(machine.path("dsh/bridge/logs"))).toHaveLength(1);

@@ -42,7 +42,9 @@ test("after a kill and after `stop`, each client's next request works, with its 
   await unused.request("session/set_mode", { modeId: "read-only" });
   await used.request("session/set_mode", { modeId: "ask" });
   const { options } = used.response.configOptions.find(({ id }) => id === "model");
-  const pro = options.flatMap((one) => one.options ?? one).find(({ value }) => value.includes("pro"));
+  const pro = options
+    .flatMap((one) => one.options ?? one)
+    .find(({ value }) => value.includes("pro"));
   await used.set("model", pro.value);
   await used.prompt(rig.cue({ text: "One." }));
   const caller = await McpClient.connect(rig, { era: "legacy" });

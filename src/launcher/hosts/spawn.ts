@@ -38,7 +38,10 @@ host.unref();`;
 const WINDOWS_POLL_MS = 50;
 
 /** The launcher holds the other end of its stdin, so it stops however the launcher ends. */
-export function spawnPrivate(command: string[], { log, onSpawn: _onSpawn, ...options }: SpawnOptions): HostProcess {
+export function spawnPrivate(
+  command: string[],
+  { log, onSpawn: _onSpawn, ...options }: SpawnOptions,
+): HostProcess {
   const [program, ...args] = withoutShim(command);
   const child = spawn(program!, args, {
     ...options,
@@ -76,7 +79,10 @@ function orphanOnPosix(command: string[], { log, onSpawn, ...options }: SpawnOpt
   };
 }
 
-function orphanOnWindows(command: string[], { log, onSpawn, ...options }: SpawnOptions): HostProcess {
+function orphanOnWindows(
+  command: string[],
+  { log, onSpawn, ...options }: SpawnOptions,
+): HostProcess {
   // Node runs a batch file only through cmd.exe, whose `call` keeps the quotes around its path.
   const direct = isBatchFile(command[0]!) ? ["cmd.exe", "/d", "/c", "call", ...command] : command;
   const goBetween = spawn(process.execPath, ["-e", WINDOWS_GO_BETWEEN, "--", ...direct], {
