@@ -17,6 +17,7 @@ import { askStatus, dial, type RequestFor } from "./dial.ts";
 import { joinHost, type HostConnection } from "./join.ts";
 import type { Recipe } from "./recipe.ts";
 import { sweepHosts } from "./sweep.ts";
+import { waitForUnfinishedBoots } from "./unfinished-boots.ts";
 
 const POLL_MS = 40;
 
@@ -67,6 +68,7 @@ async function start<Name extends ServiceName>(
   choice: Choice,
 ): Promise<HostConnection<Name>> {
   const { home } = recipe;
+  await waitForUnfinishedBoots(home);
   if (choice.homeUse === "separate") refreshSeparateHome(home);
   else if (existsSync(separateHome(home))) await takeOver(home);
   prepareProfile(choice.home, {
