@@ -163,6 +163,11 @@ services:
   credentials.describe:
     use: Tells whether there is a key.
     type: "(name: string) => Promise<{ configured: boolean; source?: string }>"
+  credentials.resolve:
+    use: Tries a key before it is stored.
+    type: "(name: string) => Promise<{ value: string; source: string } | undefined>"
+    wrapped: true
+    without: A key cannot be tried.
   credentials.set: { use: Stores a key., type: "(name: string, value: string) => Promise<void>" }
   credentials.unset: { use: Removes a key., type: "(name: string) => Promise<void>" }
   deepseekAccount.getState:

@@ -6,13 +6,13 @@ import { turnChecks } from "./doctor/turns.ts";
 import type { DoctorOptions } from "../generated/command-options.gen.ts";
 import { VERSION } from "../package.ts";
 
-export async function run({ json, settings }: DoctorOptions): Promise<number> {
+export async function run({ json, tryKey, settings }: DoctorOptions): Promise<number> {
   const platform = `${process.platform}-${process.arch}`;
   if (!json) console.log(`dsh-bridge ${VERSION} on ${platform}\n`);
   const dsh = examineDsh(settings);
   const checks: Finding[] = [];
   for await (const finding of runChecks([
-    ...installationChecks(settings, dsh.check),
+    ...installationChecks(settings, dsh.check, tryKey),
     ...clientChecks(),
     ...turnChecks(dsh.subject),
   ])) {

@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
-import { expect, test } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
 import { CLI_FILE } from "../../src/package.ts";
 import { eventually, newMachine } from "./machine.ts";
 
@@ -34,8 +36,35 @@ test("an editor's terminal sign-in stores the key without showing it", async () 
   await eventually(() => expect(terminal.stdout).toContain("API key"));
   terminal.child.stdin.write("sk-typed-0123456789\r");
   expect(await terminal.exited).toBe(0);
+  expect(terminal.stdout).toContain("DeepSeek accepted the key.");
   expect(terminal.stdout).not.toContain("sk-typed");
   expect(machine.read("dsh/.credentials.yaml")).toContain("sk-typed-0123456789");
+});
+
+test("a key that the provider refuses is not stored, and doctor says so of one that is", async () => {
+  const provider = createServer(({ headers }, response) => {
+    const error = { message: `Your api key: ${headers["x-api-key"]} is invalid` };
+    response.writeHead(401, { "content-type": "application/json" }).end(JSON.stringify({ error }));
+  });
+  await once(provider.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void provider.close());
+  const machine = await newMachine({
+    DEEPSEEK_API_KEY: undefined,
+    DEEPSEEK_BASE_URL: `http://127.0.0.1:${provider.address().port}`,
+  });
+  const stored = "version: 1\nrefs:\n  DEEPSEEK_API_KEY: sk-stored-0123456789\n";
+  machine.write("dsh/.credentials.yaml", stored);
+
+  const login = await machine.run(["login", "--try-key"], { input: "sk-mistyped-0123456789" });
+  expect(login.code).toBe(1);
+  expect(login.stderr).toMatch(/DeepSeek refused the key: .*\[the key\] is invalid.*Nothing was stored/);
+  expect(machine.read("dsh/.credentials.yaml")).toBe(stored);
+
+  const doctor = machine.spawn(["doctor", "--try-key"]);
+  await eventually(() => expect(doctor.stdout).toMatch(/✗ Key +DeepSeek refused the key.*\n +→ Run `dsh-bridge login`/));
+  expect(doctor.stdout).not.toContain("sk-stored");
+  doctor.child.kill("SIGINT");
+  await doctor.exited;
 });
 
 test("logout says when a key in the environment remains", async () => {

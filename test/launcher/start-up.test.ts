@@ -88,10 +88,11 @@ test("from a project's .env only keys are taken, and names that dsh reserves do 
   expect(machine.read("project/seen")).toBe("[]\n");
 });
 
-test("a home too deep for a socket's path works, and so does a folder named .env", async () => {
+test("a home too deep for a socket's path works, and so do a folder named .env and a patch of only comments", async () => {
   const machine = await newMachine();
   machine.env.DSH_HOME = machine.path("深い home ".repeat(12).trim());
   mkdirSync(machine.path("project/.env"));
+  machine.write(`${machine.env.DSH_HOME}/profiles/dsh-bridge/cordis.patch.yml`, "# - id: dsh-bridge");
   await machine.connect();
   await machine.connect();
   expect(await machine.hosts()).toMatchObject([{ clients: [{}, {}] }]);
@@ -168,6 +169,17 @@ describe("initialize gets the cause and the remedy when", () => {
     const machine = await newMachine();
     machine.patchProfile([{ id: "dsh-bridge", config: { permission_mode: "yolo" } }]);
     await expectRefusal(machine, ["permission_mode must be one of"]);
+  });
+
+  const ASK = "- id: dsh-bridge\n  config:\n    permission_mode: ask\n";
+  test.for([
+    ["a second entry would replace a setting", `${ASK}- id: dsh-bridge\n  config: { model: x }\n`, "permission_mode would be lost"],
+    ["a setting is indented too little", ASK.replace("    perm", "  perm"), "permission_mode where it has no effect"],
+    ["a setting is an entry of its own", "- permission_mode: ask\n", "permission_mode where it has no effect"],
+    ["an entry is pasted under the empty list", `[]\n${ASK}`, "`[]` has to go"],
+  ])("%s", async ([, text, cause]) => {
+    const machine = await newMachine();
+    await expectRefusal(machine, [machine.write("dsh/profiles/dsh-bridge/cordis.patch.yml", text), cause]);
   });
 
   test("the web profile's patch is not YAML", async () => {

@@ -44,11 +44,13 @@ test("commands that work only from a shell are found out, and so is a sandbox th
   user.addProgram("dsh-bridge", "exit 0");
   user.addProgram("bwrap", "exit 1");
   const env = { DSH_BRIDGE_DSH: process.env.DSH_BRIDGE_DSH, DSH_BRIDGE_EXTRA_PATH: user.bin };
+  const keyed = { ...env, DEEPSEEK_API_KEY: "sk-in-the-entry" };
   const json = JSON.stringify;
   writeFiles(user.home, {
     ".config/zed/settings.json": json({
       agent_servers: {
         dsh: { command: "dsh-bridge", args: ["acp"] },
+        moded: { command: process.execPath, args: [CLI_FILE, "acp"], env: keyed, default_mode: "ask" },
         web: { command: process.execPath, args: [CLI_FILE, "acp", "--profile", "web"], env },
       },
     }),
@@ -73,6 +75,7 @@ test("commands that work only from a shell are found out, and so is a sandbox th
   expect(of("client:zed:web")).toMatchObject(
     finding("warning", /No dsh .* is running in the profile "web"/, /only while that dsh runs/),
   );
+  expect(of("client:zed:moded")).toMatchObject(finding("warning", /ignores "default_mode"/, /default_config_options.*ask/));
   expect(of("client:paseo")).toMatchObject(finding("warning", /no key there/, /login/));
   expect(of("client:cursor")).toMatchObject(
     finding("failed", /\/old\/node no longer exists/, /setup cursor/),

@@ -41,8 +41,22 @@ function checksOf(id: ClientId): Check[] {
     title: client.name,
     needs: ["profile"],
     remedy: `Run \`dsh-bridge setup ${id}\`, which writes absolute paths to what this shell finds, or correct "${name}" in ${client.file}.`,
-    run: () => tryEntry(client, name, launchOf(entries[name])),
+    async run() {
+      const outcome = await tryEntry(client, name, launchOf(entries[name]));
+      return (outcome.status === "ok" && ignoredMode(client, name, entries[name])) || outcome;
+    },
   }));
+}
+
+/** Zed applies `default_mode` only to an agent that has no config options, so sessions would start in another mode. */
+function ignoredMode(client: Client, name: string, entry: unknown): Outcome | undefined {
+  const { default_mode: mode } = Object(entry) as { default_mode?: unknown };
+  if (client !== CLIENTS.zed || typeof mode !== "string") return undefined;
+  return {
+    status: "warning",
+    detail: `Zed ignores "default_mode" in "${name}", so threads do not start in ${mode}.`,
+    remedy: `Replace it with "default_config_options": { "mode": ${JSON.stringify(mode)} }.`,
+  };
 }
 
 async function tryEntry({ protocol }: Client, name: string, launch: Launch): Promise<Outcome> {

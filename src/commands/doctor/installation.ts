@@ -8,10 +8,17 @@ import { accountsOf } from "../../launcher/rehearsal/acp.ts";
 import { makeScratchFolder } from "../../launcher/rehearsal/stage.ts";
 import { removeFolder } from "../../support/files.ts";
 import { readSettings, type SettingFlags } from "../../support/settings.ts";
+import { askPrivateHost } from "../../launcher/hosts/connect.ts";
+import { describeTrial } from "../login.ts";
 import type { Check } from "./report.ts";
 
+const KEY_REMEDIES = {
+  no_balance: "Top it up at https://platform.deepseek.com.",
+  unknown: "If DeepSeek is your provider, check the network, any proxy and DEEPSEEK_BASE_URL.",
+};
+
 /** What this shell would run, on the user's real home. No prompt is sent. */
-export function installationChecks(flags: SettingFlags, dshCheck: Check): Check[] {
+export function installationChecks(flags: SettingFlags, dshCheck: Check, triesKey = false): Check[] {
   const home = dshHome();
   let accounts: string[] = [];
   return [
@@ -69,9 +76,14 @@ export function installationChecks(flags: SettingFlags, dshCheck: Check): Check[
       title: "Key",
       needs: ["profile"],
       remedy: "Run `dsh-bridge login`.",
-      run() {
+      async run() {
         if (accounts.length === 0) throw new Error("dsh has no key, account or other provider.");
-        return `Found, not tried: ${accounts.join(", ")}`;
+        if (!triesKey) return `Found: ${accounts.join(", ")}. Add --try-key to try it against DeepSeek.`;
+        const trial = await askPrivateHost("tryKey", {}, flags);
+        const detail = describeTrial(trial);
+        if (trial.verdict === "refused") throw new Error(detail);
+        if (trial.verdict === "accepted") return detail;
+        return { status: "warning", detail, remedy: KEY_REMEDIES[trial.verdict] };
       },
     },
   ];

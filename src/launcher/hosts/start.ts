@@ -10,6 +10,7 @@ import { BridgeError } from "../../support/errors.ts";
 import { makePrivateFolderSync } from "../../support/files.ts";
 import { refreshSeparateHome, returnCredentials } from "../dsh/homes.ts";
 import { STALE_MS, tryLock } from "../../support/lock.ts";
+import { checkUserPatches, completeEmptyPatches } from "../profile/check-patches.ts";
 import { prepareProfile } from "../profile/prepare.ts";
 import { chooseAgain, chooseDsh, type Choice } from "../trial/choose.ts";
 import { bootHost } from "./boot.ts";
@@ -69,6 +70,8 @@ async function start<Name extends ServiceName>(
 ): Promise<HostConnection<Name>> {
   const { home } = recipe;
   await waitForUnfinishedBoots(home);
+  checkUserPatches(home);
+  if (choice.homeUse !== "separate") completeEmptyPatches(home);
   if (choice.homeUse === "separate") refreshSeparateHome(home);
   else if (existsSync(separateHome(home))) await takeOver(home);
   prepareProfile(choice.home, {

@@ -27,7 +27,7 @@ const EXPRESSION_TAG: ScalarTag = {
 
 export function readPatches(file: string): Patch[] {
   const patches = readYaml(file) ?? [];
-  if (!Array.isArray(patches)) throw invalid(file, "must be a YAML list of patches");
+  if (!Array.isArray(patches)) throw invalidFile(file, "must be a YAML list of patches");
   return patches.filter(Boolean) as Patch[];
 }
 
@@ -54,11 +54,12 @@ function readYaml(file: string): unknown {
   } catch (error) {
     if (!(error instanceof YAMLError)) throw error;
     // The rest of the message quotes the file, which may hold a key.
-    throw invalid(file, `is not valid YAML: ${error.message.split(":\n")[0]}`);
+    const hint = /^\[\]/m.test(readIfPresent(file)!) ? ". A line with `[]` has to go once there are entries" : "";
+    throw invalidFile(file, `is not valid YAML: ${error.message.split(":\n")[0]}${hint}`);
   }
 }
 
-const invalid = (file: string, problem: string) =>
+export const invalidFile = (file: string, problem: string): BridgeError =>
   new BridgeError("dsh_unavailable", `${file} ${problem}. Correct it, or move it away.`);
 
 export const formatPatches = (patches: Patch[]): string =>
