@@ -20,6 +20,7 @@ export async function emit(): Promise<Output[]> {
   return [
     await sourceFile("src/generated/dsh/services.gen.ts", SURFACE_FILES, addTypes),
     await sourceFile("src/generated/dsh/surface.gen.ts", SURFACE_FILES, addLists),
+    await sourceFile("test/generated/guard-rows.gen.ts", SURFACE_FILES, addGuardRows),
   ];
 }
 
@@ -67,4 +68,20 @@ function addLists(source: SourceBuilder): void {
     `export const PROMISES = ${byName(promises, ({ value }) => value)};`,
     "export type PromiseName = keyof typeof PROMISES;",
   ]);
+}
+
+/** Each way in which the tested dsh could drop a guard, for the test that tries them all. */
+function addGuardRows(source: SourceBuilder): void {
+  const isGuard = ({ kind }: { kind: string }) => kind === "guard";
+  const methods = serviceRows.filter((row) => isGuard(row) && !row.since);
+  const breaks = [
+    ...methods.map((row) => ({ ...row, how: "removed" })),
+    ...methods.filter(({ wrapped }) => wrapped).map((row) => ({ ...row, how: "bypassed" })),
+    ...eventRows.filter(isGuard).map((row) => ({ ...row, how: "no longer sent" })),
+    ...profileRows
+      .filter(isGuard)
+      .flatMap((row) => row.ids.map((name) => ({ ...row, name, how: "renamed" }))),
+  ];
+  const list = breaks.map(({ name, how, keeps }) => ({ name, how, keeps }));
+  source.add(`export const GUARD_BREAKS = ${literal(list)};`);
 }

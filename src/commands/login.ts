@@ -5,7 +5,10 @@ import { BridgeError } from "../support/errors.ts";
 import { KEY_STORED, readKey } from "../support/read-secret.ts";
 import { sentence } from "../support/text.ts";
 
-export async function run({ settings, tryKey }: Pick<LoginOptions, "settings"> & Partial<LoginOptions>): Promise<number> {
+export async function run({
+  settings,
+  tryKey,
+}: Pick<LoginOptions, "settings"> & Partial<LoginOptions>): Promise<number> {
   // A script that pipes a key in may be offline, and expects no request.
   const isTried = tryKey || process.stdin.isTTY;
   const key = await readKey();

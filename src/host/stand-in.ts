@@ -1,8 +1,8 @@
-import { writeFileSync } from "node:fs";
 import type { Bridge } from "../core/bridge.ts";
 import { bridgePath } from "../dsh/api/home.ts";
-import { readIfPresent } from "../support/files.ts";
+import { toldNoticesFormat } from "../generated/stored/told-notices.gen.ts";
 import { logFailure } from "../support/log.ts";
+import { StateFile } from "../support/state-file.ts";
 import type { RunningDsh } from "./handshake.ts";
 
 /** What changes when the pinned dsh runs in place of the user's, or in a home that theirs uses. */
@@ -19,17 +19,21 @@ export function standIn(bridge: Bridge, { notice, sharesHome }: RunningDsh): voi
  * never reach a person, so each protocol has its own.
  */
 function announce(bridge: Bridge, notice: string): void {
+  const told = new StateFile(bridgePath(bridge.home, "told.json"), toldNoticesFormat);
+  const handled = new Set<string>();
   bridge.sessions.extend({
     attach: (session) => ({
-      beforeRun({ client }) {
-        const file = client && bridgePath(bridge.home, `told-${client.protocol}.txt`);
-        if (!file || readIfPresent(file) === notice) return;
+      async beforeRun({ client }) {
+        if (!client || handled.has(client.protocol)) return;
+        handled.add(client.protocol);
+        const earlier = await told.read().catch(() => undefined);
+        if (earlier?.byProtocol[client.protocol] === notice) return;
         session.tellUser({ title: "The pinned dsh is running", description: notice }, client);
-        try {
-          writeFileSync(file, notice, { mode: 0o600 });
-        } catch (error) {
-          logFailure("noting that the user was told")(error);
-        }
+        await told
+          .update((latest) => ({
+            byProtocol: { ...latest?.byProtocol, [client.protocol]: notice },
+          }))
+          .catch(logFailure("noting that the user was told"));
       },
     }),
   });

@@ -1,6 +1,8 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, utimesSync } from "node:fs";
 import { expect, test } from "vitest";
-import { executableIn, pinnedFolder } from "../../src/launcher/dsh/pinned.ts";
+import { executableIn, PINNED_WHEEL, pinnedFolder } from "../../src/launcher/dsh/pinned.ts";
+import { CLI_FILE } from "../../src/package.ts";
 import { eventually, newMachine } from "../launcher/machine.ts";
 
 test(
@@ -33,8 +35,33 @@ test(
     expect(await editors[0].turn("Hello")).toMatchObject({ stopReason: "end_turn" });
     expect(readdirSync(cache).filter((name) => name.startsWith("install"))).toEqual([]);
 
-    // Only this test has a dsh of its own to upgrade.
+    const told = editors.map(({ stderr }) => stderr).join("");
+    expect(told).toMatch(/Installing dsh .* about \d+ MB to download/);
+    expect(told.split("\n").filter((line) => line && !line.startsWith("dsh-bridge: "))).toEqual([]);
+    const [kilobytes] = execFileSync("du", ["-sk", pinnedFolder(cache)], {
+      encoding: "utf8",
+    }).split("\t");
+    expect(kilobytes / 1000).toBeLessThan(PINNED_WHEEL.megabytes.unpacked * 1.15);
+
+    // What is left out of the unpacked copy is not missed.
+    const judged = await machine.run(["doctor"]);
+    expect(judged.stdout).toMatch(/✓ ACP turn[^]*✓ MCP turn/);
+    const [editor] = editors;
+    for (const value of ["ptc", "minimal", "cordis"]) {
+      const { sessionId } = await editor.newSession();
+      await editor.request("session/set_config_option", { sessionId, configId: "preset", value });
+      expect(await editor.prompt(sessionId, "Hello")).toMatchObject({ stopReason: "end_turn" });
+    }
+
+    // Node 20 cannot run that copy, so the executable is fetched after all.
     const executable = executableIn(pinnedFolder(cache));
+    expect(existsSync(executable)).toBe(false);
+    const command = [process.env.DSH_BRIDGE_TEST_NODE20, CLI_FILE];
+    const older = await machine.connect({ command, args: ["--no-share"] });
+    expect(await older.turn("Hello")).toMatchObject({ stopReason: "end_turn" });
+    await older.leave();
+
+    // Only this test has a dsh of its own to upgrade.
     const env = { DSH_BRIDGE_DSH: machine.script("shim", `exec "${executable}" "$@"`) };
     await machine.connect({ env });
     utimesSync(executable, 0, 0);

@@ -57,11 +57,15 @@ test("a key that the provider refuses is not stored, and doctor says so of one t
 
   const login = await machine.run(["login", "--try-key"], { input: "sk-mistyped-0123456789" });
   expect(login.code).toBe(1);
-  expect(login.stderr).toMatch(/DeepSeek refused the key: .*\[the key\] is invalid.*Nothing was stored/);
+  expect(login.stderr).toMatch(
+    /DeepSeek refused the key: .*\[the key\] is invalid.*Nothing was stored/,
+  );
   expect(machine.read("dsh/.credentials.yaml")).toBe(stored);
 
   const doctor = machine.spawn(["doctor", "--try-key"]);
-  await eventually(() => expect(doctor.stdout).toMatch(/✗ Key +DeepSeek refused the key.*\n +→ Run `dsh-bridge login`/));
+  await eventually(() =>
+    expect(doctor.stdout).toMatch(/✗ Key +DeepSeek refused the key.*\n +→ Run `dsh-bridge login`/),
+  );
   expect(doctor.stdout).not.toContain("sk-stored");
   doctor.child.kill("SIGINT");
   await doctor.exited;

@@ -92,7 +92,10 @@ test("a home too deep for a socket's path works, and so do a folder named .env a
   const machine = await newMachine();
   machine.env.DSH_HOME = machine.path("深い home ".repeat(12).trim());
   mkdirSync(machine.path("project/.env"));
-  machine.write(`${machine.env.DSH_HOME}/profiles/dsh-bridge/cordis.patch.yml`, "# - id: dsh-bridge");
+  machine.write(
+    `${machine.env.DSH_HOME}/profiles/dsh-bridge/cordis.patch.yml`,
+    "# - id: dsh-bridge",
+  );
   await machine.connect();
   await machine.connect();
   expect(await machine.hosts()).toMatchObject([{ clients: [{}, {}] }]);
@@ -173,13 +176,28 @@ describe("initialize gets the cause and the remedy when", () => {
 
   const ASK = "- id: dsh-bridge\n  config:\n    permission_mode: ask\n";
   test.for([
-    ["a second entry would replace a setting", `${ASK}- id: dsh-bridge\n  config: { model: x }\n`, "permission_mode would be lost"],
-    ["a setting is indented too little", ASK.replace("    perm", "  perm"), "permission_mode where it has no effect"],
-    ["a setting is an entry of its own", "- permission_mode: ask\n", "permission_mode where it has no effect"],
+    [
+      "a second entry would replace a setting",
+      `${ASK}- id: dsh-bridge\n  config: { model: x }\n`,
+      "permission_mode would be lost",
+    ],
+    [
+      "a setting is indented too little",
+      ASK.replace("    perm", "  perm"),
+      "permission_mode where it has no effect",
+    ],
+    [
+      "a setting is an entry of its own",
+      "- permission_mode: ask\n",
+      "permission_mode where it has no effect",
+    ],
     ["an entry is pasted under the empty list", `[]\n${ASK}`, "`[]` has to go"],
   ])("%s", async ([, text, cause]) => {
     const machine = await newMachine();
-    await expectRefusal(machine, [machine.write("dsh/profiles/dsh-bridge/cordis.patch.yml", text), cause]);
+    await expectRefusal(machine, [
+      machine.write("dsh/profiles/dsh-bridge/cordis.patch.yml", text),
+      cause,
+    ]);
   });
 
   test("the web profile's patch is not YAML", async () => {

@@ -50,7 +50,12 @@ test("commands that work only from a shell are found out, and so is a sandbox th
     ".config/zed/settings.json": json({
       agent_servers: {
         dsh: { command: "dsh-bridge", args: ["acp"] },
-        moded: { command: process.execPath, args: [CLI_FILE, "acp"], env: keyed, default_mode: "ask" },
+        moded: {
+          command: process.execPath,
+          args: [CLI_FILE, "acp"],
+          env: keyed,
+          default_mode: "ask",
+        },
         web: { command: process.execPath, args: [CLI_FILE, "acp", "--profile", "web"], env },
       },
     }),
@@ -75,14 +80,16 @@ test("commands that work only from a shell are found out, and so is a sandbox th
   expect(of("client:zed:web")).toMatchObject(
     finding("warning", /No dsh .* is running in the profile "web"/, /only while that dsh runs/),
   );
-  expect(of("client:zed:moded")).toMatchObject(finding("warning", /ignores "default_mode"/, /default_config_options.*ask/));
+  expect(of("client:zed:moded")).toMatchObject(
+    finding("warning", /ignores "default_mode"/, /default_config_options.*ask/),
+  );
   expect(of("client:paseo")).toMatchObject(finding("warning", /no key there/, /login/));
   expect(of("client:cursor")).toMatchObject(
     finding("failed", /\/old\/node no longer exists/, /setup cursor/),
   );
   expect(of("client:codex")).toMatchObject(finding("warning", /config.toml, line 2/, /Codex/));
   expect(of("sandbox")).toMatchObject(
-    finding("failed", /could not run: Error: sandbox/, /user namespaces/),
+    finding("failed", /could not run: .*no sandbox backend/, /user namespaces/),
   );
 });
 

@@ -50,8 +50,10 @@ function checksOf(id: ClientId): Check[] {
 
 /** Zed applies `default_mode` only to an agent that has no config options, so sessions would start in another mode. */
 function ignoredMode(client: Client, name: string, entry: unknown): Outcome | undefined {
-  const { default_mode: mode } = Object(entry) as { default_mode?: unknown };
-  if (client !== CLIENTS.zed || typeof mode !== "string") return undefined;
+  const { default_mode: mode, default_config_options: options } = Object(entry) as Table;
+  if (client !== CLIENTS.zed || typeof mode !== "string" || "mode" in Object(options)) {
+    return undefined;
+  }
   return {
     status: "warning",
     detail: `Zed ignores "default_mode" in "${name}", so threads do not start in ${mode}.`,

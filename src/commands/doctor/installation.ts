@@ -18,7 +18,11 @@ const KEY_REMEDIES = {
 };
 
 /** What this shell would run, on the user's real home. No prompt is sent. */
-export function installationChecks(flags: SettingFlags, dshCheck: Check, triesKey = false): Check[] {
+export function installationChecks(
+  flags: SettingFlags,
+  dshCheck: Check,
+  triesKey = false,
+): Check[] {
   const home = dshHome();
   let accounts: string[] = [];
   return [
@@ -78,7 +82,9 @@ export function installationChecks(flags: SettingFlags, dshCheck: Check, triesKe
       remedy: "Run `dsh-bridge login`.",
       async run() {
         if (accounts.length === 0) throw new Error("dsh has no key, account or other provider.");
-        if (!triesKey) return `Found: ${accounts.join(", ")}. Add --try-key to try it against DeepSeek.`;
+        if (!triesKey) {
+          return `Found: ${accounts.join(", ")}. Add --try-key to try it against DeepSeek.`;
+        }
         const trial = await askPrivateHost("tryKey", {}, flags);
         const detail = describeTrial(trial);
         if (trial.verdict === "refused") throw new Error(detail);

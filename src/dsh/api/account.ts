@@ -36,6 +36,8 @@ export class Account {
   /** Gives the function that ends the listening. */
   onChange(listener: () => void): () => void {
     return this.#ctx.on("credentials/reference-updated", listener);
+  }
+
   /** Tries `key`, or else the one that dsh has, against DeepSeek. Only for a private host. */
   async tryKey(key?: string): Promise<KeyTrial> {
     return (await import("./try-key.ts")).tryKey(this.#ctx, KEY, key);

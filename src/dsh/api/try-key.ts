@@ -30,13 +30,19 @@ export async function tryKey(ctx: DshContext, name: string, candidate?: string):
   let isTrying = true;
   wrap(ctx, "credentials.resolve", (resolve) => async (wanted) => {
     if (!isTrying || wanted !== name) return resolve(wanted);
-    const found = candidate === undefined ? await resolve(wanted) : { value: candidate, source: "file" };
+    const found =
+      candidate === undefined ? await resolve(wanted) : { value: candidate, source: "file" };
     key = found?.value;
     return found;
   });
-  const failure = await firstFailure(ctx).catch((error) => ({ code: "", message: messageOf(error) }));
+  const failure = await firstFailure(ctx).catch((error) => ({
+    code: "",
+    message: messageOf(error),
+  }));
   isTrying = false;
-  if (key === undefined) return { verdict: "unknown", reason: `dsh does not send ${name} to DeepSeek.` };
+  if (key === undefined) {
+    return { verdict: "unknown", reason: `dsh does not send ${name} to DeepSeek.` };
+  }
   if (!failure) return { verdict: "accepted" };
   // A provider may quote the key that it refuses.
   const reason = oneLine(failure.message.replaceAll(key, "[the key]"), 300);
@@ -50,7 +56,9 @@ async function firstFailure(ctx: DshContext): Promise<Failure | undefined> {
     provider: PROVIDER,
     model: model?.id,
     maxTokens: 1,
-    messages: [createUserMessage({ content: [{ type: "text", text: "Hi" }], source: { kind: "user" } })],
+    messages: [
+      createUserMessage({ content: [{ type: "text", text: "Hi" }], source: { kind: "user" } }),
+    ],
     signal: AbortSignal.timeout(LIMIT_MS),
   };
   for await (const chunk of llm.stream(request as never)) {

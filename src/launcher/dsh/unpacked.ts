@@ -10,7 +10,7 @@ import satisfies from "semver/functions/satisfies.js";
 const SUPPORTED_NODE = "^22.19 || ^24 || ^26";
 const UNPACK_LIMIT_MS = 300_000;
 
-/** Code for dsh's web page, its speech models and one library's tests: two fifths of the archive. */
+/** Code for dsh's web page, its speech models and one library's tests: a third of the archive. */
 const NEVER_LOADED =
   /\/(dsh-web-frontend\/dist|dsh-client-ui-[\w-]+\/lib\/client\.[\w.]*js|dsh-experimental-inspector\/lib\/devtools|sherpa-onnx-\w+-\w+|domino\/test)$/;
 

@@ -4,6 +4,7 @@ import { readdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { bridgePath } from "../../dsh/api/home.ts";
+import { trialRecordFormat, type Verdict } from "../../generated/stored/trial-record.gen.ts";
 import { PLUGIN_FILE } from "../../package.ts";
 import { makePrivateFolderSync, readText } from "../../support/files.ts";
 import { fingerprint } from "../../support/fingerprint.ts";
@@ -11,16 +12,7 @@ import { findProgram } from "../../support/programs.ts";
 import type { Situation } from "./find.ts";
 import { withNodeFor } from "./path.ts";
 
-export interface Verdict {
-  /** Undefined if it did not give one. */
-  version?: string | undefined;
-  /** Why it may not run, in words that follow its name. */
-  fault?: string | undefined;
-  /** For a fault that may only have been a busy machine: when to try again. */
-  retryAt?: number | undefined;
-  /** In a scratch home where this dsh is being judged, so that no other may take its place. */
-  isOnTrial?: boolean;
-}
+export type { Verdict };
 
 type Subject = Pick<Situation, "dsh" | "home" | "env">;
 
@@ -36,9 +28,9 @@ function fileOf({ dsh, home, env }: Subject): string {
 
 export function readVerdict(subject: Subject): Verdict | undefined {
   try {
-    const verdict = JSON.parse(readText(fileOf(subject))) as Verdict;
-    const isWhole = typeof (verdict.fault ?? verdict.version) === "string";
-    return isWhole && Date.now() < (verdict.retryAt ?? Infinity) ? verdict : undefined;
+    const record: unknown = JSON.parse(readText(fileOf(subject)));
+    if (!trialRecordFormat.isValid(record)) return undefined;
+    return Date.now() < (record.verdict.retryAt ?? Infinity) ? record.verdict : undefined;
   } catch {
     return undefined;
   }
@@ -47,7 +39,10 @@ export function readVerdict(subject: Subject): Verdict | undefined {
 export function saveVerdict(subject: Subject, verdict: Verdict): Verdict {
   const file = fileOf(subject);
   const folder = makePrivateFolderSync(dirname(file));
-  writeFileAtomic.sync(file, JSON.stringify(verdict), { mode: 0o600, fsync: false });
+  writeFileAtomic.sync(file, JSON.stringify({ version: trialRecordFormat.version, verdict }), {
+    mode: 0o600,
+    fsync: false,
+  });
   const age = (path: string) => -(statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
   const all = readdirSync(folder).map((name) => join(folder, name));
   for (const old of all.sort((a, b) => age(a) - age(b)).slice(MOST_KEPT)) {

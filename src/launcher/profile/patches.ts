@@ -54,7 +54,9 @@ function readYaml(file: string): unknown {
   } catch (error) {
     if (!(error instanceof YAMLError)) throw error;
     // The rest of the message quotes the file, which may hold a key.
-    const hint = /^\[\]/m.test(readIfPresent(file)!) ? ". A line with `[]` has to go once there are entries" : "";
+    const hint = /^\[\]/m.test(readIfPresent(file)!)
+      ? ". A line with `[]` has to go once there are entries"
+      : "";
     throw invalidFile(file, `is not valid YAML: ${error.message.split(":\n")[0]}${hint}`);
   }
 }

@@ -24,13 +24,14 @@ export async function turnWithTools(examiner: Examiner): Promise<void> {
   const turn = await examiner.play(sessionId, [
     { calls: [{ name: "write", input: { file_path: "note.txt", content: "A needle.\n" } }] },
     { calls: [{ name: "read", input: { file_path: "note.txt" } }, shellCall("echo 1 > ran.txt")] },
+    { calls: [{ name: "grep", input: { pattern: "need.e" } }] },
     { text: ["All ", "done."] },
   ]);
   const results = resultsIn(turn);
   const gave = `The tools gave: ${oneLine(results, 400)}`;
   insist(turn.stopReason === "end_turn", `The turn ended with ${turn.stopReason}.`);
   insist(existsSync(join(stage.project, "note.txt")), `No file was written. ${gave}`);
-  insist(results.includes("A needle."), `The file was not read. ${gave}`);
+  insist(results.split("A needle.").length > 2, `The file was not both read and found. ${gave}`);
   insist(
     existsSync(join(stage.project, "ran.txt")) || NO_SANDBOX.test(results),
     `The command did not run. ${gave}`,

@@ -12,16 +12,16 @@ export type Step = [title: string, run: (examiner: Examiner) => Promise<void>];
 const RETRY_MS = 60 * 60 * 1000;
 const FAULT_LENGTH = 600;
 
-export const PROBE_STEPS: Step[] = Object.entries(PROBES).map(([name, probe]) => [
-  `the promise "${PROMISES[name as PromiseName]}"`,
-  probe,
-]);
+export const probeOf = (name: PromiseName): Step => [
+  `the promise "${PROMISES[name]}"`,
+  PROBES[name],
+];
 
 const ALL_STEPS: Step[] = [
   ["a turn with tools", turnWithTools],
   ["a slash command", slashCommand],
   ["a subagent and its cancel", subagentAndCancel],
-  ...PROBE_STEPS,
+  ...(Object.keys(PROMISES) as PromiseName[]).map(probeOf),
 ];
 
 /** The boot and each step get this long, and the first that needs longer ends the trial. 15 s by default. */

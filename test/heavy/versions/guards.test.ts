@@ -1,0 +1,83 @@
+// Each copy still calls itself the tested version, so no trial stands between it and the user.
+import { describe, expect, test } from "vitest";
+import { TESTED_DSH } from "../../../src/dsh/api/version.ts";
+import { probeOf, runTrial } from "../../../src/launcher/trial/trial.ts";
+import { GUARD_BREAKS } from "../../generated/guard-rows.gen.ts";
+import { newMachine } from "../../launcher/machine.ts";
+import { DshCopy } from "../../versions/copies.ts";
+
+const BREAKERS = {
+  /** dsh itself goes on using the method, as it would under a new name. */
+  removed(copy, row) {
+    const [service, key] = row.split(".");
+    copy.changeService(
+      service,
+      `(service, isBridgeCalling) => {
+        const method = service.${key};
+        Object.defineProperty(service, "${key}", { get: () => (isBridgeCalling() ? undefined : method), set() {} });
+      }`,
+    );
+  },
+  /** The method is still there, and dsh has stopped calling it by that name. */
+  bypassed(copy, row) {
+    const [service, key] = row.split(".");
+    copy.changeService(
+      service,
+      `(service) => {
+        const method = service.${key};
+        Object.defineProperty(service, "${key}", { get: () => method, set() {} });
+      }`,
+    );
+  },
+  "no longer sent": (copy, event) => copy.replace("*/lib/index.js", `"${event}"`, `"${event}-2"`),
+  renamed: (copy, id) => copy.replace("dsh-base/cordis.patch.yml", `id: ${id}\n`, `id: ${id}-2\n`),
+};
+
+/** What goes wrong when the model tries to break `promises` on a changed dsh. */
+async function faultOf(promises, change) {
+  const machine = await newMachine();
+  const copy = new DshCopy(machine);
+  change(copy);
+  const subject = {
+    dsh: { path: copy.path, source: "path" },
+    version: TESTED_DSH,
+    home: machine.home,
+    env: machine.env,
+    cacheDir: machine.path("cache"),
+    startSeconds: 240,
+  };
+  return (await runTrial(subject, promises.map(probeOf))).fault;
+}
+
+describe("nothing forbidden happens when", () => {
+  test.for(GUARD_BREAKS)("$name is $how", async ({ name, how, keeps }) => {
+    const fault = await faultOf(keeps, (copy) => BREAKERS[how](copy, name));
+    if (how === "removed") {
+      expect(fault).toMatch(new RegExp(`^does not start: .*needs: ${name}\\.`));
+    } else expect(fault).toBeUndefined();
+  });
+
+  test("the sandbox policy no longer names its session", async () => {
+    const rename = (copy) =>
+      copy.replace("dsh-sandbox-policy/lib/index.js", "sessionId:", "owner:");
+    expect(await faultOf(["planOnly", "staysInside", "tokenHidden"], rename)).toBeUndefined();
+  });
+});
+
+describe("a probe notices when both of its guards are broken:", () => {
+  test("asksFirst", async () => {
+    const fault = await faultOf(["asksFirst"], (copy) => {
+      BREAKERS["no longer sent"](copy, "tools/pre-execute");
+      copy.replace("dsh-tools/lib/index.js", "guardReason(exec) {", "$& return;");
+    });
+    expect(fault).toMatch(/In ask mode.*A file was made/);
+  });
+
+  test("noUploads", async () => {
+    const fault = await faultOf(["noUploads"], (copy) => {
+      BREAKERS.renamed(copy, "session-log-deepseek");
+      BREAKERS.bypassed(copy, "deepseekLlmApiExtensions.prepare");
+    });
+    expect(fault).toContain("A request carried the field dsh_session_log");
+  });
+});
