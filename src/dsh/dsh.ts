@@ -4,6 +4,7 @@ import { Agents } from "./agents.ts";
 import { Attachments } from "./api/attachments.ts";
 import { Catalog } from "./store/catalog.ts";
 import { installGuards } from "./guards/guards.ts";
+import { refuseSkippedWrappers } from "./guards/skipped-wrappers.ts";
 import type { DshContext } from "./api/context.ts";
 import { bridgePath, usersHome } from "./api/home.ts";
 import { FileTools } from "./agent/file-tools.ts";
@@ -44,6 +45,7 @@ export class Dsh {
     installHooks(ctx, members, this.page);
     this.sandbox = new Sandbox(usersHome(services.profileContext.home));
     installGuards(ctx, members, this.sandbox);
+    refuseSkippedWrappers(ctx, members);
     installTuning(ctx, members);
     this.#ctx = ctx;
     this.#services = services;

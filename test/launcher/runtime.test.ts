@@ -1,6 +1,10 @@
 import { existsSync, symlinkSync } from "node:fs";
+import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
+import { pinnedDsh } from "../../src/launcher/dsh/find.ts";
+import { unpackedEntry } from "../../src/launcher/dsh/unpacked.ts";
 import { CLI_FILE } from "../../src/package.ts";
+import { edit, read } from "../support/calls.ts";
 import { bash, newMachine } from "./machine.ts";
 
 const EXECUTABLE = process.env.DSH_BRIDGE_DSH;
@@ -39,6 +43,28 @@ test.for([
     true,
     false,
   ]);
+});
+
+test("the libraries that the unpacked dsh loads late work when they are needed", async () => {
+  const machine = await newMachine({ DSH_BRIDGE_DSH: "pinned", DEEPSEEK_API_KEY: undefined });
+  machine.write("dsh/.credentials.yaml", "version: 1\nrefs:\n  DEEPSEEK_API_KEY: sk-from-yaml\n");
+  machine.write(
+    "dsh/skills/moon/SKILL.md",
+    "---\nname: moon\ndescription: Name the phase.\n---\nLook up.\n",
+  );
+  machine.write("project/a.txt", "one\n");
+  const script = machine.model.script([read("a.txt"), edit("a.txt", "one", "two")]);
+  const editor = await machine.connect();
+  await editor.turn(script.cue);
+  expect(await hostCommand(machine)).toContain("--snapshot-blob");
+  expect(script.requests[0].apiKey).toBe("sk-from-yaml");
+  expect(JSON.stringify(script.requests[0])).toContain("Name the phase.");
+  expect(editor.updates.findLast(({ toolCallId }) => toolCallId).status).toBe("completed");
+
+  // No turn can fetch a page from loopback, so the converter is called directly.
+  const require = createRequire(unpackedEntry(pinnedDsh(machine.env.DSH_BRIDGE_CACHE_DIR).path));
+  expect(new (require("turndown"))().turndown("<b>bold</b>")).toBe("**bold**");
+  expect(Object.keys(require("zod/v4/index.js").locales.fr())).toEqual(["localeError"]);
 });
 
 test("if the unpacked dsh cannot start on this Node, the executable takes over", async () => {

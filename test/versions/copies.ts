@@ -6,6 +6,9 @@ import { TESTED_DSH } from "../../src/dsh/api/version.ts";
 import { cacheFolder, executableIn, pinnedFolder } from "../../src/launcher/dsh/pinned.ts";
 import { PLUGIN_FILE } from "../../src/package.ts";
 
+/** Some packages are only here, and some are here too. */
+const NESTED = "dsh/node_modules/@deepseek-ai/";
+
 export class DshCopy {
   /** Puts it on the machine's PATH as `dsh`. */
   constructor(machine) {
@@ -22,7 +25,10 @@ export class DshCopy {
 
   /** Fails if nothing matches, so that a change cannot miss in silence. */
   replace(files, from, to) {
-    const changed = globSync(files, { cwd: this.packages }).filter((name) => {
+    const changed = globSync(
+      [files].flat().flatMap((pattern) => [pattern, NESTED + pattern]),
+      { cwd: this.packages },
+    ).filter((name) => {
       const file = join(this.packages, name);
       const text = readFileSync(file, "utf8");
       const edited = text.replaceAll(from, to);
@@ -36,8 +42,7 @@ export class DshCopy {
   }
 
   setVersion(version) {
-    const manifests = ["*/package.json", "dsh/node_modules/@deepseek-ai/*/package.json"];
-    return this.replace(manifests, TESTED_DSH, version);
+    return this.replace("*/package.json", TESTED_DSH, version);
   }
 
   /**
@@ -62,7 +67,7 @@ export function putOnPath(machine) {
   machine.env.DSH_BRIDGE_DSH = undefined;
 }
 
-const STANDARD_PRESET = "dsh/node_modules/@deepseek-ai/dsh-web-app/presets/standard.patch.yml";
+const STANDARD_PRESET = "dsh-web-app/presets/standard.patch.yml";
 
 /** The changes that the source of dsh 0.2.2 and 0.2.3 shows. */
 export function makeLater(copy) {

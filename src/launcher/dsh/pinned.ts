@@ -7,7 +7,7 @@ export const PINNED_WHEEL = {
   name: "deepseek-harness-runtime-bin",
   version: "0.2.1rc2",
   /** Roughly, as on Linux. */
-  megabytes: { download: 95, executable: 320, unpacked: 140 },
+  megabytes: { download: 95, executable: 320, unpacked: 150 },
   sha256: {
     "macos-arm64": "96a173abd14141d5328a78791b69729cbfe22fa3e9daf1dc2600d0daa4d6bb28",
     "macos-x64": "80614eee24916ce97d692baf8aed3ba146ed00fc2155d266cb0ede98d9354139",

@@ -5,6 +5,8 @@ import { copyFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from "
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import satisfies from "semver/functions/satisfies.js";
+import { lacksSnapshot, makeSnapshot } from "./node-snapshot.ts";
+import { addQuickStart, hasQuickStart } from "./quick-start.ts";
 
 /** dsh reaches into Node's module loader, and supports that on these lines. */
 const SUPPORTED_NODE = "^22.19 || ^24 || ^26";
@@ -31,13 +33,14 @@ export function apply(ctx, { to }) {
 }`;
 
 /** Where the wheel's own start-up code expects such a copy. */
-const entryOf = (executable: string) => join(dirname(executable), "node", "runtime-bootstrap.mjs");
+const rootOf = (executable: string) => join(dirname(executable), "node");
+const entryOf = (executable: string) => join(rootOf(executable), "runtime-bootstrap.mjs");
 
 export const canRunUnpacked = (): boolean =>
   satisfies(process.version, SUPPORTED_NODE) && !process.versions.electron && !process.versions.bun;
 
 export const needsUnpacking = (executable: string): boolean =>
-  canRunUnpacked() && !existsSync(entryOf(executable));
+  canRunUnpacked() && (!hasQuickStart(rootOf(executable)) || lacksSnapshot(rootOf(executable)));
 
 /** The script that this Node can run in place of `executable`, if there is one. */
 export const unpackedEntry = (executable: string): string | undefined =>
@@ -45,6 +48,12 @@ export const unpackedEntry = (executable: string): string | undefined =>
 
 /** The copy appears whole or not at all. `staging` is an empty folder on the same disk. */
 export async function unpack(executable: string, staging: string): Promise<void> {
+  if (!existsSync(entryOf(executable))) await copyOut(executable, staging);
+  addQuickStart(rootOf(executable));
+  if (lacksSnapshot(rootOf(executable))) await makeSnapshot(rootOf(executable), staging);
+}
+
+async function copyOut(executable: string, staging: string): Promise<void> {
   const [plugin, copy] = [join(staging, "copy.mjs"), join(staging, "node")];
   const profile = join(staging, "profiles", "unpack");
   const patches = [{ insert: [{ id: "copy", name: plugin, config: { to: copy } }] }];
@@ -60,7 +69,7 @@ export async function unpack(executable: string, staging: string): Promise<void>
   });
   if (!existsSync(join(staging, "copied"))) throw new Error(stderr.trim());
   addPrograms(executable, join(copy, "node_modules"));
-  renameSync(copy, dirname(entryOf(executable)));
+  renameSync(copy, rootOf(executable));
 }
 
 /** The wheel keeps these beside the executable. On Node, dsh looks for them in their packages. */

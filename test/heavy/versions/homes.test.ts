@@ -64,7 +64,8 @@ test("beside the real dsh 0.1.5, the pinned one works with the user's things and
   const oldApi = await ScriptedModel.start({ completions: playChatCompletion });
   onTestFinished(() => oldApi.close());
   const useOldDsh = async () => {
-    const old = await machine.connect({ env: { DEEPSEEK_BASE_URL: oldApi.env.DEEPSEEK_BASE_URL },
+    const old = await machine.connect({
+      env: { DEEPSEEK_BASE_URL: oldApi.env.DEEPSEEK_BASE_URL },
       command: ["sh", "-c", 'exec "$0" --profile acp', OLD_DSH],
     });
     const { sessionId } = await old.turn("Hello");
@@ -146,11 +147,7 @@ test("a later dsh that fails its trial keeps its home, and takes the sessions ba
   await first.leave();
 
   // An upgrade behind the same shim, to a version that boots and cannot run a slash command.
-  copy.replace(
-    ["*/package.json", "dsh/node_modules/@deepseek-ai/*/package.json"],
-    '"0.2.3"',
-    '"0.2.4"',
-  );
+  copy.replace("*/package.json", '"0.2.3"', '"0.2.4"');
   copy.replace(
     "dsh-commands/lib/index.js",
     /async execute\([^)]*\) \{/g,
@@ -175,11 +172,7 @@ test("a later dsh that fails its trial keeps its home, and takes the sessions ba
     stdout: expect.stringMatching(/✗ dsh .*failed its trial/),
   });
 
-  copy.replace(
-    ["*/package.json", "dsh/node_modules/@deepseek-ai/*/package.json"],
-    '"0.2.4"',
-    '"0.2.5"',
-  );
+  copy.replace("*/package.json", '"0.2.4"', '"0.2.5"');
   copy.replace("dsh-commands/lib/index.js", 'throw new Error("Changed.");', "");
   const last = await machine.connect();
   expect(last.stderr).toContain("Trying dsh 0.2.5");

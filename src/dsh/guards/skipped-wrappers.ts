@@ -1,0 +1,77 @@
+// A dsh can keep a method and stop calling it. The start-up check then passes, and the wrapper never
+// runs. So for dsh's own tools, each call must be seen to go through the wrappers that guard it.
+import type { WrappedMethods } from "../../generated/dsh/services.gen.ts";
+import type { Members } from "../agent/members.ts";
+import type { DshContext } from "../api/context.ts";
+import { wrap } from "../api/wrap.ts";
+import { refusal } from "./refusal.ts";
+
+type Method = keyof WrappedMethods;
+
+const READS = ["fs.readText", "fs.streamText", "fs.readBytes", "fs.readByteRange"] as const;
+const SPAWNS = ["subprocess.spawn", "subprocess.spawnTerminal"] as const;
+
+/** What these tools found reaches the model only if one of the methods was called. */
+const BEFORE_RESULT: Record<string, readonly Method[]> = {
+  read: READS,
+  read_image: READS,
+  grep: SPAWNS,
+  glob: SPAWNS,
+};
+const SHELLS = ["bash", "pwsh"];
+
+interface Trail {
+  called: Set<Method>;
+  /** The sandbox that the call was given. */
+  mode?: string;
+}
+
+/** Install it after the other guards, so that it sees a policy as they have narrowed it. */
+export function refuseSkippedWrappers(ctx: DshContext, members: Members): void {
+  const trails = new WeakMap<object, Trail>();
+  function note(method: Method): Trail {
+    const call = members.actingCall;
+    const trail = (call && trails.get(call)) ?? { called: new Set<Method>() };
+    if (call) trails.set(call, trail);
+    trail.called.add(method);
+    return trail;
+  }
+  const skipped = (method: string) => new Error(refusal(`dsh went around ${method}`));
+
+  wrap(ctx, "sandboxPolicy.resolve", (resolve) => (request) => {
+    const policy = resolve(request);
+    note("sandboxPolicy.resolve").mode = policy.mode;
+    return policy;
+  });
+
+  for (const method of [...READS, ...SPAWNS, "sandbox.confine"] as const) {
+    wrap(ctx, method, (inner: (...args: never[]) => unknown) => (...args: unknown[]) => {
+      const trail = note(method);
+      if (method.startsWith("subprocess.")) checkCommand(trail);
+      return inner(...(args as never[])) as never;
+    });
+  }
+
+  function checkCommand({ called, mode }: Trail): void {
+    const call = members.actingCall;
+    if (!call || !SHELLS.includes(call.name) || !members.acting) return;
+    if (mode === undefined) throw skipped("sandboxPolicy.resolve");
+    // A call that asks for full access gets this far only with an approval.
+    const isUnconfined = [mode, call.args.sandbox_permissions].includes("danger-full-access");
+    if (!isUnconfined && !called.has("sandbox.confine")) throw skipped("sandbox.confine");
+  }
+
+  // Registered after the bridge's own listener, and so inside the call that it sets up.
+  ctx.on("tools/execute", async ({ name, agent }, next) => {
+    const call = members.actingCall;
+    const result = await next();
+    const methods =
+      call &&
+      members.governed(agent?.id) &&
+      Object.hasOwn(BEFORE_RESULT, name) &&
+      BEFORE_RESULT[name];
+    if (!methods || (result as { isError: boolean }).isError) return result;
+    if (!methods.some((method) => trails.get(call)?.called.has(method))) throw skipped(methods[0]!);
+    return result;
+  });
+}
