@@ -64,7 +64,9 @@ test("the libraries that the unpacked dsh loads late work when they are needed",
   // No turn can fetch a page from loopback, so the converter is called directly.
   const require = createRequire(unpackedEntry(pinnedDsh(machine.env.DSH_BRIDGE_CACHE_DIR).path));
   expect(new (require("turndown"))().turndown("<b>bold</b>")).toBe("**bold**");
-  expect(Object.keys(require("zod/v4/index.js").locales.fr())).toEqual(["localeError"]);
+  expect(Object.keys(require("./node_modules/zod/v4/index.js").locales.fr())).toEqual([
+    "localeError",
+  ]);
 });
 
 test("if the unpacked dsh cannot start on this Node, the executable takes over", async () => {

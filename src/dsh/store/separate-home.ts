@@ -1,6 +1,7 @@
 // Sessions that the pinned dsh made in its separate home move to the user's once a dsh runs there.
-import { cpSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { copyMissing } from "../../support/copy.ts";
 import { ignoreMissing } from "../../support/errors.ts";
 import { makePrivateFolderSync, removeFolder } from "../../support/files.ts";
 import { isAlive } from "../../support/processes.ts";
@@ -38,7 +39,7 @@ export class OtherHome {
       // Images are named by their content, so one that is there already is the same.
       const images = join(separate, "attachments");
       if (existsSync(images)) {
-        cpSync(images, join(this.#home, "attachments"), { recursive: true, force: false });
+        copyMissing(images, join(this.#home, "attachments"));
       }
       for (const folder of sessionFoldersIn(from)) {
         if (existsSync(join(to, folder))) continue;

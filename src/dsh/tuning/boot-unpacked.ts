@@ -54,11 +54,11 @@ function save(): void {
 function remembered<Answer>(
   question: string,
   find: () => Answer,
-  isLasting = (_: Answer) => true,
+  isLasting?: (answer: Answer) => boolean,
 ): Answer {
   if (answers.has(question)) return answers.get(question) as Answer;
   const answer = find();
-  if (isLasting(answer)) {
+  if (isLasting?.(answer) ?? true) {
     answers.set(question, answer);
     isUnsaved = true;
   }

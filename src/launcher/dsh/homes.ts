@@ -1,14 +1,6 @@
 // Where the pinned dsh may run. It converts the files of an older dsh in place, after which that one
 // no longer starts. So beside an older dsh it gets a home of its own, with copies of what it needs.
-import {
-  cpSync,
-  existsSync,
-  lstatSync,
-  readdirSync,
-  renameSync,
-  statSync,
-  symlinkSync,
-} from "node:fs";
+import { existsSync, lstatSync, readdirSync, renameSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import gte from "semver/functions/gte.js";
 import writeFileAtomic from "write-file-atomic";
@@ -16,6 +8,7 @@ import { parse, stringify } from "yaml";
 import { PROFILE_NAME, separateHome } from "../../dsh/api/home.ts";
 import { TESTED_DSH } from "../../dsh/api/version.ts";
 import { logFormatsIn, TESTED_LOG_FORMAT } from "../../dsh/store/logs.ts";
+import { copyMissing } from "../../support/copy.ts";
 import { makePrivateFolderSync, readIfPresent, removeFolder } from "../../support/files.ts";
 
 /**
@@ -84,6 +77,6 @@ function link(source: string, place: string): void {
     symlinkSync(source, place, place.endsWith("skills") ? "junction" : "file");
   } catch {
     // Windows lets only some users link a file.
-    if (existsSync(source)) cpSync(source, place, { recursive: true, dereference: true });
+    if (existsSync(source)) copyMissing(source, place);
   }
 }

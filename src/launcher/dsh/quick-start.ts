@@ -81,12 +81,6 @@ const SAVED_WORK: Edit[] = [
     "function enhanceError(error) {\n",
     "function enhanceError(error) { Error.captureStackTrace(error, enhanceError);\n",
   ],
-  // Clearing old files out of the temporary folder can wait until the first turn has begun.
-  [
-    dsh("dsh-spill-local"),
-    "this.cleanup = this.runCleanup(warn);",
-    "const later = setTimeout(() => this.cleanup = this.runCleanup(warn), 5e3).unref(); yield () => clearTimeout(later);",
-  ],
 ];
 
 const markIn = (root: string) => join(root, `.quick-start-${REVISION}`);
