@@ -69,10 +69,14 @@ export interface DiscardOptions {
 export interface DoctorOptions {
   /** Print JSON. */
   json: boolean;
+  /** Also try your key against DeepSeek, with a request for one token. */
+  tryKey: boolean;
   settings: SettingFlags;
 }
 
 export interface LoginOptions {
+  /** Try a piped key too. */
+  tryKey: boolean;
   settings: SettingFlags;
 }
 

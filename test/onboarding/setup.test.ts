@@ -58,7 +58,8 @@ test.each([
   ["sk-typed", "The key is stored"],
   ["", "Run `dsh-bridge login`"],
 ])("at a terminal, setup offers sign-in, and finishes after the key %j", async (key, outcome) => {
-  const user = newUser();
+  const { DEEPSEEK_BASE_URL } = (await sharedRig()).model.env;
+  const user = newUser({ env: { DEEPSEEK_BASE_URL } });
   const inTerminal =
     "import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))";
   const setup = spawn(

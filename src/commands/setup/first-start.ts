@@ -37,7 +37,7 @@ async function offerLogin(settings: SettingFlags): Promise<boolean> {
     await login({ settings });
     return true;
   } catch (error) {
-    if (!hasCode(error, "invalid_usage")) throw error;
+    if (!hasCode(error, "invalid_usage") && !hasCode(error, "auth_required")) throw error;
     console.log(messageOf(error));
     return false;
   }

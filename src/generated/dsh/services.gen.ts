@@ -378,6 +378,8 @@ export interface Services {
   credentials: {
     /** Tells whether there is a key. */
     describe: (name: string) => Promise<{ configured: boolean; source?: string }>;
+    /** Tries a key before it is stored. */
+    resolve?: (name: string) => Promise<{ value: string; source: string } | undefined>;
     /** Stores a key. */
     set: (name: string, value: string) => Promise<void>;
     /** Removes a key. */
@@ -531,6 +533,7 @@ export interface WrappedMethods {
     ...rest: unknown[]
   ) => Promise<unknown>;
   "approval.effectivePolicy": (session: { id: string }) => string;
+  "credentials.resolve": (name: string) => Promise<{ value: string; source: string } | undefined>;
 }
 
 declare module "@deepseek-ai/cordis" {

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { closeSync, existsSync, openSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { bridgePath } from "../../dsh/api/home.ts";
 import { HostFolder } from "../../host/folder.ts";
@@ -14,6 +14,7 @@ import { BridgeError, hasCode } from "../../support/errors.ts";
 import { makePrivateFolderSync } from "../../support/files.ts";
 import { redactor } from "../../support/secrets.ts";
 import { trustedVariables, withNodeFor } from "../dsh/path.ts";
+import { nodeCommand } from "../dsh/node-snapshot.ts";
 import { compiledFolder } from "../dsh/pinned.ts";
 import { unpackedEntry } from "../dsh/unpacked.ts";
 import { ownPatchFile, PROFILE_NAME } from "../profile/files.ts";
@@ -26,8 +27,6 @@ import { identityOf, type Recipe } from "./recipe.ts";
 import { spawnPrivate, spawnShared, type HostProcess } from "./spawn.ts";
 import { recordBoot } from "./unfinished-boots.ts";
 
-/** V8's tiny first heap slows the boot. Most other heap flags would cost Node the code cache of its own modules. */
-const NODE_FLAGS = ["--min-semi-space-size=16"];
 const POLL_MS = 5;
 const QUOTED_LOG_LENGTH = 2000;
 
@@ -42,7 +41,7 @@ export async function bootHost<Name extends ServiceName>(
   if (entry) {
     try {
       return await boot(
-        [process.execPath, ...NODE_FLAGS, BOOT_FILE, entry],
+        [...nodeCommand(dirname(entry), recipe.env), BOOT_FILE, entry],
         recipe,
         request,
         choice,
