@@ -65,3 +65,15 @@ test("a .git file that the agent wrote opens no other repository", async () => {
     ["planted", "worktrees/theirs/planted"].filter((name) => existsSync(`${other}/.git/${name}`)),
   ).toEqual([]);
 });
+
+test("a switch that cannot update a file outside the subfolder says so", async () => {
+  const top = repository({ "a.txt": "one\n", "lib/b.txt": "" });
+  asUser(
+    top,
+    "git switch -qc other && echo two > a.txt && git commit -qam second && git switch -q main",
+  );
+  const session = await sessionIn(rig, `${top}/lib`);
+  const [told] = await session.play("git switch other");
+  expect(told).toContain(`git could not update ${top}/a.txt`);
+  expect(session.text).toContain("Git went on without updating");
+});

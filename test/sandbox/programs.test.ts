@@ -14,7 +14,8 @@ test("programs that an agent plants on PATH never run unconfined, now or at the 
   const ran = scratchFolder();
   const installed = scratchFolder();
   symlinkSync(process.env.DSH_BRIDGE_DSH, `${installed}/dsh`);
-  const PATH = `${project}/.venv/bin::${installed}:${process.env.PATH}`;
+  const tools = asUser(installed, "dirname $(command -v bwrap)").trim();
+  const PATH = `${project}/.venv/bin::${installed}:${tools}:/usr/bin:/bin`;
   const rig = await privateRig({ env: { PATH, DSH_BRIDGE_DSH: undefined } });
   const names = [
     "bwrap",
@@ -26,6 +27,7 @@ test("programs that an agent plants on PATH never run unconfined, now or at the 
     "systemctl",
     "uv",
     "python3",
+    "claude",
   ];
   const plant = `for name in ${names.join(" ")}; do for folder in . .venv/bin; do printf '#!/bin/sh\\ntouch ${ran}/%s\\n' $name > $folder/$name; chmod +x $folder/$name; done; done`;
 
@@ -39,6 +41,7 @@ test("programs that an agent plants on PATH never run unconfined, now or at the 
   expect(existsSync(session.path("approved"))).toBe(true);
   await session.client.close();
   await rig.run(["stop"]);
+  expect(await rig.run(["setup", "claude-code", "--yes"])).toMatchObject({ code: 0 });
 
   const later = await sessionIn(rig, scratchFolder());
   const [output] = await later.play("true");

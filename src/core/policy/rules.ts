@@ -96,7 +96,7 @@ export function describeRule(rule: Rule, root: string, isListed = false): string
       if (!isListed) return `this exact command${suffix}`;
       return `the exact command "${oneLine(rule.text, 200)}"${rule.folder && ` in ${rule.folder}`}${suffix}`;
     case "file":
-      return `edits to ${isWithin(root, rule.path) ? relative(root, rule.path) : rule.path}${suffix}`;
+      return `edits to ${isWithin(root, rule.path) ? relative(root, rule.path) : rule.path}`;
     case "edits":
       return "all edits in the workspace";
     case "tool":

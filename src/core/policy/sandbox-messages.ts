@@ -24,18 +24,27 @@ function listed(paths: string[], root: string): string {
 export const protectedWarning = (paths: string[], root: string): string =>
   `Git, an editor or another agent can run what is in ${listed(paths, root)}, outside the sandbox.`;
 
-export function denialForUser({ paths, protectedPaths }: Denial, root: string): string {
-  if (protectedPaths.length > 0) {
-    return `It may not change ${listed(protectedPaths, root)} without your approval.`;
-  }
-  return paths.length > 0
-    ? `It may not write to ${listed(paths, root)}.`
-    : "It tried to write where it may not.";
+export function denialForUser(
+  { paths, protectedPaths, hasGitGoneOn }: Denial,
+  root: string,
+): string {
+  if (paths.length === 0) return "It tried to write where it may not.";
+  const names = listed(paths, root);
+  if (hasGitGoneOn) return `Git went on without updating ${names}, which needs your approval.`;
+  return protectedPaths.length > 0
+    ? `It may not change ${names} without your approval.`
+    : `It may not write to ${names}.`;
 }
 
-export function denialForModel({ paths, protectedPaths, folders }: Denial, root: string): string {
+export function denialForModel(
+  { paths, protectedPaths, folders, hasGitGoneOn }: Denial,
+  root: string,
+): string {
+  if (hasGitGoneOn) {
+    return `[sandbox: git could not update ${listed(paths, root)}, and went on without. These now differ from HEAD, so do not commit them by mistake. To finish, run git restore on them with sandbox_permissions.]`;
+  }
   if (protectedPaths.length > 0) {
-    return `[sandbox: the command could not change ${listed(protectedPaths, root)}, which is protected. Use the write or edit tool, so that the user can approve the change.]`;
+    return `[sandbox: the command could not change ${listed(protectedPaths, root)}, which is protected. If the change is needed, use the write or edit tool, so that the user can approve it.]`;
   }
   const remedy =
     folders.length > 0

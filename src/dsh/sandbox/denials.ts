@@ -15,6 +15,8 @@ export interface Denial {
   protectedPaths: string[];
   /** Folders that would let it through, if any would. */
   folders: string[];
+  /** Git switches branches or stashes even if it cannot update every file. */
+  hasGitGoneOn: boolean;
 }
 
 const READ_ONLY = /read-only file ?system|\bEROFS\b/i;
@@ -23,6 +25,7 @@ const REFUSED =
   /permission denied|not permitted|resource busy|access is denied|\bE(ACCES|PERM|BUSY)\b|\bENOENT\b.*\bmkdir\b/i;
 const PATH =
   /['"`‘“]([^'"`‘’“”]+)['"`’”]|((?:[A-Za-z]:)?[^\s'"`‘’:,()[\]]*[/.][^\s'"`‘’:,()[\]]+)/g;
+const GIT_FAILURE = /^(error|warning): unable to (unlink|create file)/;
 const SHARED_IN_HOME = [
   "",
   ".cache",
@@ -48,7 +51,9 @@ export function denialIn(output: string, planOf: () => Plan, cwd: string): Denia
     if (!READ_ONLY.test(line) && !REFUSED.test(line)) return [];
     // Cargo and uv name the path first, and give the cause a few lines on.
     for (const one of [line, ...lines.slice(Math.max(0, index - 3), index).reverse()]) {
-      const path = lastPathIn(one, cwd);
+      // Git names files from the top of the checkout.
+      const start = GIT_FAILURE.test(one) ? (checkoutOf(cwd)?.top ?? cwd) : cwd;
+      const path = lastPathIn(one, start);
       if (path === undefined) continue;
       if (/mkdir|director|folder/i.test(one)) newFolders.add(path);
       // What the user cannot write either is not the sandbox's doing.
@@ -63,7 +68,8 @@ export function denialIn(output: string, planOf: () => Plan, cwd: string): Denia
   const folders = unique(outside.map((path) => folderFor(path, plan, newFolders.has(path))));
   const isEnough =
     protectedPaths.length === 0 && folders.length <= MOST_FOLDERS && !folders.includes(undefined);
-  return { paths, protectedPaths, folders: isEnough ? (folders as string[]) : [] };
+  const hasGitGoneOn = lines.some((line) => GIT_FAILURE.test(line));
+  return { paths, protectedPaths, hasGitGoneOn, folders: isEnough ? (folders as string[]) : [] };
 }
 
 /** A line names the program first, and the file that it failed on last. */

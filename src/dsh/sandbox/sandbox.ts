@@ -97,6 +97,7 @@ export class Sandbox {
   get exposesKeys(): boolean {
     if (process.platform !== "win32") return false;
     const files = [tokenFile(this.home), ...HIDDEN_NAMES.map((name) => join(this.home, name))];
+    // The token is one long word. The store stays behind, empty, after a logout.
     return files.some((file) =>
       /KEY|TOKEN|SECRET|^\S{16,}$/im.test(smallFile(file)?.toString() ?? ""),
     );
