@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import spawn from "cross-spawn";
+import { dshHome } from "../../dsh/api/home.ts";
+import { findTrustedProgram } from "../../dsh/sandbox/programs.ts";
+import { startFolder, trustedVariables } from "../../launcher/dsh/path.ts";
 import { BridgeError } from "../../support/errors.ts";
-import { findProgram } from "../../support/programs.ts";
 import type { Client } from "./clients.ts";
 import { advisedArguments, composeEntry, ENTRY_NAMES, findOwnEntries, launchOf } from "./entry.ts";
 import type { Table } from "./formats/format.ts";
@@ -60,7 +62,7 @@ export const isNeeded = ({ before, after }: Change): boolean => !isDeepStrictEqu
 
 /** The client's program, if its file is to be changed through that. */
 export const ownProgram = ({ cli, programs }: Client): string | undefined =>
-  cli && findProgram(programs[0]!, process.env);
+  cli && findTrustedProgram(programs[0]!, process.env, dshHome(), startFolder());
 
 export function applyChange({ client, name, before, after }: Change): void {
   // Read again, since the client may have saved its settings while the question stood.
@@ -79,6 +81,7 @@ export function applyChange({ client, name, before, after }: Change): void {
 
 function runClient(program: string, args: string[]): void {
   const { status, error, stdout, stderr } = spawn.sync(program, args, {
+    env: trustedVariables({ env: process.env, home: dshHome() }),
     encoding: "utf8",
     timeout: CLI_LIMIT_MS,
     windowsHide: true,

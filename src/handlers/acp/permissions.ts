@@ -72,7 +72,7 @@ function describe(
     folders && `Asks to write in ${folders.map(codeSpan).join(" and ")}, outside the workspace.`,
     access &&
       !folders &&
-      `Asks for ${verbatim(oneLine(modeName(access), 80))}, beyond this session's sandbox.`,
+      `Asks ${change ? "to change this one file" : `for ${verbatim(oneLine(modeName(access), 80))}`}, beyond this session's sandbox.`,
     reason && `Reason: ${verbatim(oneLine(reason, 1000))}`,
     command !== undefined && card.workdir !== cwd && `Runs in ${codeSpan(card.workdir)}.`,
     command !== undefined && !(card.isTerminal && card.title === command) && fenced(command),
