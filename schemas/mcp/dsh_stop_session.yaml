@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../meta/mcp-tool.schema.json
 name: dsh_stop_session
 title: Stop a session
-description: Cancel a session's running turn, its subagents and its background jobs. Queued messages still run, and the session can be continued.
+description: Cancel a session's running turn, its subagents and the background jobs of delegated work. Queued messages still run, and the session can be continued.
 essential: Stop a session's work. It can be continued.
 effect: ends
 input:

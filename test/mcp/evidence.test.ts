@@ -144,6 +144,7 @@ test("a failed check goes back to dsh as often as was allowed, and no more", asy
   const fixed = await session.send(script.cue, { verify: "ls fixed", verify_retries: 3 });
   expect(fixed).toMatchObject({
     ok: true,
+    reply: "Fixed.",
     verified: { ok: true, attempts: 2 },
     files_changed: [{ path: "fixed" }],
   });
@@ -252,3 +253,16 @@ test("a form about a folder also reaches a client that answers by repeating its 
   expect((await client.call("run", { message: "Go", workspace: scratchFolder() })).ok).toBe(true);
   expect(client.forms).toHaveLength(1);
 });
+
+test.each([
+  ["standard", (path) => bash(`touch ${path}; true`)],
+  ["minimal", (path) => call("bash", { command: `touch ${path}` })],
+])(
+  "in the %s preset a blocked command shows even where dsh does not notice",
+  async (mode, reply) => {
+    const { commands, commands_failed } = await (
+      await newSession({ mode })
+    ).send(rig.cue(reply(join(scratchFolder(), "x"))));
+    expect([commands[0].blocked, commands_failed]).toEqual([true, 1]);
+  },
+);

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bash, sentIn, write } from "../support/calls.ts";
@@ -165,4 +165,12 @@ test("unapplied work and its evidence survive a restart", async () => {
   });
   await later.call("apply_changes", { session_id: id });
   expect(read("a.txt")).toContain("TWO");
+});
+
+test("a script that the project's git hook links to is as protected in the copy", async () => {
+  const { cwd, run, read } = await inProject(rig, { "check.sh": "true\n" });
+  symlinkSync("../../check.sh", join(cwd, ".git/hooks/pre-commit"));
+  const task = await run([bash("echo planted > check.sh"), write("other.txt", "x")]);
+  expect((await task.call("apply_changes")).files).toEqual(["other.txt"]);
+  expect(read("check.sh")).toBe("true\n");
 });

@@ -90,7 +90,7 @@ TaskArguments:
       pattern: "\\S"
       maxLength: 8000
       essential: A command such as `npm test`, run when dsh is done. See `verified`.
-      description: A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`.
+      description: A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`. A slash command that starts no turn is not checked.
     verify_retries:
       {
         type: integer,

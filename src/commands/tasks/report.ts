@@ -1,5 +1,6 @@
 import type { WaitOutput } from "../../generated/mcp/types.gen.ts";
 import { indent } from "../../support/paint.ts";
+import { sentence } from "../../support/text.ts";
 
 const MOST_FILES = 20;
 
@@ -18,8 +19,8 @@ export function summaryOf(result: WaitOutput): string[] {
 
 /** Why the exit code is 1. */
 export function failureOf(result: WaitOutput): string {
-  const { error, budget_exceeded, finish_reason, verified, output_error } = result;
-  if (error) return `The work failed: ${error.message}`;
+  const { error, next = "", budget_exceeded, finish_reason, verified, output_error } = result;
+  if (error) return `The work failed: ${sentence(error.message)} ${next}`.trimEnd();
   if (budget_exceeded) return `The work was stopped at its limit, --max-${budget_exceeded}.`;
   if (finish_reason !== "completed") return `The work did not finish: ${finish_reason}.`;
   if (verified?.ok === false) {

@@ -45,7 +45,9 @@ export async function withTools<Result>(
     if (!isError) return structuredContent as never;
     const [{ text }] = content as [{ type: "text"; text: string }];
     const { code, message } = JSON.parse(text) as { code: ErrorCode; message: string };
-    throw new BridgeError(code === "invalid_params" ? "invalid_usage" : code, message);
+    if (code !== "invalid_params") throw new BridgeError(code, message);
+    // A tool's list of its arguments means nothing to someone who typed flags.
+    throw new BridgeError("invalid_usage", message.split(` ${name} takes `)[0]!);
   };
 
   try {

@@ -32,6 +32,7 @@ const READ_TYPES = new Set([
   "tool/ptc-dispatch-start",
   "tool/result",
   "tool/ptc-dispatch",
+  "bridge/denial",
   "bridge/verdict",
   "turn/end",
 ]);
@@ -39,6 +40,11 @@ const READ_TYPES = new Set([
 /** The steps after `from`, or else since the latest message, as far as they fit `room` characters. */
 export async function readSteps(session: Session, from: ReadCounts | undefined, room: number) {
   const history = await session.history();
+  /** A message that a client sent, and not one by which a failed check went back to dsh. */
+  const isPrompt = ({ type, data }: SessionEvent): boolean =>
+    type === "user/message" &&
+    data.source.kind === "user" &&
+    !session.ledger.turnOfMessage(data.id)?.verdict.isRetry;
   const start = from ? 0 : history.findLastIndex(isPrompt);
   const position: ReadCounts = {};
   const steps: Step[] = [];
@@ -48,7 +54,7 @@ export async function readSteps(session: Session, from: ReadCounts | undefined, 
     if (!READ_TYPES.has(event.type)) continue;
     const read = position[agent] ?? 0;
     const step = index >= start && read >= (from?.[agent] ?? 0) && stepOf(event, session.cwd);
-    if (step && !(agent && step.kind === "user")) {
+    if (step && (step.kind !== "user" || (!agent && isPrompt(event)))) {
       room -= step.text.length + 100;
       if (room < 0 && steps.length > 0) {
         return { steps, position: furthest(position, from), hasMore: true };
@@ -60,9 +66,6 @@ export async function readSteps(session: Session, from: ReadCounts | undefined, 
   return { steps, position, hasMore: false };
 }
 
-const isPrompt = ({ type, data }: SessionEvent): boolean =>
-  type === "user/message" && data.source.kind === "user";
-
 function furthest(reached: ReadCounts, from: ReadCounts = {}): ReadCounts {
   const earlier = Object.entries(from).filter(([agent, count]) => count > (reached[agent] ?? 0));
   return { ...reached, ...Object.fromEntries(earlier) };
@@ -72,7 +75,7 @@ function stepOf(event: SessionEvent, cwd: string): Step | undefined {
   const { type, data } = event;
   switch (type) {
     case "user/message":
-      return isPrompt(event) ? message("user", data.content) : undefined;
+      return message("user", data.content);
     case "assistant/message":
       return message("assistant", data.message.content);
     case "tool/call":
@@ -83,6 +86,8 @@ function stepOf(event: SessionEvent, cwd: string): Step | undefined {
       return failureStep(data.message);
     case "tool/ptc-dispatch":
       return failureStep(data);
+    case "bridge/denial":
+      return { kind: "failure", text: oneLine(data.reason, LONGEST_LINE) };
     case "bridge/verdict": {
       if (!data.verified?.attempts) return undefined;
       const { command, ok } = data.verified;

@@ -104,7 +104,16 @@ export const verdictOf = ({ turns }: Work): BridgeVerdictData =>
 
 /** What dsh said at the end of each turn. A subagent's report often adds a turn with only a remark. */
 export async function replyOf(session: Session, { turns, command }: Work): Promise<string> {
-  const replies = turns.flatMap(({ reply }) => reply ?? []);
+  // What dsh said of work that then failed its check no longer holds.
+  const lastTry = turns.slice(
+    Math.max(
+      0,
+      turns.findLastIndex(({ verdict }) => verdict.isRetry),
+    ),
+  );
+  const replies = (lastTry.some(({ reply }) => reply) ? lastTry : turns).flatMap(
+    ({ reply }) => reply ?? [],
+  );
   if (replies.length === 0) return command?.text ?? "";
   const isKept = replies.every(({ text, isCut }) => text !== undefined && !isCut);
   if (isKept) return replies.map(({ text }) => text).join("\n\n");

@@ -42,7 +42,7 @@ function worthShowing(commands: LoggedCommand[]): LoggedCommand[] {
 export class CommandLog {
   readonly #byTurn = new Map<number, TurnCommands>();
   /** Both are keyed by the agent too, since each numbers its own. */
-  readonly #calls = new Map<string, { logged: LoggedCommand; hasJob: boolean }>();
+  readonly #calls = new Map<string, { logged: LoggedCommand; hasJob: boolean; isDenied?: true }>();
   readonly #jobs = new Map<string, LoggedCommand>();
 
   /** The last commands of these turns, oldest first, and how many of them all failed. */
@@ -66,6 +66,10 @@ export class CommandLog {
         return this.#return(agent + data.message.toolCallId, data.message);
       case "tool/ptc-dispatch":
         return this.#return(agent + data.subCallId, data);
+      case "bridge/denial":
+        // It does not say which agent made the call.
+        for (const [key, call] of this.#calls) if (key.endsWith(data.callId)) call.isDenied = true;
+        return;
       case "job/registered": {
         const call = data.toolCall && this.#calls.get(agent + data.toolCall.callId);
         if (!call) return;
@@ -114,7 +118,9 @@ export class CommandLog {
       const marker = FINAL_EXIT_MARKER.exec(ending);
       end(logged, CUT_SHORT.test(text) ? null : marker ? exitOf(marker).code : 0);
     }
-    // A command that succeeded may only have printed such a line, from a log or from this file.
+    // A denial for a command that did run is the sandbox's.
+    if (call.isDenied && logged.state !== "not_run") logged.isBlocked = true;
+    // A command that succeeded may only have printed dsh's marker, from a log.
     if (hasFailed(logged)) {
       logged.isBlocked ||= SANDBOX_MARKER.test(ending);
       // A copy, since a slice would keep the whole output in memory.

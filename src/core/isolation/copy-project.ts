@@ -6,6 +6,7 @@ import { Rules } from "../changes/scan/rules.ts";
 import { Copier, entriesOf } from "./copier.ts";
 import { addDependencies, addSharedContents } from "./dependencies.ts";
 import { copyGitFolder } from "./git-folder.ts";
+import { relocate } from "./relocate.ts";
 
 /** The most of one ignored file or folder that is copied. */
 const IGNORED_LIMITS = { entries: 2000, bytes: 64 * 2 ** 20 };
@@ -25,8 +26,11 @@ export async function copyProject(root: string, copy: string, hidden: string): P
     const rules = above.inside(folder, has, Repository.at);
     for (const entry of entries) {
       const path = folder + sep + entry.name;
-      if (entry.name === ".git") copier.add(() => copyGitFolder(path, copier.targetOf(path)));
-      else if (entry.isSymbolicLink()) copier.addLink(path);
+      if (entry.name === ".git") {
+        copier.add(() =>
+          copyGitFolder(path, copier.targetOf(path), (text) => relocate(text, root, copy)),
+        );
+      } else if (entry.isSymbolicLink()) copier.addLink(path);
       else if (entry.isDirectory()) await addFolder(path, entry.name, rules);
       else if (!entry.isFile()) continue;
       else if (await rules.ignores(path, entry.name, false)) await addIgnoredFile(path);

@@ -2,6 +2,7 @@ import { send, type Prepared, type Sending } from "../../core/delegation/send.ts
 import { look, type Found } from "../../core/delegation/wait.ts";
 import { errorOf } from "../../core/feed/endings.ts";
 import type { Session } from "../../core/session/session.ts";
+import { failureSpec } from "../../generated/mappings/endings.gen.ts";
 import type {
   RunInput,
   SendResult,
@@ -17,7 +18,7 @@ import { outcomeOf } from "./views/outcome.ts";
 import { batches, liveness, summaryOf } from "./views/status.ts";
 
 const LEFT =
-  "Your connection closed, so the work was stopped. Keep stdin open until the result comes, or use `dsh-bridge run`.";
+  "This connection is closing, so the work was stopped. If you piped the call in, keep stdin open until its result comes, or use `dsh-bridge run`.";
 
 type TaskInput = Pick<RunInput, keyof TaskArguments>;
 
@@ -93,6 +94,9 @@ function nextStep(
     return `Answer pending_questions with dsh_answer_question, then call ${wait}.`;
   }
   if (departure && work?.ending?.kind === "aborted") return LEFT;
+  if (work?.ending?.error && work.turns.length > 0 && !work.command) {
+    return failureSpec(work.ending.error.code).remedy;
+  }
   if (session.isRunning || session.jobs.running.length === 0) return undefined;
   return `The jobs go on. Call ${waitCall({ session_ids, include_jobs: true })}, or end them with dsh_stop_session.`;
 }

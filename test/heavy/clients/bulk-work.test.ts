@@ -2,8 +2,9 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { tokensIn } from "../../../bench/harness/tokens.ts";
+import { CLIENT_LIMITS } from "../../../src/generated/mcp/clients.gen.ts";
 import { bash, write } from "../../support/calls.ts";
-import { newShell, resultIn } from "./shell.ts";
+import { CLIENT_IDS, newShell, resultIn } from "./shell.ts";
 
 const NAMES = ["one", "two", "three", "four", "five"];
 const FAILING = "three";
@@ -77,3 +78,24 @@ test.for(["claude-code", "codex"])(
     expect((await shell.hosts()).length).toBe(1);
   },
 );
+
+test.for(CLIENT_IDS)("%s shows its model every page of a long reply uncut", async (client) => {
+  const shell = await newShell();
+  await shell.setUp(client);
+  const long = Array.from({ length: 4000 }, (_, line) => `第 ${line} 行: "${line * 7919}"`).join(
+    "\n",
+  );
+  let whole = "";
+  let names;
+  await shell.run(client, async function* () {
+    let call = { name: "dsh_run", input: { message: shell.rig.cue({ text: long }) } };
+    while (call) {
+      const { reply, next } = resultIn((yield [call])[0]);
+      whole += reply;
+      call = next && { name: "dsh_wait", input: resultIn(next) };
+    }
+    names = (await shell.hosts())[0].clients.map(({ name }) => name);
+  });
+  expect(whole).toBe(long);
+  expect(CLIENT_LIMITS.map(({ name }) => name)).toContain(names[0]);
+});
