@@ -30,17 +30,10 @@ test("failed and blocked commands show, whatever the model says and however many
   expect(result.cost).toEqual({ amount: 0.48, currency: "USD" });
 });
 
-test.each([
-  ["minimal", call("bash", { command: "(exit 4)" })],
-  [
-    "ptc",
-    call("run_code", {
-      description: "Run",
-      code: 'await tools.bash({ description: "Run", command: "(exit 4)" })',
-    }),
-  ],
-])("a command's exit code shows in the %s preset", async (mode, reply) => {
-  const { commands } = await (await newSession({ mode })).send(rig.cue(reply));
+test("a command that code runs shows too", async () => {
+  const code = 'await tools.bash({ description: "Run", command: "(exit 4)" })';
+  const session = await newSession({ mode: "ptc" });
+  const { commands } = await session.send(rig.cue(call("run_code", { description: "Run", code })));
   expect(commands).toMatchObject([{ command: "(exit 4)", exit_code: 4 }]);
 });
 
@@ -255,14 +248,13 @@ test("a form about a folder also reaches a client that answers by repeating its 
 });
 
 test.each([
-  ["standard", (path) => bash(`touch ${path}; true`)],
-  ["minimal", (path) => call("bash", { command: `touch ${path}` })],
+  ["standard", (path) => bash(`touch ${path}; true`), 0],
+  ["minimal", (path) => call("bash", { command: `touch ${path}` }), 1],
 ])(
-  "in the %s preset a blocked command shows even where dsh does not notice",
-  async (mode, reply) => {
-    const { commands, commands_failed } = await (
-      await newSession({ mode })
-    ).send(rig.cue(reply(join(scratchFolder(), "x"))));
-    expect([commands[0].blocked, commands_failed]).toEqual([true, 1]);
+  "in the %s preset a blocked command shows where dsh does not notice",
+  async (mode, reply, exit_code) => {
+    const session = await newSession({ mode });
+    const result = await session.send(rig.cue(reply(join(scratchFolder(), "x"))));
+    expect(result).toMatchObject({ commands: [{ blocked: true, exit_code }], commands_failed: 1 });
   },
 );
