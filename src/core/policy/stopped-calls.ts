@@ -65,7 +65,7 @@ interface CommandValue {
 
 /** Undefined if the command succeeded. The minimal preset's shell gives only text. */
 function outputOf(value: unknown): string | undefined {
-  if (typeof value === "string") return /exit code: [1-9]/.test(value) ? value : undefined;
+  if (typeof value === "string") return /exit code:? [1-9]/.test(value) ? value : undefined;
   const { exitCode, stdout, stderr } = Object(value) as CommandValue;
   // After a pipe or a `;` the exit code is another program's.
   if (exitCode) return `${stdout?.text ?? ""}\n${stderr?.text ?? ""}`;

@@ -2794,7 +2794,7 @@ export const TOOL_LISTING: Tool[] = [
           pattern: "\\S",
           maxLength: 8000,
           description:
-            "A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`.",
+            "A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`. A slash command that starts no turn is not checked.",
         },
         verify_retries: {
           type: "integer",
@@ -3376,7 +3376,7 @@ export const TOOL_LISTING: Tool[] = [
           pattern: "\\S",
           maxLength: 8000,
           description:
-            "A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`.",
+            "A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`. A slash command that starts no turn is not checked.",
         },
         verify_retries: {
           type: "integer",
@@ -4113,7 +4113,7 @@ export const TOOL_LISTING: Tool[] = [
     name: "dsh_stop_session",
     title: "Stop a session",
     description:
-      "Cancel a session's running turn, its subagents and its background jobs. Queued messages still run, and the session can be continued.",
+      "Cancel a session's running turn, its subagents and the background jobs of delegated work. Queued messages still run, and the session can be continued.",
     inputSchema: {
       properties: {
         session_id: {

@@ -1199,7 +1199,7 @@ export interface TaskArguments {
    */
   message: string;
   /**
-   * A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`.
+   * A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`. A slash command that starts no turn is not checked.
    */
   verify?: string;
   /**
@@ -4664,7 +4664,7 @@ export interface RunInput {
    */
   message: string;
   /**
-   * A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`.
+   * A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`. A slash command that starts no turn is not checked.
    */
   verify?: string;
   /**
@@ -5257,7 +5257,7 @@ export interface SendMessageInput {
    */
   message: string;
   /**
-   * A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`.
+   * A shell command, such as `npm test`. The bridge itself runs it in the session's sandbox when the work ends, and gives the result as `verified`. A slash command that starts no turn is not checked.
    */
   verify?: string;
   /**
