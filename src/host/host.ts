@@ -33,6 +33,7 @@ const FIRST_CLIENT_MS = 5000;
 /** How long clients get to receive the responses of their cancelled turns. */
 const FAREWELL_MS = 1000;
 const FOLDER_CHECK_MS = 1000;
+const WORK_CHECK_MS = 1000;
 
 export interface HostOptions {
   folder: HostFolder;
@@ -181,7 +182,13 @@ export class Host implements ServiceHost {
     const { idleSeconds } = this.#options;
     if (idleSeconds === Infinity || this.#isStopping || this.#clients.size > 0) return;
     const delay = Math.max(idleSeconds * 1000, atLeastMs);
-    this.#idleTimer = setTimeout(() => this.stop("it has no clients"), delay);
+    this.#idleTimer = setTimeout(() => {
+      // Clients can ask for their work to go on without them.
+      const { sessions } = this.bridge.status();
+      const isWorking = sessions.some(({ running, jobs }) => running || jobs.length > 0);
+      if (isWorking) this.#stopWhenIdle(WORK_CHECK_MS);
+      else this.stop("it has no clients");
+    }, delay);
   }
 
   /** Without its folder, neither a launcher nor `dsh-bridge stop` can find this host. */

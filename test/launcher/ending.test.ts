@@ -40,6 +40,17 @@ test("a host outlasts its idle time while a client is connected", async () => {
   await noProcessLeft(machine);
 });
 
+test("with keep_running, a host that has no client stays until the turn is over", async () => {
+  const machine = await newMachine({ DSH_BRIDGE_IDLE_SECONDS: "0", DSH_BRIDGE_KEEP_RUNNING: "1" });
+  const editor = await machine.connect();
+  const script = machine.model.script([bash("touch started; sleep 1.5"), { text: "Finished." }]);
+  editor.turn(script.cue).catch(() => {});
+  await eventually(() => expect(existsSync(machine.path("project/started"))).toBe(true));
+  editor.child.kill("SIGKILL");
+  await noProcessLeft(machine);
+  expect(script.requests).toHaveLength(2);
+});
+
 test.for([
   ["SIGTERM", 143],
   ["SIGINT", 130],

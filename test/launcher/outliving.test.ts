@@ -110,6 +110,30 @@ test.for(["legacy", "modern"])(
   },
 );
 
+test("a call that waits for the trial of a dsh is told so", async () => {
+  const machine = await newMachine();
+  const untested = `until [ -e "${machine.path("called")}" ]; do sleep 0.05; done; [ "$1" = --version ] && echo 9.9.9 || sleep 600`;
+  const env = {
+    DSH_BRIDGE_DSH: machine.script("untested-dsh", untested),
+    DSH_BRIDGE_CACHE_DIR: machine.path("cache"),
+  };
+  const launcher = machine.spawn(["mcp"], { env });
+  const params = {
+    name: "dsh_run",
+    arguments: { message: "Hello" },
+    _meta: { progressToken: "mine" },
+  };
+  const frames = [
+    { id: 1, method: "tools/call", params },
+    { id: 2, method: "ping" },
+  ];
+  for (const frame of frames)
+    {launcher.child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...frame })}\n`);}
+  await eventually(() => expect(launcher.stdout).toContain('"id":2'));
+  machine.write("called", "");
+  await eventually(() => expect(launcher.stdout).toMatch(/"progressToken":"mine".*dsh 9\.9\.9/));
+});
+
 test("a plugin's rejected promise ends nothing, and its exception is given as the cause", async () => {
   const machine = await newMachine();
   machine.addPlugin(`export function apply() {
