@@ -127,8 +127,9 @@ test("a call that waits for the trial of a dsh is told so", async () => {
     { id: 1, method: "tools/call", params },
     { id: 2, method: "ping" },
   ];
-  for (const frame of frames)
-    {launcher.child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...frame })}\n`);}
+  for (const frame of frames) {
+    launcher.child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...frame })}\n`);
+  }
   await eventually(() => expect(launcher.stdout).toContain('"id":2'));
   machine.write("called", "");
   await eventually(() => expect(launcher.stdout).toMatch(/"progressToken":"mine".*dsh 9\.9\.9/));
