@@ -1,5 +1,6 @@
-import { diffLines, splitLines, type LineEdit } from "./line-diff.ts";
+import { diffLines, type LineEdit } from "./line-diff.ts";
 import { pace } from "./slices.ts";
+import { Lines } from "./text-lines.ts";
 
 const CONTEXT_LINES = 3;
 
@@ -9,13 +10,13 @@ interface Hunk extends LineEdit {
 }
 
 export interface TextDiff {
-  oldLines: string[];
-  newLines: string[];
+  oldLines: Lines;
+  newLines: Lines;
   hunks: Hunk[];
 }
 
 export async function diffTexts(before: string, after: string): Promise<TextDiff> {
-  const [oldLines, newLines] = [await splitLines(before), await splitLines(after)];
+  const [oldLines, newLines] = [await Lines.of(before), await Lines.of(after)];
   const hunks: Hunk[] = [];
   for (const edit of await diffLines(oldLines, newLines)) {
     const lead = Math.min(CONTEXT_LINES, edit.oldStart);
@@ -35,12 +36,13 @@ export async function diffTexts(before: string, after: string): Promise<TextDiff
 /** The hunks as a unified diff has them. */
 export async function formatHunks({ oldLines, newLines, hunks }: TextDiff): Promise<string> {
   const pieces: string[] = [];
-  const add = async (mark: string, lines: string[], start: number, end: number) => {
+  const add = async (mark: string, lines: Lines, start: number, end: number) => {
     for (let from = start; from < end; from += 4096) {
-      pieces.push(mark + lines.slice(from, Math.min(end, from + 4096)).join(mark));
+      const some = lines.slice(from, Math.min(end, from + 4096));
+      pieces.push(mark + some.replace(/\n(?!$)/g, `\n${mark}`));
       await pace();
     }
-    if (end > start && !lines[end - 1]!.endsWith("\n")) {
+    if (end > start && !lines.at(end - 1).endsWith("\n")) {
       pieces.push("\n\\ No newline at end of file\n");
     }
   };

@@ -1,6 +1,7 @@
 // The diff libraries cannot pause, and take the square of the changed lines. This one runs in
 // slices, is exact up to a thousand edits, and stays linear beyond that.
 import { isSliceOver, nextSlice, pace, repeatInSlices } from "./slices.ts";
+import type { Lines } from "./text-lines.ts";
 
 /** The old lines from `oldStart` up to `oldEnd` became the new lines from `newStart` up to `newEnd`. */
 export interface LineEdit {
@@ -13,19 +14,7 @@ export interface LineEdit {
 const MOST_EXACT_EDITS = 1000;
 const EDITS_PER_LEG = 200;
 
-/** Each line keeps its line end. */
-export async function splitLines(text: string): Promise<string[]> {
-  const lines: string[] = [];
-  for (let start = 0; start < text.length;) {
-    const end = text.indexOf("\n", start) + 1 || text.length;
-    lines.push(text.slice(start, end));
-    start = end;
-    if (lines.length % 4096 === 0 && isSliceOver()) await nextSlice();
-  }
-  return lines;
-}
-
-export async function diffLines(before: string[], after: string[]): Promise<LineEdit[]> {
+export async function diffLines(before: Lines, after: Lines): Promise<LineEdit[]> {
   const partners = await matchLines(before, after);
   const edits: LineEdit[] = [];
   let [oldStart, newStart] = [0, 0];
@@ -39,20 +28,25 @@ export async function diffLines(before: string[], after: string[]): Promise<Line
 }
 
 /** For each old line, its place among the new ones, or -1. */
-async function matchLines(before: string[], after: string[]): Promise<Int32Array> {
+async function matchLines(before: Lines, after: Lines): Promise<Int32Array> {
   const partners = new Int32Array(before.length).fill(-1);
   let [start, oldEnd, newEnd] = [0, before.length, after.length];
-  for (; start < oldEnd && start < newEnd && before[start] === after[start]; start++) {
+  for (; start < oldEnd && start < newEnd && before.at(start) === after.at(start); start++) {
     partners[start] = start;
     if (start % 4096 === 4095) await pace();
   }
-  while (oldEnd > start && newEnd > start && before[oldEnd - 1] === after[newEnd - 1]) {
+  while (oldEnd > start && newEnd > start && before.at(oldEnd - 1) === after.at(newEnd - 1)) {
     partners[--oldEnd] = --newEnd;
     if (oldEnd % 4096 === 4095) await pace();
   }
 
-  const [a, b] = await sharedLines(before.slice(start, oldEnd), after.slice(start, newEnd));
-  const match = (x: number, y: number) => (partners[start + a.places[x]!] = start + b.places[y]!);
+  const [a, b] = await sharedLines(before, after, {
+    oldStart: start,
+    oldEnd,
+    newStart: start,
+    newEnd,
+  });
+  const match = (x: number, y: number) => (partners[a.places[x]!] = b.places[y]!);
   const [ends, origin] = [
     { x: a.ids.length, y: b.ids.length },
     { x: 0, y: 0 },
@@ -64,7 +58,7 @@ async function matchLines(before: string[], after: string[]): Promise<Int32Array
   }
 
   let from: Point = origin;
-  for (const to of [...(await anchorsOf(a, b)), ends]) {
+  for (const to of await waypointsOf(a, b, ends)) {
     while (from.x < to.x && from.y < to.y) {
       const leg = await walk(a.ids, b.ids, from, to, EDITS_PER_LEG);
       leg.report(match);
@@ -85,24 +79,34 @@ interface Side {
 }
 
 /** Leaves out the lines that only one side has. They cannot match, and are most of a typical change. */
-async function sharedLines(before: string[], after: string[]): Promise<[Side, Side]> {
-  const numbers = new Map<string, number>();
-  const newSide = (): Side => ({ ids: [], places: [], counts: new Int32Array(before.length) });
-  const [a, b] = [newSide(), newSide()];
+async function sharedLines(before: Lines, after: Lines, range: LineEdit): Promise<[Side, Side]> {
+  const { oldStart, oldEnd, newStart, newEnd } = range;
+  const count = oldEnd - oldStart;
+  // A hash table of old lines. A line's number is its slot, which holds one more than its first place.
+  const table = new Int32Array(2 * count + 1);
+  const slotOf = (lines: Lines, place: number) => {
+    let slot = lines.hashAt(place) % table.length;
+    while (table[slot] && before.at(table[slot]! - 1) !== lines.at(place)) {
+      slot = (slot + 1) % table.length;
+    }
+    return slot;
+  };
+  const newSide = (): Side => ({ ids: [], places: [], counts: new Int32Array(table.length) });
+  const [a, b, oldIds] = [newSide(), newSide(), new Int32Array(count)];
   const add = (side: Side, id: number, place: number) => {
     side.ids.push(id);
     side.places.push(place);
     side.counts[id]!++;
   };
-  await repeatInSlices(before.length, (place) => numbers.set(before[place]!, place));
-  await repeatInSlices(after.length, (place) => {
-    const id = numbers.get(after[place]!);
-    if (id !== undefined) add(b, id, place);
+  await repeatInSlices(
+    count,
+    (i) => (table[(oldIds[i] = slotOf(before, oldStart + i))] ||= oldStart + i + 1),
+  );
+  await repeatInSlices(newEnd - newStart, (i) => {
+    const id = slotOf(after, newStart + i);
+    if (table[id]) add(b, id, newStart + i);
   });
-  await repeatInSlices(before.length, (place) => {
-    const id = numbers.get(before[place]!)!;
-    if (b.counts[id]) add(a, id, place);
-  });
+  await repeatInSlices(count, (i) => b.counts[oldIds[i]!] && add(a, oldIds[i]!, oldStart + i));
   return [a, b];
 }
 
@@ -111,27 +115,30 @@ interface Point {
   y: number;
 }
 
-/** The longest series of lines that each side has just once, and in the same order. */
-async function anchorsOf(a: Side, b: Side): Promise<Point[]> {
-  type Link = Point & { previous: Link | undefined };
+/** The longest series of lines that each side has just once and in the same order, and then `end`. */
+async function waypointsOf(a: Side, b: Side, end: Point): Promise<Iterable<Point>> {
   const placeInB = new Int32Array(b.counts.length);
   await repeatInSlices(b.ids.length, (y) => (placeInB[b.ids[y]!] = y));
-  const lastOfLength: Link[] = [];
+  const yOf = (x: number) => placeInB[a.ids[x]!]!;
+  const previous = new Int32Array(a.ids.length);
+  const lastOfLength: number[] = [];
   await repeatInSlices(a.ids.length, (x) => {
-    const id = a.ids[x]!;
-    if (a.counts[id] !== 1 || b.counts[id] !== 1) return;
-    const y = placeInB[id]!;
+    if (a.counts[a.ids[x]!] !== 1 || b.counts[a.ids[x]!] !== 1) return;
     let [low, high] = [0, lastOfLength.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (lastOfLength[middle]!.y < y) low = middle + 1;
+      if (yOf(lastOfLength[middle]!) < yOf(x)) low = middle + 1;
       else high = middle;
     }
-    lastOfLength[low] = { x, y, previous: lastOfLength[low - 1] };
+    lastOfLength[low] = x;
+    previous[x] = lastOfLength[low - 1] ?? -1;
   });
-  const anchors: Point[] = [];
-  for (let link = lastOfLength.at(-1); link; link = link.previous) anchors.push(link);
-  return anchors.reverse();
+  const series: number[] = [];
+  for (let x = lastOfLength.at(-1) ?? -1; x >= 0; x = previous[x]!) series.push(x);
+  return (function* () {
+    for (const x of series.reverse()) yield { x, y: yOf(x) };
+    yield end;
+  })();
 }
 
 /**

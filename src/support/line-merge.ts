@@ -1,5 +1,6 @@
-import { diffLines, splitLines, type LineEdit } from "./line-diff.ts";
+import { diffLines, type LineEdit } from "./line-diff.ts";
 import { repeatInSlices } from "./slices.ts";
+import { Lines } from "./text-lines.ts";
 
 type Replacement = LineEdit & { text: string };
 
@@ -14,7 +15,7 @@ export async function mergeLines(
 ): Promise<string | undefined> {
   if (ours === base || ours === theirs) return theirs;
   if (theirs === base) return ours;
-  const lines = await splitLines(base);
+  const lines = await Lines.of(base);
   const edits = [...(await replacements(lines, ours)), ...(await replacements(lines, theirs))];
   edits.sort((a, b) => a.oldStart - b.oldStart || a.oldEnd - b.oldEnd);
 
@@ -24,10 +25,10 @@ export async function mergeLines(
     const isSamePlace = last?.oldStart === edit.oldStart && last.oldEnd === edit.oldEnd;
     if (isSamePlace && last?.text === edit.text) continue;
     if (isSamePlace || edit.oldStart < (last?.oldEnd ?? 0)) return undefined;
-    pieces.push(lines.slice(last?.oldEnd, edit.oldStart).join(""), edit.text);
+    pieces.push(lines.slice(last?.oldEnd, edit.oldStart), edit.text);
     last = edit;
   }
-  pieces.push(lines.slice(last?.oldEnd).join(""));
+  pieces.push(lines.slice(last?.oldEnd));
   // One side may end the file without a line end, where the other adds lines.
   const lineEnd = base.includes("\r\n") ? "\r\n" : "\n";
   return pieces
@@ -38,13 +39,13 @@ export async function mergeLines(
     .join("");
 }
 
-async function replacements(base: string[], text: string): Promise<Replacement[]> {
-  const lines = await splitLines(text);
+async function replacements(base: Lines, text: string): Promise<Replacement[]> {
+  const lines = await Lines.of(text);
   const edits = await diffLines(base, lines);
   const found: Replacement[] = [];
   await repeatInSlices(edits.length, (index) => {
     const edit = edits[index]!;
-    found.push({ ...edit, text: lines.slice(edit.newStart, edit.newEnd).join("") });
+    found.push({ ...edit, text: lines.slice(edit.newStart, edit.newEnd) });
   });
   return found;
 }

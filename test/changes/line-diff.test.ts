@@ -1,11 +1,16 @@
 import { applyPatch, diffArrays } from "diff";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { inStyleOf } from "../../src/core/changes/edit/exact-text.ts";
 import { diffTexts, formatHunks } from "../../src/support/hunks.ts";
 import { diffLines } from "../../src/support/line-diff.ts";
 import { mergeLines } from "../../src/support/line-merge.ts";
+import { plainText } from "../../src/support/plain-text.ts";
+import { Lines } from "../../src/support/text-lines.ts";
 import { lines } from "./disk.ts";
 
+const editsOf = async (before, after) =>
+  diffLines(await Lines.of(before.join("")), await Lines.of(after.join("")));
 const sizeOf = (edits) =>
   edits.reduce((sum, e) => sum + e.oldEnd - e.oldStart + e.newEnd - e.newStart, 0);
 const few = fc.array(fc.constantFrom("a\n", "b\n", "c\n", "\n"), { maxLength: 30, size: "max" });
@@ -13,9 +18,7 @@ const few = fc.array(fc.constantFrom("a\n", "b\n", "c\n", "\n"), { maxLength: 30
 test("a small diff is as short as can be", async () => {
   const property = fc.asyncProperty(few, few, async (before, after) => {
     const changed = diffArrays(before, after).filter(({ added, removed }) => added || removed);
-    expect(sizeOf(await diffLines(before, after))).toBe(
-      changed.flatMap(({ value }) => value).length,
-    );
+    expect(sizeOf(await editsOf(before, after))).toBe(changed.flatMap(({ value }) => value).length);
   });
   await fc.assert(property, { seed: 5, numRuns: 300 });
 });
@@ -39,9 +42,9 @@ test("many scattered changes, and a large block that moved, give short diffs", a
   const alike = unique.map((_, i) => `line ${i % 7}\n`);
   for (const before of [unique, alike]) {
     const after = before.map((line, i) => (i % 33 === 32 ? line.replace("line", "word") : line));
-    expect(sizeOf(await diffLines(before, after))).toBe(2 * 606);
+    expect(sizeOf(await editsOf(before, after))).toBe(2 * 606);
   }
-  expect(sizeOf(await diffLines(unique, [...unique.slice(2000), ...unique.slice(0, 2000)]))).toBe(
+  expect(sizeOf(await editsOf(unique, [...unique.slice(2000), ...unique.slice(0, 2000)]))).toBe(
     4000,
   );
 });
@@ -59,4 +62,18 @@ test.each([
     merged,
     merged,
   ]);
+});
+
+test("a text put in a file's style keeps its words, and an unchanged one gives the file's bytes", async () => {
+  const file = fc
+    .tuple(
+      fc.constantFrom("", "\ufeff"),
+      fc.array(fc.constantFrom("a\r\n", "a\n", "b\r\n", "\n", "c")),
+    )
+    .map((parts) => parts.flat().join(""));
+  const property = fc.asyncProperty(file, file.map(plainText), async (original, text) => {
+    expect(plainText(await inStyleOf(original, text))).toBe(text);
+    expect(await inStyleOf(original, plainText(original))).toBe(original);
+  });
+  await fc.assert(property, { seed: 5, numRuns: 300 });
 });

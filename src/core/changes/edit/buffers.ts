@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BoundedMap } from "../../../support/bounded-map.ts";
-import { diffLines, splitLines } from "../../../support/line-diff.ts";
+import { diffLines } from "../../../support/line-diff.ts";
 import { mergeLines } from "../../../support/line-merge.ts";
 import { plainText } from "../../../support/plain-text.ts";
+import { Lines } from "../../../support/text-lines.ts";
 import { statsOf } from "../store/version.ts";
 
 const FILES_REMEMBERED = 64;
@@ -71,6 +72,6 @@ export class Buffers {
 }
 
 async function distance(a: string, b: string): Promise<number> {
-  const edits = await diffLines(await splitLines(a), await splitLines(b));
+  const edits = await diffLines(await Lines.of(a), await Lines.of(b));
   return edits.reduce((sum, e) => sum + e.oldEnd - e.oldStart + e.newEnd - e.newStart, 0);
 }

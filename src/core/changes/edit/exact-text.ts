@@ -1,9 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { access, constants, readFile, stat } from "node:fs/promises";
 import type { TextChange } from "../../../dsh/agent/file-tools.ts";
-import { diffLines, splitLines } from "../../../support/line-diff.ts";
+import { diffLines } from "../../../support/line-diff.ts";
 import { BOM, isPlain, plainText, withoutBom } from "../../../support/plain-text.ts";
-import { repeatInSlices } from "../../../support/slices.ts";
+import { pace } from "../../../support/slices.ts";
+import { Lines } from "../../../support/text-lines.ts";
 
 /** A larger file is still edited, but only dsh checks that it is text. */
 const LARGEST_CHECKED = 64 * 1024 * 1024;
@@ -11,26 +12,36 @@ const LARGEST_CHECKED = 64 * 1024 * 1024;
 /** `text` with the byte order mark of `original`, and with each line ending as it does there. */
 export async function inStyleOf(original: string, text: string): Promise<string> {
   if (isPlain(original) && isPlain(text)) return text;
-  const oldLines = await splitLines(withoutBom(original));
-  const newLines = await splitLines(withoutBom(text));
+  const [oldLines, newLines] = [
+    await Lines.of(withoutBom(original)),
+    await Lines.of(withoutBom(text)),
+  ];
   const edits = await diffLines(
-    await splitLines(plainText(original)),
-    await splitLines(plainText(text)),
+    await Lines.of(plainText(original)),
+    await Lines.of(plainText(text)),
   );
-  const lastEnded = oldLines.findLastIndex((line) => line.endsWith("\n"));
-  let [next, shift] = [0, 0];
-  await repeatInSlices(newLines.length, (index) => {
-    for (; edits[next] && edits[next]!.newEnd <= index; next++) {
-      shift = edits[next]!.oldEnd - edits[next]!.newEnd;
-    }
-    const edit = edits[next];
-    if (!edit || index < edit.newStart) return void (newLines[index] = oldLines[index + shift]!);
+  const lastEnded = oldLines.length - (original.endsWith("\n") ? 1 : 2);
+  const pieces: string[] = [];
+  let next = 0;
+  for (const { oldStart, oldEnd, newStart, newEnd } of edits) {
+    pieces.push(oldLines.slice(next, oldStart));
     // A new line ends like the one that it replaces, or else like the one before.
-    const model = oldLines[Math.max(0, Math.min(index + shift, edit.oldEnd - 1, lastEnded))];
-    if (model?.endsWith("\r\n")) newLines[index] = newLines[index]!.replace(/\r?\n$/, "\r\n");
-  });
+    const endsInCrlf = (line: number) => {
+      const model = Math.min(oldStart + line - newStart, oldEnd - 1, lastEnded);
+      return oldLines.at(Math.max(0, model)).endsWith("\r\n");
+    };
+    for (let from = newStart, to = from; from < newEnd; from = to) {
+      const isCrlf = endsInCrlf(from);
+      while (to < Math.min(newEnd, from + 4096) && endsInCrlf(to) === isCrlf) to++;
+      const some = newLines.slice(from, to);
+      pieces.push(isCrlf ? some.replace(/\r?\n/g, "\r\n") : some);
+      await pace();
+    }
+    next = oldEnd;
+  }
+  pieces.push(oldLines.slice(next));
   const hasMark = original.startsWith(BOM) || (original === "" && text.startsWith(BOM));
-  return (hasMark ? BOM : "") + newLines.join("");
+  return (hasMark ? BOM : "") + pieces.join("");
 }
 
 /** What a file tool's call makes of plain text. Throws, for the model, if it does not fit. */

@@ -25,6 +25,7 @@ const LARGEST_BUFFER = 1024 * 1024;
 const LONGEST_DIFF_TOLD = 4000;
 const FILES_REMEMBERED = 64;
 const EARLIER_TEXTS = 5;
+const NEW_FILE: FileView = { text: "", state: "saved", isPlain: true };
 
 export interface CallReport {
   record(changes: FileChange[]): Promise<void>;
@@ -37,6 +38,8 @@ export class FileCalls {
   readonly #copies: Copies;
   readonly #watcher: Watcher;
   readonly #buffers = new Buffers();
+  /** Zed applies a write to the text that it last gave, so these must be read again before each. */
+  readonly #asked = new Set<string>();
   /** A hash of the text that the model last had of each file. */
   readonly #seen = new BoundedMap<string, string>(FILES_REMEMBERED);
   /** Files whose edits the user can reject in the editor, as the agent left them. */
@@ -119,7 +122,9 @@ export class FileCalls {
     const asked = "content" in change ? change.content : change.newString;
     const isText = !bytes?.includes(0);
     const editor = isText ? this.#editorOf(call, path, onDisk.length + asked.length) : undefined;
-    const view = editor && (await this.#view(editor, path, onDisk, call.signal));
+    // Some clients report a read of a missing file as an error.
+    const isNew = !bytes && !this.#asked.has(path);
+    const view = editor && (isNew ? NEW_FILE : await this.#view(editor, path, onDisk, call.signal));
     if (view?.state === "clashing") throw new Error(clash(path));
     const isUnsaved = bytes !== undefined && view?.state === "unsaved";
     if (
@@ -214,6 +219,7 @@ export class FileCalls {
   }
 
   #view(editor: EditorFile | undefined, path: string, onDisk: string, signal: AbortSignal) {
+    this.#asked.add(path);
     return this.#buffers.view(path, plainText(onDisk), {
       readBuffer: async () => editor?.read(signal),
       earlierTexts: async () => {

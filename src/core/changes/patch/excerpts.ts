@@ -48,11 +48,8 @@ export async function excerptsOf(
     for (const { oldStart, oldEnd, newStart, newEnd } of hunks) {
       if (isFull()) return "shown in part";
       const most = Math.ceil(limits.characters / 4);
-      const whole = [oldLines.slice(oldStart, oldEnd), newLines.slice(newStart, newEnd)];
-      const [oldText, newText] = whole.map((lines) => lines.slice(0, most).join("")) as [
-        string,
-        string,
-      ];
+      const oldText = oldLines.slice(oldStart, oldEnd);
+      const newText = newLines.slice(newStart, newEnd);
       excerpts.push({
         path,
         ...(before && { oldText: head(oldText, most) }),
