@@ -21,10 +21,16 @@ export class StateCache<Field extends string, Value> {
     ));
   }
 
-  /** Removes one value, from the file too. */
-  async forget(key: string): Promise<void> {
+  /** Removes some values, from the file too. */
+  async forget(matches: (key: string) => boolean): Promise<void> {
     const values = await this.load();
-    if (!values.delete(key) && !(await this.#file.read())?.[this.#field][key]) return;
+    // Another host may have written what this one never loaded.
+    const written = Object.keys(
+      (await this.#file.read().catch(() => undefined))?.[this.#field] ?? {},
+    );
+    const gone = [...values.keys(), ...written].filter(matches);
+    if (gone.length === 0) return;
+    for (const key of gone) values.delete(key);
     const state = { [this.#field]: Object.fromEntries(values) };
     await this.#file.update(() => state as Record<Field, Record<string, Value>>);
   }

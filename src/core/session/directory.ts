@@ -96,8 +96,8 @@ export class Directory {
   }
 
   /** Removes the title of a session that has been deleted. */
-  forget(id: string): Promise<void> {
-    return this.#summaries.forget(id);
+  async forget(id: string): Promise<void> {
+    await Promise.all([this.#summaries.forget((key) => key === id), this.#dsh.catalog.forget(id)]);
   }
 
   /** Of every session, blank or not. */

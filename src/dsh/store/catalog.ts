@@ -53,6 +53,11 @@ export class Catalog {
     );
   }
 
+  /** For a session that has been deleted. */
+  forget(id: string): Promise<void> {
+    return this.#headings.forget((identity) => identity.includes(id));
+  }
+
   /** Every session that a person began. */
   async list({ isNextPage = false } = {}): Promise<StoreEntry[]> {
     const { sessionPersistence } = this.#services;
