@@ -68,5 +68,6 @@ function render(path: string, build: Build): string {
 async function formatted(path: string, text: string): Promise<string> {
   const { code, errors } = await format(path, text);
   if (errors.length > 0) throw new Error(`${path} does not parse: ${errors[0]?.message}\n${text}`);
-  return code;
+  // One pass can leave a long type in a shape that the next changes, and CI checks the format.
+  return code === text ? code : formatted(path, code);
 }
