@@ -137,7 +137,7 @@ test("approving a plan offers the mode to go on in, as options or in the form", 
   const [plan, edit] = session.permissionRequests;
   expect(plan.options.map(({ name }) => name)).toEqual([
     ...["workspace-write", "ask", "danger-full-access"].map(
-      (id) => `Approve, and go on in ${modeName(id)}`,
+      (id) => `Approve. Mode: ${modeName(id)}`,
     ),
     "Keep planning, and type feedback",
   ]);

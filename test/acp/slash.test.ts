@@ -79,7 +79,7 @@ test("/jobs and `dsh-bridge status` list a job, and /jobs stops it without wakin
   expect(session.text).toMatch(/Stopped:\n\n- .*No jobs are running\.$/);
   const script = rig.model.script([{ text: "Noted." }]);
   await session.prompt(script.cue);
-  expect(sentIn(script.requests[0])).toContain("The user stopped them.");
+  expect(sentIn(script.requests[0])).toContain("Stopped with /jobs stop.");
 });
 
 test("/compact passes its focus to that summary, and to no later one", async () => {

@@ -94,7 +94,7 @@ async function pickOption(
   // Declining a plan ends the turn, so that the user's next prompt can be the feedback.
   const isReview = intent?.approve !== undefined;
   const names = isReview
-    ? modes.map(({ name }) => `Approve, and go on in ${name}`)
+    ? modes.map(({ name }) => `Approve. Mode: ${name}`)
     : options.map(({ label }) => label);
   const legend = isReview
     ? []

@@ -21,7 +21,7 @@ export const run: SlashHandler = async (input, { session, client }) => {
   const mayStop = (job: Job) => client.protocol === "acp" || job.run.client?.protocol === "mcp";
   const stopped = await session.jobs.stop(
     (job) => (wanted === "all" || wanted === job.id || wanted === shortId(job.id)) && mayStop(job),
-    "The user stopped them.",
+    "Stopped with /jobs stop.",
   );
   if (stopped.length > 0) return { reply: `Stopped:\n\n${list(stopped)}` };
   throw new Error(

@@ -49,7 +49,9 @@ export class Card {
     this.spec = toolSpec(call.name);
     this.path = pathOf(call, view.cwd);
     this.workdir = workdirOf(call, view.cwd);
-    this.title = titleOf(call, view);
+    // A pending card's terminal was opened before its folder was known, and Zed goes on showing that one.
+    const isMislabelled = this.#isShown && this.isTerminal && this.workdir !== view.cwd;
+    this.title = titleOf(call, view) + (isMislabelled ? `\n# In ${this.workdir}` : "");
   }
 
   get isOpen(): boolean {

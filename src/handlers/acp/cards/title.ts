@@ -31,6 +31,7 @@ export function titleOf(call: ToolCall, view: SessionView): string {
 function linesOf(call: ToolCall): string {
   const first = Number(argumentOf(call, "line") ?? 1);
   const count = Number(argumentOf(call, "lineCount"));
+  if (count === 1 && first > 0) return ` (line ${first})`;
   if (count > 0 && first > 0) return ` (lines ${first} to ${first + count - 1})`;
   return first > 1 ? ` (from line ${first})` : "";
 }
