@@ -155,11 +155,14 @@ test.each([
   await expect.poll(() => existsSync(session.path("ticks"))).toBe(true);
   await stop(session);
   expect(await response).toMatchObject({ stopReason: "cancelled" });
-  expect(session.cards).toMatchObject([{ status: "failed" }]);
+  expect(session.cards[0]).toMatchObject({ status: "failed" });
   await expectTickingStopped(session);
 
   const loaded = await (await rig.connect()).open(session);
-  expect(loaded.transcript.slice(1)).toMatchObject([{ text: "Counting." }, { status: "failed" }]);
+  expect(loaded.transcript.slice(1, 3)).toMatchObject([
+    { text: "Counting." },
+    { status: "failed" },
+  ]);
 });
 
 test("cancel stops a subagent, whose report does not wake the parent", async () => {

@@ -46,6 +46,8 @@ test("/status answers during a turn, with the model, mode, folders, context, cos
   await session.prompt("Hi");
   const turn = session.prompt(rig.cue({ text: "Working", ending: "hang" }));
   await expect.poll(() => session.text).toContain("Working");
+  await session.request("_session/steering", { prompt: [{ type: "text", text: "/jobs" }] });
+  await expect.poll(() => session.text).toContain("No jobs are running.");
   await session.prompt("/status");
   session.cancel();
   await turn;

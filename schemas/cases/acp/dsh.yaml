@@ -259,6 +259,7 @@
         status: failed
         content:
           [
+            { type: diff, path: $cwd/a.txt, oldText: null, newText: Hello },
             {
               type: content,
               content: { type: text, text: &failed "You rejected this, so it did not run." },

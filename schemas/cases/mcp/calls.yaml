@@ -186,7 +186,6 @@
         requestedSchema:
           {
             type: object,
-            required: [approve],
             properties: { approve: { type: boolean, title: Approve, default: false } },
           }
     - &asked { shows: { form: { message: *question, fields: [approve] } } }

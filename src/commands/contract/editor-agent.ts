@@ -27,7 +27,7 @@ const PATIENCE_MS = 120_000;
 const MENU_DELAYS_MS = [0, 500];
 const IN_TURN = ["prompt", "cancel", "choose", "submit", "decline"];
 
-/** A slash command stands for the prompt, and the agent has to outlive its turn. */
+/** A case can be played from a slash command if it has one prompt to replace, and does not end the agent. */
 const fitsOneTurn = ({ protocol, from, steps }: Case): boolean =>
   protocol === "acp" &&
   !from &&
@@ -106,7 +106,7 @@ class EditorAgent {
     await this.#wire.send({ id: request.id, result: { stopReason } });
   }
 
-  /** The command stands for the case's prompt, and the turn is held open for the verdict. Resolves to the stop reason. */
+  /** Plays a case, with the slash command as its prompt. The turn stays open until the verdict is shown. Gives the stop reason. */
   async #play(test: Case, request: Frame, sessionId: string): Promise<string> {
     const wire = this.#wire;
     const steps = test.steps

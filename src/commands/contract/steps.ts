@@ -64,7 +64,7 @@ export function fill<Value>(value: Value, variables: Fields): Value {
 export const patched = (base: Fields | undefined, changes: Fields | undefined): Fields =>
   Object.fromEntries(Object.entries({ ...base, ...changes }).filter(([, value]) => value !== null));
 
-/** The features that a view stands for. Those of cards and calls are named one by one. */
+/** What a driver must be able to report for this view to be checked. Each field of a card or a call counts apart. */
 export const featuresOfView = (view: Fields): string[] =>
   Object.entries(view).flatMap(([field, value]) =>
     field === "cards" || field === "calls"

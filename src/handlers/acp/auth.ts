@@ -9,7 +9,7 @@ export const AUTH_METHOD_ID = "deepseek-api-key";
 export function authMethod(bridge: Bridge, launch: Launch, capabilities: Capabilities): AuthMethod {
   const name = "Enter a DeepSeek API key";
   const [command, ...args] = launch.command;
-  // This form gets none of the agent's own environment, and the key must land in the same home.
+  // Older Zed runs this command without the agent's variables, so it has to be told which home to store the key in.
   const olderForm = {
     label: name,
     command,

@@ -20,10 +20,10 @@ import { requestApproval } from "./permissions.ts";
 import { askQuestions } from "./questions.ts";
 import { Thread } from "./thread.ts";
 
-/** How long a client that has left can keep its turns from being cancelled, by an open request. */
+/** When a client closes its input, its open requests get this long to finish before its turns are cancelled. */
 const LAST_ANSWERS_MS = 2000;
 
-/** Without prompts, which wait in their sessions' own queues. */
+/** How many requests a client may have open. Prompts do not count, since each session limits its own queue. */
 export const MOST_REQUESTS = 256;
 
 type SendRequest = (method: string, params: unknown, signal: AbortSignal) => Promise<unknown>;
@@ -96,7 +96,7 @@ export class Connection implements Peer {
     return this.#threads.has(sessionId);
   }
 
-  /** Orders the requests that open and close one session, which a client need not wait between. */
+  /** Runs the requests that open and close one session one at a time, since a client may send them without waiting. */
   async inOrder<T>(sessionId: string, task: () => Promise<T>): Promise<T> {
     const serial = this.#openings.get(sessionId) ?? new Serial();
     this.#openings.set(sessionId, serial);
@@ -117,7 +117,7 @@ export class Connection implements Peer {
     return thread;
   }
 
-  /** Leaves first, so that the client sees how a turn that this cancels has ended. */
+  /** Leaves the session before it stops sending updates, so that the client sees the end of a turn that this cancels. */
   async closeThread(sessionId: string): Promise<void> {
     const thread = this.thread(sessionId);
     this.#threads.delete(sessionId);

@@ -48,7 +48,12 @@ export function formOf(
       title: name,
       description,
     }));
-    properties.mode = { type: "string", title: "Mode for the work", oneOf, default: modes[0].value };
+    properties.mode = {
+      type: "string",
+      title: "Mode for the work",
+      oneOf,
+      default: modes[0].value,
+    };
   }
   return {
     message: only ? fullText(only) : `dsh has ${questions.length} questions.`,

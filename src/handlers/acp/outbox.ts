@@ -9,8 +9,9 @@ import { lineOf } from "../../support/frame-line.ts";
 const CHUNK_INTERVAL_MS = 8;
 const LARGEST_MERGED_CHUNK = 1024 * 1024;
 
-/** A replay pauses above the first. A client that falls behind by the second is dropped. */
-const COMFORTABLE_BACKLOG = 1024 * 1024;
+/** A replay pauses while more than this waits to be sent. */
+const REPLAY_BACKLOG = 1024 * 1024;
+/** A client that falls this far behind is disconnected. */
 export const LARGEST_BACKLOG = 64 * 1024 * 1024;
 const STALL_MS = 60_000;
 
@@ -64,9 +65,9 @@ export class Outbox {
     this.#enqueue(chunk ?? updateLine(sessionId, update));
   }
 
-  /** For a producer that can wait. Undefined while there is room. */
-  whenRoomy(): Promise<void> | undefined {
-    if (this.#backlog < COMFORTABLE_BACKLOG || !this.#stream.writable) return undefined;
+  /** Resolves once the client has caught up, so that a replay can pause. Undefined if it is not behind. */
+  whenCaughtUp(): Promise<void> | undefined {
+    if (this.#backlog < REPLAY_BACKLOG || !this.#stream.writable) return undefined;
     this.#flush();
     if (!this.#stream.writableNeedDrain) return undefined;
     const settled = new AbortController();

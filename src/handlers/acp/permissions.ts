@@ -64,7 +64,7 @@ function describe(
   cwd: string,
 ): ToolCallContent[] {
   const command = argumentOf(call, "command");
-  // A command's terminal stays away until the answer: beside it, Zed would draw none of the facts.
+  // Zed draws no text on a card that has a terminal, so a command's terminal is left out until the user has answered.
   const preview = command === undefined ? card.openingContent : [];
   const showsNothingElse = command === undefined && !change && preview.length === 0;
   const facts = [

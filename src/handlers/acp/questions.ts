@@ -41,7 +41,7 @@ export async function askQuestions(
   const modes = questions[0]?.intent?.approve === undefined ? [] : await modesAfterPlan(session);
   const asking = { connection, session, modes, card, signal };
   const outcome = (await askByForm(asking, questions)) ?? (await askByOptions(asking, questions));
-  // With no call behind it, no result will close the card.
+  // A plugin can ask outside any tool call, and then no result will come to close the card.
   if (callId === undefined) card.close(outcome.kind !== "answered", {});
   return outcome;
 }

@@ -59,10 +59,10 @@ function checked<M extends Method>(method: M, isValid: Validator<Params<M>>, han
         throw new BridgeError("invalid_params", `${method}: ${explainFailure(isValid, "params")}.`);
       }
       checkFieldLengths(params);
-      // Whatever the load, a turn can be stopped.
+      // A cancel is exempt from the limit on open requests, so that a turn can always be stopped.
       if (method !== "session/cancel") connection.checkRoom();
       const answer = handle(params, connection, signal);
-      // A prompt may outlast this client, if another holds the session.
+      // Closing the connection does not wait for a prompt, whose turn may go on for another client.
       return await (method === "session/prompt" ? answer : connection.track(answer));
     } catch (error) {
       if (!(error instanceof BridgeError)) logFailure(method)(error);

@@ -46,7 +46,7 @@ function openInbox(stream: Duplex, outbox: Outbox) {
 
   function refuse(error: BridgeError, id: RequestId): void {
     outbox.send({ jsonrpc: "2.0", id, error: error.toRpc() });
-    // A refusal never fills the inbox, so a flood of them needs its own pause for other clients.
+    // Refused messages skip the inbox and its limit, so reading pauses here to let other clients be served.
     if (!stream.isPaused()) setImmediate(() => stream.resume());
     stream.pause();
   }

@@ -56,7 +56,7 @@ async function setUp(
   const { mcpServers = [], configOptions = [], extraRoots, replay } = setup;
   const wasOpen = connection.has(session.id);
   try {
-    // Each costs a write, so a picker that is named twice is set once.
+    // Setting a picker writes a file, so of several values for one picker only the last is set.
     for (const [configId, value] of new Map(
       configOptions.map((pick) => [pick.configId, pick.value]),
     )) {

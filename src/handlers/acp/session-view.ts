@@ -25,7 +25,7 @@ export interface ViewOptions {
 
 export interface Provenance {
   isReplay: boolean;
-  /** The client's own prompt caused the event, so it has the prompt and will get the outcome. */
+  /** Whether this client sent the prompt behind the event. If so, it shows the prompt and any failure itself. */
   isAuthor: boolean;
 }
 
@@ -51,7 +51,7 @@ export class SessionView {
   finishedAnswers = 0;
   /** Whether the todo list on show has no item left to do. */
   showsFinishedTodos = false;
-  /** The last slash command's input, which the command may pass on as a prompt. */
+  /** What followed the last slash command. /plan sends it on as a prompt, which must not be shown twice. */
   commandInput: string | undefined;
   /** The message with the attachments of the prompt that comes next. */
   attachments: UserMessageData | undefined;
@@ -90,7 +90,7 @@ export class SessionView {
     }
   }
 
-  /** Clients join chunks of one kind, even across messages. The next will start a paragraph. */
+  /** Makes the next chunk start a paragraph. Clients would join it to the last one, even across messages. */
   endMessage(): void {
     this.#isMessageOver = true;
   }
@@ -109,7 +109,7 @@ export class SessionView {
     return uses === 1 ? callId : `${callId}~${uses}`;
   }
 
-  /** For cards that the client was never sent, and so must get no update for. */
+  /** Call after events were read without being sent: the client lacks their cards, so it must get no updates for them. */
   forgetCards(): void {
     this.cardState.clear();
     this.#lastShown = undefined;

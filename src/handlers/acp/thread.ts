@@ -16,10 +16,10 @@ export class Thread {
   readonly #follower: Promise<Follower>;
   readonly #timers: NodeJS.Timeout[] = [];
   #silence: NodeJS.Timeout | undefined;
-  /** Until the client has the session's id, the response itself carries the pickers. */
+  /** False until the response that opens the session is sent. Pickers and commands are held back until then. */
   #isAnnounced = false;
   #isStopped = false;
-  /** A resume reads the history unseen, so that it knows how far the running answer has got. */
+  /** True while a resume reads the history without sending it, to learn how much of a running answer has gone by. */
   #isMuted: boolean;
 
   constructor(connection: Peer, session: Session, replay: boolean) {
@@ -112,6 +112,6 @@ export class Thread {
   #project({ event, isReplay, author }: FeedEntry): Promise<void> | undefined {
     if (this.#isStopped) return undefined;
     this.view.show(event, { isReplay, isAuthor: author === this.#connection });
-    return isReplay ? this.#connection.outbox.whenRoomy() : undefined;
+    return isReplay ? this.#connection.outbox.whenCaughtUp() : undefined;
   }
 }

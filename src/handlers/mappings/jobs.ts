@@ -1,6 +1,7 @@
 // Commands, which dsh runs as jobs, and which can outlive their tool call.
+import { exitOfJob } from "../../core/feed/exits.ts";
 import { oneLine } from "../../support/text.ts";
-import { addOutput, closeCommand, exitOfJob } from "../acp/cards/terminal.ts";
+import { addOutput, closeCommand } from "../acp/cards/terminal.ts";
 import { codeSpan } from "../acp/markdown.ts";
 import type { Mapping } from "../acp/session-view.ts";
 import { perView } from "../acp/cards/per-view.ts";

@@ -6,7 +6,7 @@ import { cardsIn } from "../acp/cards/card.ts";
 
 export const adoptChild: Mapping<"subagent/catalog"> = ({ childId, label }, view) => {
   const child = Child.of(view, childId, label);
-  // The event names no call. Calls made side by side differ in their description, which is the label.
+  // The event does not say which call started the subagent, so its label is matched with each call's description.
   const running = [...cardsIn(view).values()].filter(
     (card) => card.spec.result === "subagent" && !card.hasReturned,
   );

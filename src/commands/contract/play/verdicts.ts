@@ -10,7 +10,7 @@ export class Failure extends Error {
   }
 }
 
-/** A failure before the client's `initialize`. The case itself was never played, so it cannot be a known one. */
+/** A failure before the client's `initialize`. The case itself was never played, so it never counts as a known failure. */
 export class FalseStart extends Failure {}
 
 /** Ends a case that turns out not to apply. That is not a pass. */

@@ -23,7 +23,7 @@ interface Options {
 
 type Test = Heading & { row: MethodProbes; probe: Probe };
 
-/** Every agent has these. What they advertise are optional fields. */
+/** Every agent has these methods. Their rows advertise only optional fields, so they are probed in any case. */
 const BASELINE = ["session/new", "session/prompt"];
 /** Most agents store a session only once it has had a prompt. */
 const NEEDS_HISTORY = ["session/load", "session/resume", "session/fork", "session/delete"];

@@ -38,7 +38,7 @@ function whyNoCase(name: string, tests: Heading[]): string {
   return `No case is called '${name}'. ${choicesNear(name.split("/"), tests)}`;
 }
 
-/** What the innermost group of `path` that exists holds. */
+/** The names in the deepest group along `path` that exists, to suggest after a wrong name. */
 function choicesNear(path: string[], tests: Heading[]): string {
   const group = path.join("/");
   const members = tests.filter((test) => path.length === 0 || isUnder(test, group));

@@ -46,7 +46,7 @@ export class Driver implements User {
       onMessage: (line) => driver.#receive(line),
       onRefusal: () => driver.#receive(undefined),
     });
-    // The agent may hold the driver's stdout open, so its end does not tell.
+    // The agent may keep the driver's stdout open, so the process's exit is watched, and not the stream's end.
     child.on("exit", () => setTimeout(() => driver.#replies.close(), LONGEST_PAUSE_MS));
     return driver;
   }
@@ -90,7 +90,7 @@ export class Driver implements User {
   }
 
   #receive(line: unknown): void {
-    // A log line that is JSON passes for the answer, and shows only as one line too many.
+    // A log line in JSON looks like an answer. It can be noticed only when the real answer follows it.
     const isSurplus = --this.#unanswered < 0;
     if (isFields(line) && !isSurplus) return this.#replies.put(line);
     const what = isFields(line) ? "more than its answer" : "a line that is not a JSON object";

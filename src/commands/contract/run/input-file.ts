@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { BridgeError, hasCode, messageOf } from "../../../support/errors.ts";
 
-/** Reads a file that a flag names. Whatever is wrong with it is misuse. */
+/** Reads a file that a flag names. Any fault in it is reported as a wrong use of the command. */
 export function readInput<Content>(file: string, interpret: (text: string) => Content): Content {
   try {
     const bytes = readFileSync(file);

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import type { Exit } from "../../../core/feed/exits.ts";
 import type { ToolCall } from "../../../core/run/client.ts";
 import { argumentOf, argumentText, pathOf, workdirOf } from "../../../core/policy/tools.ts";
 import type { ToolCallContent, ToolCallUpdate } from "../../../generated/acp/types.gen.ts";
@@ -12,16 +13,11 @@ import { dimmed, hasTerminal, newCard, terminalOutput } from "./frames.ts";
 import { shortPath, TITLE_LIMIT, titleOf } from "./title.ts";
 
 export const openCardsIn = perView(() => new Set<Card>());
-/** The latest open card of each call id. A background command's may have been used again. */
+/** By call id. If the model reuses the id of a command that still runs, this has the newer card. */
 export const cardsIn = perView(() => new Map<string, Card>());
 
 /** The most text that a card shows of an argument or a result. */
 export const CARD_TEXT_LIMIT = 16 * 1024;
-
-export interface Exit {
-  code: number | null;
-  signal: string | null;
-}
 
 /** A tool call as a client sees it. */
 export class Card {
@@ -31,7 +27,7 @@ export class Card {
   readonly title: string;
   readonly path: string | undefined;
   readonly workdir: string;
-  /** A background command or a subagent outlives its call. */
+  /** Whether the tool call has its result. The card of a background command or a subagent stays open after that. */
   hasReturned = false;
   /** For a command: its job's state, and the end of its output. */
   job: "running" | Exit | undefined;

@@ -3,7 +3,7 @@ import { clip } from "../../../support/text.ts";
 import { changedLines } from "../../../support/unified-diff.ts";
 import { textContent } from "../markdown.ts";
 
-/** Whole files read best, but a client has to diff and draw them. */
+/** Up to this size a diff holds the whole file. A larger one would make the client slow, so it holds the changed lines. */
 const LARGEST_WHOLE_SIDE = 256 * 1024;
 
 export function diffContent(path: string, before: string | null, after: string): ToolCallContent {

@@ -40,7 +40,7 @@ export class Child {
   #result = "";
   #hasChanged = false;
 
-  /** dsh runs a child before it logs its label, so whichever event comes first announces it. */
+  /** Finds the subagent, or announces it to the client. Its first steps can arrive before the event with its label. */
   static of(parent: SessionView, id: string, label?: string): Child {
     const known = childrenIn(parent).get(id);
     const child = known ?? new Child(parent, id);
@@ -143,7 +143,7 @@ export class Child {
 export const childrenOf = (card: Card, view: SessionView): Child[] =>
   [...childrenIn(view).values()].filter((child) => child.card === card);
 
-/** The call returns at once, so the card follows its children. A message can wake one again. */
+/** Updates the card of a call that started subagents. It stays open until all have ended, and reopens if one is woken. */
 export function showDelegation(card: Card, view: SessionView): void {
   const children = childrenOf(card, view);
   const content = children.flatMap((child) => child.content);

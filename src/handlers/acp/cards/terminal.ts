@@ -1,25 +1,10 @@
 import { stripVTControlCharacters } from "node:util";
+import { exitOf, FINAL_EXIT_MARKER, type Exit } from "../../../core/feed/exits.ts";
 import { clip, tail } from "../../../support/text.ts";
 import { fenced, plain, textContent } from "../markdown.ts";
-import { CARD_TEXT_LIMIT, type Card, type Exit } from "./card.ts";
+import { CARD_TEXT_LIMIT, type Card } from "./card.ts";
 import { dimmed, terminalOutput } from "./frames.ts";
-
-/** How dsh's two kinds of shell end a result. They add nothing for a plain success. */
-const EXIT_MARKER =
-  /\n?\[(?:exit code: |Command finished with exit code |shell exited: code )(-?\d+)\]|\n?\[(?:shell )?killed by signal: (\w+)\]/;
-const FINAL_EXIT_MARKER = new RegExp(`(?:${EXIT_MARKER.source})(?:\\nThe persistent .*)?$`);
-const SANDBOX_NOTE = /^\[sandbox: (file access denied .*)\]$/m;
-
-const exitOf = (match: RegExpExecArray): Exit => ({
-  code: match[1] ? Number(match[1]) : null,
-  signal: match[2] ?? null,
-});
-
-/** A job that was stopped before it could exit has neither a code nor a signal. */
-export function exitOfJob(detail = ""): Exit {
-  const match = /^(?:exit code: (-?\d+)|signal: (\w+))/.exec(detail);
-  return match ? exitOf(match) : { code: null, signal: null };
-}
+import { SANDBOX_DENIAL, SANDBOX_REFUSED } from "./wording.ts";
 
 export function addOutput(card: Card, text: string): void {
   card.output = tail(card.output + text, CARD_TEXT_LIMIT);
@@ -51,18 +36,19 @@ export function finishCommand(card: Card, text: string, isError: boolean): void 
     .slice(0, marker?.index)
     .replace(/^\(no output\)$|^started background job .*/, "");
   if (!card.output && logged) addOutput(card, logged);
-  const denial = SANDBOX_NOTE.exec(text)?.[1];
   closeCommand(
     card,
     exit ?? (marker ? exitOf(marker) : { code: 0, signal: null }),
-    denial && `Sandbox: ${denial}.`,
+    SANDBOX_DENIAL.test(text) ? SANDBOX_REFUSED : undefined,
   );
 }
 
 /** `exit` is undefined for a command that never ran, or whose end nobody saw. */
 export function closeCommand(card: Card, exit: Exit | undefined, remark?: string): void {
   const output = stripVTControlCharacters(card.output);
-  const texts = [output && fenced(output), exit && describeExit(exit), remark && plain(remark)];
+  // A remark says why the command was killed, which is all that its signal would tell.
+  const ending = exit && !(remark && exit.signal) && describeExit(exit);
+  const texts = [output && fenced(output), ending, remark && plain(remark)];
   if (card.isTerminal && remark) printRemark(card, remark);
   card.close(exit?.code !== 0, {
     title: card.isTerminal ? card.title : undefined,

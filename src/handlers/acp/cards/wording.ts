@@ -1,5 +1,8 @@
 // dsh words a tool's result for the model. These say the same to the person who reads the card.
 
+export const SANDBOX_DENIAL = /^\[sandbox: file access denied .*\]$/m;
+export const SANDBOX_REFUSED = "The sandbox refused access to a file.";
+
 /** The first pattern that matches a failed call's whole result gives its text. */
 const FAILURES: [RegExp, string][] = [
   [/^the user rejected (?:tool|escalating) [^]*/, "You rejected this, so it did not run."],
@@ -31,9 +34,9 @@ const PHRASES: [RegExp, string][] = [
   [/^Plan approved — .*/, "Plan approved."],
   [/^The user dismissed the plan review .*/, "Not approved. Your next prompt is the feedback."],
   [/\n?^\[sandbox: escalation available .*\]$/m, ""],
-  [/^\[sandbox: (file access denied .*)\]$/m, "Sandbox: $1."],
+  [SANDBOX_DENIAL, SANDBOX_REFUSED],
   [/ Use offset=\d+ to continue\.\)$/, ")"],
-  [/\s*\(End of file - total \d+ lines\)$/, ""],
+  [/\n{0,2}\(End of file - total \d+ lines\)$/, ""],
 ];
 
 export const resultText = (text: string): string =>

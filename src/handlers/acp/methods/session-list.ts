@@ -14,7 +14,7 @@ export const sessionList: Handler<"session/list"> = async (
     cwd: cwd == null ? undefined : checkAbsolute("cwd", cwd),
     cursor: cursor ?? undefined,
     limit: PAGE_SIZE,
-    // Damaged marks must not hide every session.
+    // If the list of archived sessions cannot be read, all sessions are shown.
     hidden: await bridge.workspaces.archived().catch(logFailure("reading the archive marks")),
   });
   const foreign = cwd == null ? await foreignFolders(page.sessions, projects) : new Set();

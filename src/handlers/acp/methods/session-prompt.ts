@@ -13,7 +13,7 @@ export const sessionPrompt: Handler<"session/prompt"> = async (
 ) => {
   const thread = connection.thread(sessionId);
   const { prompts } = thread.session;
-  // Queued before any pause, so that a cancel sent right behind it finds it.
+  // Queued before any `await`, so that a cancel sent right after the prompt finds it.
   const prompt = submitPrompt(thread.session, connection, partsOf(blocks));
   signal.addEventListener("abort", () => {
     // A client that merely leaves does not stop a turn that others are watching.

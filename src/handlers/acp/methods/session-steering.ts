@@ -1,4 +1,6 @@
+import { commandOf } from "../../../core/prompt/parts.ts";
 import { submitPrompt } from "../../../core/slash/submit.ts";
+import { SLASH_ROUTES } from "../../../generated/slash/routes.gen.ts";
 import { messageOf } from "../../../support/errors.ts";
 import { partsOf } from "../content.ts";
 import { promptResponse } from "../prompt-response.ts";
@@ -10,7 +12,11 @@ export const sessionSteering: Handler<"_session/steering"> = async (
 ) => {
   const { session, view } = connection.thread(sessionId);
   const parts = partsOf(prompt);
-  if (await session.prompts.steer(connection, parts)) return { outcome: "injected" };
+  // Steered into a turn, a command would reach the model as mere text.
+  const isCommand = SLASH_ROUTES.has(commandOf(parts)?.name ?? "");
+  if (!isCommand && (await session.prompts.steer(connection, parts))) {
+    return { outcome: "injected" };
+  }
   if (_meta?.steering?.idleBehavior === "promptRequired") {
     return { outcome: "promptRequired", reason: "noRunningTurn" };
   }
