@@ -5,7 +5,7 @@ import type { CLIENT_RESULTS } from "../../generated/acp/client-results.gen.ts";
 import type { ClientMethods } from "../../generated/acp/methods.gen.ts";
 import type { Outbox } from "./outbox.ts";
 
-/** An ACP client, as its threads and the requests to it need it. `Connection` is the one kind. */
+/** The part of `Connection` that threads and requests to the client use. It is apart so that they need not import it. */
 export interface Peer extends Client {
   readonly bridge: Bridge;
   readonly capabilities: Capabilities;

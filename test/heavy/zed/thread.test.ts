@@ -31,7 +31,7 @@ test("Zed shows a turn with tools, and its approvals and Escape reach dsh", asyn
   expect(thread).toMatch(/<thinking>\nA typo, perhaps\.\n<\/thinking>\s+Let me look\./);
   expect(thread).toMatch(/Read greet\.txt\*\*\nStatus: Completed/);
   expect(thread).toMatch(/Edit greet\.txt\*\*\nStatus: Completed\s+Diff: .*greet\.txt/);
-  expect(thread).toMatch(/exit 3\*\*\nStatus: Failed\s+Terminal:\n```\nHELLO\n/);
+  expect(thread).toMatch(/exit 3\*\*\nStatus: Failed\s+Terminal:\n```\n# Run it\nHELLO\n/);
   expect(thread).toMatch(/allowed\.txt\*\*\nStatus: Completed/);
   expect(thread).toMatch(/refused\.txt\*\*\nStatus: Failed/);
   expect(thread).toMatch(/Fixed\. 你好\s*$/);
@@ -50,7 +50,7 @@ test("the current thread reopens from the history, and goes on", async () => {
   await zed.prompt(rig.cue(bash("echo $((6 * 7))"), { text: "The first answer." }));
   expect(await zed.wire.response("session/prompt")).toMatchObject(ENDED);
   const live = await zed.markdown("The first answer.");
-  expect(live).toMatch(/```\n42\n[^]*The first answer\./);
+  expect(live).toMatch(/```\n# Run it\n42\n[^]*The first answer\./);
 
   expect(await zed.reopenThread()).toHaveProperty("result");
   const next = rig.model.script([{ text: "The second answer." }]);
