@@ -18,14 +18,27 @@ test("twenty launchers started at once on a new home end up on one host", async 
   expect(readdirSync(machine.path("dsh/bridge/logs"))).toHaveLength(1);
 });
 
-test("a launcher that joins does not run dsh", async () => {
+test("a launcher that joins neither runs dsh nor loads what only a start needs", async () => {
   const machine = await newMachine();
   machine.env.DSH_BRIDGE_DSH = machine.script(
     "dsh-shim",
     `echo "$1" >> "$HOME/calls"; exec "${process.env.DSH_BRIDGE_DSH}" "$@"`,
   );
   await machine.connect();
-  await machine.connect();
+  const report = machine.write(
+    "report.cjs",
+    'process.on("exit", () => console.error(JSON.stringify([process.moduleLoadList, Object.keys(require.cache)])));',
+  );
+  const joiner = await machine.connect({
+    command: [process.execPath, "--require", report, CLI_FILE],
+  });
+  await joiner.leave();
+  const [builtIn, files] = JSON.parse(joiner.stderr);
+  expect(builtIn).toContain("NativeModule net");
+  expect(
+    builtIn.filter((name) => /^NativeModule (crypto|child_process|fs\/promises|http)$/.test(name)),
+  ).toEqual([]);
+  expect(files.reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(300_000);
   expect(machine.read("calls")).toBe("--version\n--profile\n");
 });
 
