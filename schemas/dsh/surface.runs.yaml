@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../meta/dsh-surface.schema.json
 # What it takes to tie calls, steps and shells to the run that they belong to.
 imports:
-  /src/dsh/api/context.ts: [Execution, RawAgent]
+  /src/dsh/api/context.ts: [Execution, RawAgent, RawEvent]
 
 optionalServices:
   terminals: The preset has no lasting shell.
@@ -18,6 +18,14 @@ services:
     use: Ends the process that `run_code` keeps between calls, when the access or the client changes.
     without: dsh keeps no such process.
     type: "(owner: RawAgent) => Promise<void>"
+  sessions.get:
+    kind: tuning
+    use: Tells that a session is not open here, so that its file can be read directly.
+    type: "(id: string) => object | undefined"
+  sessionPersistence.create:
+    kind: tuning
+    use: Writes the fork of a long session a piece at a time.
+    type: "(header: object, options: { inheritedEventCount: number }) => Promise<{ append(events: readonly RawEvent[]): Promise<void>; close(): Promise<void> }>"
 
 events:
   tools/execute:

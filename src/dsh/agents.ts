@@ -13,6 +13,7 @@ import type { Presets } from "./api/presets.ts";
 import type { RequiredServices } from "./api/services.ts";
 import { SharedAgent } from "./page/shared-agent.ts";
 import { explainLock } from "./store/store.ts";
+import type { DirectLogs } from "./tuning/direct-logs.ts";
 
 export interface AgentSpec {
   id: string;
@@ -36,19 +37,22 @@ export class Agents {
   readonly #members: Members;
   readonly #presets: Presets;
   readonly #page: Page | undefined;
+  readonly #direct: DirectLogs | undefined;
 
   constructor(
     ctx: DshContext,
     services: RequiredServices,
     members: Members,
     presets: Presets,
-    page?: Page,
+    page: Page | undefined,
+    direct: DirectLogs | undefined,
   ) {
     this.#ctx = ctx;
     this.#services = services;
     this.#members = members;
     this.#presets = presets;
     this.#page = page;
+    this.#direct = direct;
   }
 
   isOpenInPage(id: string): boolean {
@@ -78,7 +82,9 @@ export class Agents {
 
   /** Stores a copy of the source's finished turns, and gives their last `seq`. Undefined if it has none. */
   async fork(sourceId: string, spec: AgentSpec, beforeSeq = Infinity): Promise<number | undefined> {
-    using source = await this.#services.sessionQuery.observeSession(sourceId);
+    const read = await this.#direct?.read(sourceId);
+    using observed = read ? undefined : await this.#services.sessionQuery.observeSession(sourceId);
+    const source = read ?? observed!;
     // A cut that is closer to the next turn could inherit its prompt, and run it again.
     const lastTurnEnd = source.events.findLastIndex(
       ({ type, seq }) => type === "turn/end" && seq < beforeSeq,
@@ -102,17 +108,22 @@ export class Agents {
       // From dsh 0.2.2 the store shares or copies the source's events by this.
       parentSource: {
         sessionId: sourceId,
-        endSeq: Math.min(end.seq + 1, source.persistedEventCount ?? Infinity),
+        endSeq: Math.min(end.seq + 1, observed?.persistedEventCount ?? Infinity),
       },
       meta: { cwd: spec.cwd, agentPreset: spec.preset, parentSession: sourceId, isSeeded: true },
     };
+    const header = { ...source.header, ...seeding.meta, id: spec.id, createdAt: Date.now() };
+    // Only an agent can move to another folder.
+    const staysPut = spec.cwd === source.header.cwd;
+    if (staysPut && (await this.#direct?.writeFork(header, seeding.seed))) return end.seq;
+
     const handle = await this.#factory.create({
       ...(await this.#options(spec)),
       ...seeding,
     });
     await this.#page?.keep(handle, true);
     try {
-      if (spec.cwd !== source.header.cwd) {
+      if (!staysPut) {
         await handle.agent.ctx.get("workingDirectory")?.set(handle.agent, spec.cwd);
       }
     } finally {

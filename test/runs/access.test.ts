@@ -135,3 +135,34 @@ test("a mode that cannot be saved does not take effect", async () => {
   expect(existsSync(outside)).toBe(false);
   expect(await modeOf(editor)).toBe("workspace-write");
 });
+
+test("an approval covers only the access that it showed", async () => {
+  const editor = await rig.session();
+  await editor.set("preset", "cordis");
+  await editor.set("mode", "ask");
+  editor.answerWith("allow_once", "reject_once");
+  await editor.prompt(rig.cue(call("plugin_manager", { action: "list_plugins" })));
+  const [first, second] = editor.permissionRequests.map(({ toolCall }) =>
+    JSON.stringify(toolCall.content),
+  );
+  expect(first).toContain("list_plugins");
+  expect(first).not.toContain("Full access");
+  expect(second).toContain("Full access");
+  expect(editor.cards).toMatchObject([{ status: "failed" }]);
+});
+
+test("/permission, the picker and approvals have one set of modes and names", async () => {
+  const editor = await rig.session();
+  const { availableModes } = editor.response.modes;
+  await editor.prompt("/permission ask");
+  expect(await modeOf(editor)).toBe("ask");
+  const before = editor.text.length;
+  await editor.prompt("/permission");
+  for (const { name } of availableModes) expect(editor.text.slice(before)).toContain(name);
+
+  await editor.prompt(rig.cue(bash("true", ESCALATION)));
+  const { name } = availableModes.find(({ id }) => id === "danger-full-access");
+  const [{ toolCall, options }] = editor.permissionRequests;
+  expect(JSON.stringify(toolCall.content)).toContain(name);
+  expect(JSON.stringify(options)).not.toContain("danger-full-access");
+});

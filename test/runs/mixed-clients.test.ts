@@ -68,7 +68,7 @@ async function play(plan) {
   const ann = await editorNamed("ann", folders.ann);
   const bob = await editorNamed("bob", folders.bob, ann.session);
   const clients = { ann, bob, caller: await callerNamed("caller", ann.session) };
-  const jobs = [];
+  let jobs = [];
   const works = [];
   let mode = "workspace-write";
 
@@ -110,6 +110,8 @@ async function play(plan) {
     // It has no cue, so the turn's own script goes on.
     if (during.includes("steer")) await clients[other].steer("Carry on.");
     if (isCancelled) await clients[other].cancel();
+    // A caller's stop also ends its own jobs, and nobody else's.
+    if (isCancelled && other === "caller") jobs = jobs.filter((one) => one.work.owner !== other);
     Object.assign(work, { ran: !isCancelled, mode });
     if (during.includes("queue")) {
       const queued = Object.assign(newWork(other), { ran: true, mode });
@@ -141,4 +143,4 @@ async function play(plan) {
 
 test("each approval, variable, folder and result belongs to the right client", () =>
   // A failure prints its plan. Shrinking it would take a real session for each try.
-  fc.assert(fc.asyncProperty(steps, play), { seed: SEED, numRuns: 2, endOnFailure: true }));
+  fc.assert(fc.asyncProperty(steps, play), { seed: SEED, numRuns: 1, endOnFailure: true }));

@@ -6,7 +6,6 @@ import { BridgeError, messageOf } from "../../support/errors.ts";
 import { log } from "../../support/log.ts";
 import { resolveLinks } from "../../support/paths.ts";
 import { StateCache } from "../../support/state-cache.ts";
-import { Ledger } from "../feed/ledger.ts";
 import type { Records } from "../store/records.ts";
 
 export interface ListedSession extends Entry {
@@ -114,10 +113,9 @@ export class Directory {
   }
 
   /** One damaged log must not hide the rest. It stays listed, and opening it gives the reason. */
-  async #summarize({ id, revision }: Entry): Promise<Summary> {
+  async #summarize({ id, cwd, createdAt, revision }: Entry): Promise<Summary> {
     try {
-      const { title, turns } = new Ledger((await this.#dsh.store.read(id))?.events);
-      return { revision, title, hasTurns: turns.length > 0 };
+      return { revision, ...(await this.#dsh.store.summarize({ id, cwd, createdAt })) };
     } catch (error) {
       log(`reading session ${id} failed: ${messageOf(error)}`);
       return { revision, hasTurns: true };

@@ -47,7 +47,7 @@ export async function readSession(
   const cwd = knownCwd ?? (await records.stored(id).read())?.cwd;
   const stamp = cwd && stampOf(services, id, cwd);
   const [stored, kept, draft] = await Promise.all([
-    dsh.store.read(id, { withContextUse: true }),
+    dsh.store.read(id, { withContextUse: true, cwd }),
     records.stored(id).read(),
     records.draft(id).read(),
   ]);
