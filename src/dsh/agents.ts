@@ -55,8 +55,24 @@ export class Agents {
     this.#direct = direct;
   }
 
-  isOpenInPage(id: string): boolean {
+  /** Whether this process has the agent open whatever the bridge does, as dsh's web page keeps its own. */
+  isOpenOutside(id: string): boolean {
     return this.#page?.agents.get(id) !== undefined;
+  }
+
+  /** Tells when such an agent opens, closes, or works while the bridge is not following it. */
+  onOutsideActivity(listener: (id: string) => void): void {
+    this.#page?.onActivity(listener);
+  }
+
+  /** Closes the agents that were kept open after the bridge was done with them, where it may. */
+  async releaseAll(): Promise<void> {
+    await this.#page?.releaseAll();
+  }
+
+  /** Throws if the agent is not the bridge's to close. */
+  async closeForDeletion(id: string): Promise<void> {
+    await this.#page?.closeForDeletion(id);
   }
 
   /** `lastSeq` is how far the supervisor has read a stored session, and undefined for a new one. */
@@ -140,10 +156,10 @@ export class Agents {
   ): Promise<Opened> {
     const { id } = spec;
     // The page may open it at the same moment, and then wins.
-    const handle = this.isOpenInPage(id)
+    const handle = this.isOpenOutside(id)
       ? undefined
       : await this.#start(spec, lastSeq !== undefined).catch((error: unknown) => {
-          if (!this.isOpenInPage(id)) throw error;
+          if (!this.isOpenOutside(id)) throw error;
         });
     if (handle) await page.keep(handle, lastSeq === undefined);
 

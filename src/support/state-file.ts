@@ -1,18 +1,14 @@
 import { readFile, rm } from "node:fs/promises";
 import { dirname } from "node:path";
-import { lock } from "proper-lockfile";
+import { setTimeout as sleep } from "node:timers/promises";
 import writeFileAtomic from "write-file-atomic";
 import { BridgeError, ignoreMissing } from "./errors.ts";
 import { makePrivateFolder } from "./files.ts";
-import { logFailure } from "./log.ts";
+import { tryLock } from "./lock.ts";
 import { explainFailure, type Format } from "./validation.ts";
 
-const LOCK_OPTIONS = {
-  realpath: false,
-  stale: 5000,
-  retries: { retries: 200, minTimeout: 5, maxTimeout: 100 },
-  onCompromised: logFailure("holding a state file's lock"),
-};
+const LOCK_RETRY_MS = 10;
+const LOCK_PATIENCE_MS = 20_000;
 
 /** A private, versioned JSON file that several hosts may read and write at once. */
 export class StateFile<State extends object> {
@@ -49,7 +45,7 @@ export class StateFile<State extends object> {
   /** Replaces the file with what `change` makes of its latest content. */
   async update(change: (state: State | undefined) => State): Promise<State> {
     await makePrivateFolder(dirname(this.path));
-    const unlock = await lock(this.path, LOCK_OPTIONS);
+    const unlock = await this.#lock();
     try {
       const state = change(await this.read());
       await this.#write(state);
@@ -61,6 +57,16 @@ export class StateFile<State extends object> {
 
   remove(): Promise<void> {
     return rm(this.path, { force: true });
+  }
+
+  /** Waits only for another writer. A full disk fails at once. */
+  async #lock(): Promise<() => Promise<void>> {
+    for (const deadline = Date.now() + LOCK_PATIENCE_MS; Date.now() < deadline; ) {
+      const unlock = await tryLock(this.path);
+      if (unlock) return unlock;
+      await sleep(LOCK_RETRY_MS);
+    }
+    throw new Error(`Another process keeps ${this.path} locked. Try again.`);
   }
 
   #write(state: State): Promise<void> {

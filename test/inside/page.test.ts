@@ -2,6 +2,8 @@ import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { handshakeChallengeFormat } from "../../src/generated/stored/handshake-challenge.gen.ts";
+import { handshakeReplyFormat } from "../../src/generated/stored/handshake-reply.gen.ts";
 import { listHosts } from "../../src/host/folder.ts";
 import { receive, send } from "../../src/host/handshake.ts";
 import { bash, call, ESCALATION, subagent, write } from "../support/calls.ts";
@@ -58,9 +60,9 @@ describe("joining", () => {
   test("joining takes the proof that any host asks for", async () => {
     const [folder] = listHosts(rig.dshHome);
     const socket = folder.withAddress((address) => connect(address));
-    await receive(socket);
+    await receive(socket, handshakeChallengeFormat);
     send(socket, { service: "status", params: {} });
-    expect(await receive(socket)).toMatchObject({ error: { code: "join_refused" } });
+    expect(await receive(socket, handshakeReplyFormat)).toMatchObject({ error: { code: "join_refused" } });
     socket.destroy();
   });
 

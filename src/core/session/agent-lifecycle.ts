@@ -31,7 +31,7 @@ export class AgentLifecycle {
   /** Whether something else in this process, such as dsh's web page, has opened or closed the agent. */
   get isOutOfStep(): boolean {
     const { services, stored } = this.#parts;
-    return stored.agent?.isGone ?? services.dsh.agents.isOpenInPage(stored.id);
+    return stored.agent?.isGone ?? services.dsh.agents.isOpenOutside(stored.id);
   }
 
   async getInStep(): Promise<void> {

@@ -41,7 +41,7 @@ export class Sessions {
   constructor(services: CoreServices, isConnected: (clientId: string) => boolean) {
     this.#services = services;
     this.#isConnected = isConnected;
-    services.dsh.page?.onActivity((id) => this.#followPage(id));
+    services.dsh.agents.onOutsideActivity((id) => this.#catchUp(id));
   }
 
   get all(): Session[] {
@@ -157,7 +157,7 @@ export class Sessions {
       ),
     );
     this.#recent.clear();
-    await this.#services.dsh.page?.releaseAll();
+    await this.#services.dsh.agents.releaseAll();
   }
 
   async #createDraft(client: Client, cwd: string, choices: Choices): Promise<Session> {
@@ -196,11 +196,11 @@ export class Sessions {
     return claim(this.#held.get(id) ?? this.#make(id, state));
   }
 
-  #followPage(id: string): void {
+  #catchUp(id: string): void {
     if (!this.#held.has(id)) return;
     this.visit(id, () => {}).catch((error: unknown) => {
       // Deleting a session closes its agent, which counts as activity.
-      if (!hasCode(error, "session_not_found")) logFailure("following the page")(error);
+      if (!hasCode(error, "session_not_found")) logFailure("following a session")(error);
     });
   }
 
@@ -232,7 +232,7 @@ export class Sessions {
       .catch(() => undefined);
     if (await lockRequests.isHeldElsewhere(id, record?.writerPid)) await lockRequests.ask(id);
     const stored = await dsh.store.read(id).catch(() => undefined);
-    await dsh.page?.closeForDeletion(id);
+    await dsh.agents.closeForDeletion(id);
     await dsh.store.remove(id);
     await Promise.all([
       notes.remove(id),
