@@ -61,7 +61,7 @@ export class StateFile<State extends object> {
 
   /** Waits only for another writer. A full disk fails at once. */
   async #lock(): Promise<() => Promise<void>> {
-    for (const deadline = Date.now() + LOCK_PATIENCE_MS; Date.now() < deadline; ) {
+    for (const deadline = Date.now() + LOCK_PATIENCE_MS; Date.now() < deadline;) {
       const unlock = await tryLock(this.path);
       if (unlock) return unlock;
       await sleep(LOCK_RETRY_MS);

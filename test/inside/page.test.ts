@@ -62,7 +62,9 @@ describe("joining", () => {
     const socket = folder.withAddress((address) => connect(address));
     await receive(socket, handshakeChallengeFormat);
     send(socket, { service: "status", params: {} });
-    expect(await receive(socket, handshakeReplyFormat)).toMatchObject({ error: { code: "join_refused" } });
+    expect(await receive(socket, handshakeReplyFormat)).toMatchObject({
+      error: { code: "join_refused" },
+    });
     socket.destroy();
   });
 
