@@ -12,10 +12,11 @@ import { installHooks } from "./agent/hooks.ts";
 import { Members } from "./agent/members.ts";
 import { Page } from "./page/page.ts";
 import { Presets } from "./api/presets.ts";
+import { DirectLogs } from "./tuning/direct-logs.ts";
 import { installTuning } from "./tuning/tuning.ts";
 import { requireServices, type RequiredServices } from "./api/services.ts";
 import { installRepairs } from "./repair/repair.ts";
-import { versionOf } from "./api/version.ts";
+import { mayTune, versionOf } from "./api/version.ts";
 import { OtherHome } from "./store/separate-home.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
 import { Store } from "./store/store.ts";
@@ -53,10 +54,11 @@ export class Dsh {
     this.attachments = new Attachments(services);
     this.fileTools = new FileTools(ctx, members);
     this.presets = new Presets(ctx, services);
-    this.agents = new Agents(ctx, services, members, this.presets, this.page);
+    const direct = mayTune(ctx) ? new DirectLogs(services) : undefined;
+    this.agents = new Agents(ctx, services, members, this.presets, this.page, direct);
     const otherHome = new OtherHome(services.profileContext.home);
-    this.catalog = new Catalog(services, this.stateFolder, otherHome);
-    this.store = new Store(services, otherHome);
+    this.catalog = new Catalog(services, this.stateFolder, otherHome, direct);
+    this.store = new Store(services, otherHome, direct);
     installRepairs(ctx, members, ({ header }) => this.store.fileOf(header));
   }
 

@@ -8,7 +8,15 @@ import { scratchFolder } from "../support/rig.ts";
 /** A copy of the project to change. */
 function copyProject() {
   const root = scratchFolder();
-  for (const name of ["codegen", "schemas", "src", "test", "package.json", "tsconfig.json"]) {
+  for (const name of [
+    "codegen",
+    "schemas",
+    "src",
+    "test",
+    "docs/permissions.md",
+    "package.json",
+    "tsconfig.json",
+  ]) {
     cpSync(join(PACKAGE_ROOT, name), join(root, name), { recursive: true });
   }
   symlinkSync(join(PACKAGE_ROOT, "node_modules"), join(root, "node_modules"));

@@ -30,6 +30,9 @@ declare module "@deepseek-ai/dsh-mcp-client" {
 }
 
 declare module "@deepseek-ai/dsh-session" {
+  export const KNOWN_SESSION_EVENT_TYPES: ReadonlySet<string>;
+  export function decodeSeqRanges(ranges: unknown): number[];
+  export function interruptedTurnClosers<Event>(events: readonly Event[]): Event[];
   export function buildForkSeed<Event>(events: readonly Event[], boundary: number): Event[];
 }
 

@@ -6,6 +6,8 @@ import { fingerprint } from "../../support/fingerprint.ts";
 import { StateCache } from "../../support/state-cache.ts";
 import type { SessionHeader } from "../api/context.ts";
 import type { RequiredServices } from "../api/services.ts";
+import type { DirectLogs } from "../tuning/direct-logs.ts";
+import { pacer } from "../tuning/log-file.ts";
 import { formatOf, namesIn } from "./logs.ts";
 import type { OtherHome } from "./separate-home.ts";
 
@@ -29,6 +31,7 @@ export interface StoreEntry {
 interface Log extends Pick<StoreEntry, "id" | "updatedAt" | "revision"> {
   /** Stays the same while the log only grows. */
   identity: string;
+  path: string;
 }
 
 /**
@@ -38,12 +41,19 @@ interface Log extends Pick<StoreEntry, "id" | "updatedAt" | "revision"> {
 export class Catalog {
   readonly #services: RequiredServices;
   readonly #otherHome: OtherHome;
+  readonly #direct: DirectLogs | undefined;
   readonly #headings: StateCache<"headers", Heading>;
   /** Revisions of logs that dsh could not read. */
   readonly #unreadable = new Set<string>();
   #latest: { entries: StoreEntry[]; stamp: string; until: number } | undefined;
 
-  constructor(services: RequiredServices, stateFolder: string, otherHome: OtherHome) {
+  constructor(
+    services: RequiredServices,
+    stateFolder: string,
+    otherHome: OtherHome,
+    direct: DirectLogs | undefined,
+  ) {
+    this.#direct = direct;
     this.#otherHome = otherHome;
     this.#services = services;
     this.#headings = new StateCache(
@@ -109,6 +119,18 @@ export class Catalog {
   }
 
   async #readHeaders(logs: Log[]): Promise<Map<string, SessionHeader>> {
+    const headers = new Map<string, SessionHeader>();
+    const pause = pacer();
+    for (const { id, path } of logs) {
+      const header = this.#direct?.header(path);
+      if (header?.id === id) headers.set(id, header);
+      await pause();
+    }
+    const others = logs.filter(({ id }) => !headers.has(id));
+    return new Map([...(await this.#askForHeaders(others)), ...headers]);
+  }
+
+  async #askForHeaders(logs: Log[]): Promise<Map<string, SessionHeader>> {
     const persistence = this.#services.sessionPersistence;
     const found =
       logs.length > MOST_SINGLE_READS
@@ -144,5 +166,5 @@ function logIn(folder: string, folderName: string): Log | undefined {
   );
   const identity = `${id}:${file.ino}:${file.birthtimeMs}`;
   const revision = `${file.ino}:${file.size}:${file.mtimeMs}`;
-  return { id, identity, revision, updatedAt: Math.floor(file.mtimeMs) };
+  return { id, identity, revision, path: folder + sep + name, updatedAt: Math.floor(file.mtimeMs) };
 }

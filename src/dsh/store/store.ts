@@ -5,14 +5,15 @@ import type { SessionEvent } from "../../generated/events.gen.ts";
 import { BoundedMap } from "../../support/bounded-map.ts";
 import { BridgeError, hasCode } from "../../support/errors.ts";
 import { fingerprint } from "../../support/fingerprint.ts";
-import type { SessionHeader } from "../api/context.ts";
+import type { RawEvent, SessionHeader } from "../api/context.ts";
 import { contextUseOf, feedEventsOf, type ContextUse } from "../api/events.ts";
 import { parentOfSubagent } from "../api/subagents.ts";
+import type { DirectLogs } from "../tuning/direct-logs.ts";
 import { projectionFile } from "../tuning/projection-cache.ts";
 import type { RequiredServices } from "../api/services.ts";
 import type { OtherHome } from "./separate-home.ts";
 
-export interface StoredSession {
+export interface StoredLog {
   cwd: string | undefined;
   /** The preset that it was created with. */
   preset: string | undefined;
@@ -32,29 +33,40 @@ export class Store {
   isShared = false;
   readonly #services: RequiredServices;
   readonly #otherHome: OtherHome;
+  readonly #direct: DirectLogs | undefined;
   /** The logs that were read, for a dsh that cannot say at once where one is. */
   readonly #files = new BoundedMap<string, string>(MOST_FILES_KNOWN);
 
-  constructor(services: RequiredServices, otherHome: OtherHome) {
+  constructor(services: RequiredServices, otherHome: OtherHome, direct: DirectLogs | undefined) {
+    this.#direct = direct;
     this.#otherHome = otherHome;
     this.#services = services;
   }
 
   /** `contextUse` comes only if asked for, since dsh then runs all its projections over the log. */
-  async read(id: string, { withContextUse = false } = {}): Promise<StoredSession | undefined> {
+  async read(
+    id: string,
+    { withContextUse = false, cwd }: { withContextUse?: boolean; cwd?: string } = {},
+  ): Promise<StoredLog | undefined> {
+    const read = await this.#direct?.read(id, cwd);
+    if (read) return storedLog(read, read.contextUse);
     const observe = () => this.#observe(id, withContextUse ? "all" : "none");
     using observed = await observe().catch((error: unknown) =>
       this.#repair(id, error).then(observe),
     );
     if (!observed) return undefined;
     await this.#learnFile(id);
+    return storedLog(observed, contextUseOf(observed.projections?.values.contextPressure));
+  }
+
+  /** What a listing shows of a session. */
+  async summarize(header: SessionHeader): Promise<{ title?: string; hasTurns: boolean }> {
+    const summary = await this.#direct?.summary(header);
+    if (summary) return summary;
+    const events = (await this.read(header.id))?.events ?? [];
     return {
-      cwd: observed.header.cwd,
-      preset: observed.header.agentPreset,
-      parentId: parentOfSubagent(observed.header),
-      events: feedEventsOf(observed.events, observed.header),
-      firstOwnSeq: observed.inheritedEventCount,
-      contextUse: contextUseOf(observed.projections?.values.contextPressure),
+      title: events.findLast((event) => event.type === "session/title")?.data.title,
+      hasTurns: events.some(({ type }) => type === "turn/start"),
     };
   }
 
@@ -134,6 +146,18 @@ export class Store {
     return observed;
   }
 }
+
+const storedLog = (
+  log: { header: SessionHeader; events: readonly RawEvent[]; inheritedEventCount: number },
+  contextUse: ContextUse | undefined,
+): StoredLog => ({
+  cwd: log.header.cwd,
+  preset: log.header.agentPreset,
+  parentId: parentOfSubagent(log.header),
+  events: feedEventsOf(log.events, log.header),
+  firstOwnSeq: log.inheritedEventCount,
+  contextUse,
+});
 
 function explainUnreadable(error: Error): undefined {
   if (hasCode(error, "SESSION_QUERY_SESSION_NOT_FOUND")) return undefined;

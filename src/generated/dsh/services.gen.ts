@@ -215,17 +215,18 @@ export interface Services {
     /** Ends the process that `run_code` keeps between calls, when the access or the client changes. */
     release?: (owner: RawAgent) => Promise<void>;
   };
-  storageDomain: {
-    /** Reads a session's cached totals when they are needed, and not all of them at boot. */
-    open: (spec: DomainSpec) => Promise<unknown>;
-    /** Finds where those totals are kept. */
-    config: { backend: string; routes: Record<string, string> };
-  };
-  storage: {
-    /** Writes those totals. */
-    backend: { get(name: string): { kv: { open(unit: object): Promise<StorageUnit> } } };
+  sessions: {
+    /** Tells that a session is not open here, so that its file can be read directly. */
+    get: (id: string) => object | undefined;
+    /** Saves a session. */
+    flush: (session: RawSession) => Promise<unknown>;
   };
   sessionPersistence: {
+    /** Writes the fork of a long session a piece at a time. */
+    create: (
+      header: object,
+      options: { inheritedEventCount: number },
+    ) => Promise<{ append(events: readonly RawEvent[]): Promise<void>; close(): Promise<void> }>;
     /** Shortens the search of every project's folder for one log. */
     exists: (path: string, ...rest: unknown[]) => Promise<unknown>;
     /** Shortens the same search. */
@@ -244,6 +245,16 @@ export interface Services {
     locate?: (header: SessionHeader) => { path: string };
     /** Tells whether another process holds a session. */
     open: (id: string, access: "write") => Promise<{ close(): Promise<void> }>;
+  };
+  storageDomain: {
+    /** Reads a session's cached totals when they are needed, and not all of them at boot. */
+    open: (spec: DomainSpec) => Promise<unknown>;
+    /** Finds where those totals are kept. */
+    config: { backend: string; routes: Record<string, string> };
+  };
+  storage: {
+    /** Writes those totals. */
+    backend: { get(name: string): { kv: { open(unit: object): Promise<StorageUnit> } } };
   };
   loader: {
     /** Waits for rows that start late. */
@@ -403,10 +414,6 @@ export interface Services {
   sessionTitle: {
     /** Sets a title. */
     rename: (session: RawSession, title: string) => unknown;
-  };
-  sessions: {
-    /** Saves a session. */
-    flush: (session: RawSession) => Promise<unknown>;
   };
   sessionController: {
     /** Shares the choice of model with the web page. */
