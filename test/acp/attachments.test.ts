@@ -142,6 +142,12 @@ test("what the model cannot be shown reaches it as a path, and the user is told"
   expect(session.text).toContain("big.log was attached as a file: It is too long");
 });
 
+test("a prompt with too many attachments is refused", async () => {
+  const session = await rig.session();
+  const links = Array.from({ length: 1001 }, (_, i) => link(session, `${i}.txt`));
+  await expect(session.prompt("Read these", ...links)).rejects.toThrow("over 1000 attachments");
+});
+
 test("each client's way to write a file's URI gives its path", () => {
   const folder = scratchFolder({ "50%20off.md": "" });
   const places = {

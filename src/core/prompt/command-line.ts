@@ -14,6 +14,8 @@ export function lineWithMentions(parts: PromptPart[], cwd: string): string | und
   });
   // Emacs drops the space before a mention.
   return pieces
-    .reduce((line, piece) => line + (piece.startsWith("@") && /\S$/.test(line) ? " " : "") + piece)
+    .reduce(
+      (line, piece) => line + (piece.startsWith("@") && line.slice(-1).trim() ? " " : "") + piece,
+    )
     .trim();
 }

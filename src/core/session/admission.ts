@@ -13,6 +13,9 @@ import type { CoreServices } from "./services.ts";
 /** More than a window of a million tokens holds. dsh needs over 50 times a first prompt's size to title it. */
 export const LONGEST_PROMPT = 4_000_000;
 
+/** Each may have to be decoded or written to disk. */
+const MOST_ATTACHMENTS = 1000;
+
 /** For a model that does not state its own. */
 const USUAL_WINDOW = 128_000;
 
@@ -30,6 +33,10 @@ export async function admitPrompt(
 ): Promise<Admitted> {
   if (sizeOf(parts.filter(({ type }) => type === "text")) > LONGEST_PROMPT) {
     const message = `The prompt has over ${LONGEST_PROMPT.toLocaleString("en")} characters of text. Put it in a file, and name that.`;
+    throw new BridgeError("invalid_params", message);
+  }
+  if (parts.filter(({ type }) => type !== "text").length > MOST_ATTACHMENTS) {
+    const message = `The prompt has over ${MOST_ATTACHMENTS} attachments. Name their folder instead.`;
     throw new BridgeError("invalid_params", message);
   }
   const limits = await limitsFor(services, session.choices, parts);
