@@ -74,7 +74,11 @@ async function collect(call: CallTool, target: object, signal: AbortSignal): Pro
   }
   for (let reply_offset = result.next_reply_offset; reply_offset !== undefined;) {
     const page = await call("dsh_wait", { ...target, reply_offset });
-    result = { ...page, reply: `${result.reply!.slice(0, reply_offset)}${page.reply}` };
+    result = {
+      ...page,
+      notices: result.notices,
+      reply: `${result.reply!.slice(0, reply_offset)}${page.reply}`,
+    };
     reply_offset = page.next_reply_offset;
   }
   return result;

@@ -133,3 +133,13 @@ test("a form requires no field, and one that was cancelled is not called decline
   expect(client.forms[0].requestedSchema.required ?? []).toEqual([]);
   expect(denied).toEqual([{ tool: "write", reason: "The form was closed without an answer." }]);
 });
+
+test("long evidence in another script is shortened to fit Codex's cut", async () => {
+  const info = { name: "codex-mcp-client", version: "0.177.4" };
+  const client = await McpClient.connect(rig, { info, cwd: scratchFolder() });
+  const noisy = `echo ${"错".repeat(3000)}; false`;
+  const message = rig.cue({ calls: Array(8).fill(bash(noisy).calls[0]) });
+  const result = await client.call("run", { message, verify: noisy });
+  expect(Buffer.byteLength(JSON.stringify(result))).toBeLessThanOrEqual(10_000);
+  expect(result).toMatchObject({ reply: "Done.", commands_failed: 8, verified: { exit_code: 1 } });
+});

@@ -258,3 +258,14 @@ test.each([
     expect(result).toMatchObject({ commands: [{ blocked: true, exit_code }], commands_failed: 1 });
   },
 );
+
+test("a late wait gives the last message's own ending, and a notice comes once", async () => {
+  const session = await newSession({ files: { "broken.png": Buffer.from([0, 255, 0, 1]) } });
+  const { notices } = await session.send(rig.cue({ text: "Seen." }), { files: ["broken.png"] });
+  expect(notices).toEqual([expect.stringContaining("attached as a file")]);
+  await session.send("/permission read-only", { wait: false });
+  await expect.poll(session.status).toBe("idle");
+  const late = await session.call("wait");
+  expect([late.turn, late.notices]).toEqual([null, undefined]);
+  expect(late.reply).not.toBe("Seen.");
+});

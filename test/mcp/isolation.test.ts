@@ -174,3 +174,13 @@ test("a script that the project's git hook links to is as protected in the copy"
   expect((await task.call("apply_changes")).files).toEqual(["other.txt"]);
   expect(read("check.sh")).toBe("true\n");
 });
+
+test("deleting the session removes its copy, which no other task may take as its workspace", async () => {
+  const { client, run } = await inProject();
+  const task = await run([write("new.txt", "x")]);
+  await expect(client.call("run", { message: "x", workspace: task.cwd })).rejects.toMatchObject({
+    code: "permission_denied",
+  });
+  await (await rig.connect()).request("session/delete", { sessionId: task.id });
+  expect(existsSync(task.cwd)).toBe(false);
+});

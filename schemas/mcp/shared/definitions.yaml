@@ -560,7 +560,7 @@ Batch:
 WaitResult:
   include: [Liveness]
   includeOptional: [TurnResult]
-  optional: [next, activity]
+  optional: [next, activity, notices]
   properties:
     pending: { type: boolean, essential: true, description: The work is not over. }
     next: { type: string, essential: true, description: What to call now. }
@@ -569,6 +569,13 @@ WaitResult:
         type: string,
         essential: true,
         description: "What dsh is doing, after a wait that timed out.",
+      }
+    notices:
+      {
+        type: array,
+        items: { type: string },
+        essential: true,
+        description: "What the user should be told, such as that an attachment was set aside. Each comes once.",
       }
     pending_questions: { $ref: Batches, essential: true, usual: [] }
     event:

@@ -10,6 +10,7 @@ export function summaryOf(result: WaitOutput): string[] {
   const more = files_changed_total - MOST_FILES;
   const price = cost ? `, ${cost.amount} ${cost.currency}` : "";
   return [
+    ...(result.notices ?? []),
     ...files_changed.slice(0, MOST_FILES).map(({ change, path }) => `${change} ${path}`),
     ...(more > 0 ? [`and ${more} more files`] : []),
     ...jobs.map(({ command }) => `Still running as the task ends: ${command}`),

@@ -26,12 +26,13 @@ export async function attach(paths: string[], cwd: string): Promise<PromptPart[]
       const message = `files names "${clip(given, 200)}", which is not a file. Give a path that is absolute or starts at the workspace.`;
       throw new BridgeError("invalid_params", message);
     }
-    parts.push({ type: "link", uri: pathToFileURL(path).href, name: basename(path) });
+    const uri = pathToFileURL(path).href;
+    parts.push({ type: "link", uri, name: basename(path) });
     // By its real name, so that a link cannot bring in a file that the sandbox hides.
     const mediaType = IMAGE_TYPES[extname(await realpath(path)).toLowerCase()];
     if (mediaType && facts.isFile() && facts.size <= room) {
       room -= facts.size;
-      parts.push({ type: "image", mediaType, data: await readFile(path, "base64") });
+      parts.push({ type: "file", uri, mediaType, data: await readFile(path, "base64") });
     }
   }
   return parts;

@@ -17,6 +17,7 @@ import type {
 } from "../run/client.ts";
 import type { Session } from "../session/session.ts";
 import { Consents, type ConsentVerdict } from "./consents.ts";
+import { Notices } from "./notices.ts";
 import { Uncollected } from "./uncollected.ts";
 
 const SWEEP_MS = 5000;
@@ -44,6 +45,7 @@ export class Caller implements Client {
   readonly consents: Consents;
   /** Stands for everyone who does not say who they are. */
   readonly isAnonymous: boolean;
+  readonly notices = new Notices();
   readonly uncollected = new Uncollected();
   name = "unnamed";
   version = "";

@@ -2,7 +2,7 @@
 import { BridgeError, hasCode } from "../../support/errors.ts";
 import type { Session } from "../session/session.ts";
 import type { Caller } from "./caller.ts";
-import { latestTarget, sinceNow, type Found, type Sought } from "./wait.ts";
+import { latestTarget, sinceNow, type Found, type Sought, type WaitTarget } from "./wait.ts";
 import { isKnownRequest, latestMessageWork } from "./work.ts";
 
 /** Without `ids`, visits the sessions that the caller has a result to collect from. */
@@ -49,6 +49,19 @@ export function soughtIn({ uncollected }: Caller, session: Session, includesJobs
   const hasJobs = includesJobs && session.jobs.running.length > 0;
   const isLate = !requestId && !session.isRunning && (isUnseen || hasJobs);
   return { session, target: { ...(isLate ? latest : now), includesJobs } };
+}
+
+/** For a wait on one session that has gone quiet: the caller's last message, if that ending is news to it. */
+export function lateTarget(
+  { uncollected }: Caller,
+  session: Session,
+  includesJobs: boolean,
+): WaitTarget | undefined {
+  const sent = uncollected.of(session.id);
+  uncollected.collect(sent.slice(0, -1));
+  const requestId = sent.findLast((id) => isKnownRequest(session, id));
+  if (requestId) return { since: sinceNow(session), requestId };
+  return includesJobs && session.jobs.running.length > 0 ? latestTarget(session) : undefined;
 }
 
 const URGENCY = ["finished", "question", "working", "idle"];

@@ -77,6 +77,7 @@ export async function send(
   const copy = await readyCopy(caller, session);
   const { parts: given, terms } = prepared ?? (await prepare(caller, message, session.cwd, chosen));
   const parts = copy?.adapt(given) ?? given;
+  caller.notices.listenTo(session);
   const since = session.ledger.lastSeq;
   const steeredId = steers ? await session.prompts.steer(caller, parts, model) : undefined;
   caller.own(session);

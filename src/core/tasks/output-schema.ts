@@ -6,7 +6,7 @@ import { clip } from "../../support/text.ts";
 
 const LONGEST_SCHEMA = 32_000;
 /** A `pattern` can take for ever to match, and other sessions share this thread. */
-const CHECK_LIMIT_MS = 1000;
+const CHECK_LIMIT_MS = 500;
 const MOST_PROBLEMS = 5;
 const FENCED = /^```\w*[ \t]*\r?\n([^]*?)^```/gm;
 

@@ -29,6 +29,7 @@ export const ESSENTIAL_RESULTS: Partial<Record<ToolName, EssentialFields>> = {
     pending: {},
     next: {},
     activity: {},
+    notices: {},
     pending_questions: {
       usual: [],
       fields: {
@@ -81,6 +82,7 @@ export const ESSENTIAL_RESULTS: Partial<Record<ToolName, EssentialFields>> = {
     pending: {},
     next: {},
     activity: {},
+    notices: {},
     pending_questions: {
       usual: [],
       fields: {
@@ -136,6 +138,7 @@ export const ESSENTIAL_RESULTS: Partial<Record<ToolName, EssentialFields>> = {
     pending: {},
     next: {},
     activity: {},
+    notices: {},
     pending_questions: {
       usual: [],
       fields: {

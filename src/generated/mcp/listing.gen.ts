@@ -2920,6 +2920,12 @@ export const TOOL_LISTING: Tool[] = [
           description: "What dsh is doing, after a wait that timed out.",
           type: "string",
         },
+        notices: {
+          description:
+            "What the user should be told, such as that an attachment was set aside. Each comes once.",
+          type: "array",
+          items: { type: "string" },
+        },
         pending_questions: {
           description: "What dsh is asking, for dsh_answer_question.",
           type: "array",
@@ -3455,6 +3461,12 @@ export const TOOL_LISTING: Tool[] = [
         activity: {
           description: "What dsh is doing, after a wait that timed out.",
           type: "string",
+        },
+        notices: {
+          description:
+            "What the user should be told, such as that an attachment was set aside. Each comes once.",
+          type: "array",
+          items: { type: "string" },
         },
         pending_questions: {
           description: "What dsh is asking, for dsh_answer_question.",
@@ -4217,6 +4229,12 @@ export const TOOL_LISTING: Tool[] = [
         activity: {
           description: "What dsh is doing, after a wait that timed out.",
           type: "string",
+        },
+        notices: {
+          description:
+            "What the user should be told, such as that an attachment was set aside. Each comes once.",
+          type: "array",
+          items: { type: "string" },
         },
         pending_questions: {
           description: "What dsh is asking, for dsh_answer_question.",

@@ -1272,6 +1272,10 @@ export interface WaitResult {
    */
   activity?: string;
   /**
+   * What the user should be told, such as that an attachment was set aside. Each comes once.
+   */
+  notices?: string[];
+  /**
    * What dsh is asking, for dsh_answer_question.
    */
   pending_questions: {
@@ -1743,6 +1747,10 @@ export interface SendResult {
    * What dsh is doing, after a wait that timed out.
    */
   activity?: string;
+  /**
+   * What the user should be told, such as that an attachment was set aside. Each comes once.
+   */
+  notices?: string[];
   /**
    * What dsh is asking, for dsh_answer_question.
    */
@@ -4779,6 +4787,10 @@ export interface RunOutput {
    */
   activity?: string;
   /**
+   * What the user should be told, such as that an attachment was set aside. Each comes once.
+   */
+  notices?: string[];
+  /**
    * What dsh is asking, for dsh_answer_question.
    */
   pending_questions: {
@@ -5329,6 +5341,10 @@ export interface SendMessageOutput {
    * What dsh is doing, after a wait that timed out.
    */
   activity?: string;
+  /**
+   * What the user should be told, such as that an attachment was set aside. Each comes once.
+   */
+  notices?: string[];
   /**
    * What dsh is asking, for dsh_answer_question.
    */
@@ -6044,6 +6060,10 @@ export interface WaitOutput {
    * What dsh is doing, after a wait that timed out.
    */
   activity?: string;
+  /**
+   * What the user should be told, such as that an attachment was set aside. Each comes once.
+   */
+  notices?: string[];
   /**
    * What dsh is asking, for dsh_answer_question.
    */

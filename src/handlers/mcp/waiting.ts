@@ -44,12 +44,14 @@ export async function waitResult(call: Call, found: Found, report: Report): Prom
   const pending = state === "working" || state === "question";
   const outcome =
     !pending && work?.ending && (await outcomeOf(caller, session, work, report.replyOffset));
-  if (outcome && work.requestId && !call.isAbandoned) {
+  const isDelivered = outcome && !call.isAbandoned;
+  if (isDelivered && work.requestId) {
     caller.uncollected.collect([
       work.requestId,
       ...(session.runs.ofMessage(work.requestId)?.messageIds ?? []),
     ]);
   }
+  if (caller.uncollected.of(session.id).length === 0) caller.notices.stopListeningTo(session);
 
   const live = liveness(caller, session.id, session);
   const quiet = live.status === "cold" ? "cold" : "idle";
@@ -66,6 +68,7 @@ export async function waitResult(call: Call, found: Found, report: Report): Prom
     next: nextStep(call, found, report),
     activity: state === "working" ? summaryOf(caller, session) : undefined,
     ...outcome,
+    notices: isDelivered ? caller.notices.take(session) : undefined,
     ...live,
     pending_questions: batches(session),
     since: target.since,

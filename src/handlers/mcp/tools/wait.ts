@@ -1,5 +1,11 @@
-import { firstOf, remainingOf, soughtIn, visitAll } from "../../../core/delegation/collect.ts";
-import { latestTarget, sinceNow, type Found } from "../../../core/delegation/wait.ts";
+import {
+  firstOf,
+  lateTarget,
+  remainingOf,
+  soughtIn,
+  visitAll,
+} from "../../../core/delegation/collect.ts";
+import { sinceNow, type Found } from "../../../core/delegation/wait.ts";
 import { latestMessageWork } from "../../../core/delegation/work.ts";
 import type { Session } from "../../../core/session/session.ts";
 import type { WaitInput, WaitOutput } from "../../../generated/mcp/types.gen.ts";
@@ -24,25 +30,21 @@ export const wait: Handler<"dsh_wait"> = (input, call) => {
 
 async function waitForOne(call: Call, session: Session, input: WaitInput): Promise<WaitOutput> {
   const startedAt = performance.now();
-  const { since, request_id: requestId, include_jobs: includesJobs } = input;
+  const {
+    since,
+    request_id: requestId,
+    include_jobs: includesJobs,
+    reply_offset: replyOffset,
+  } = input;
   const isLate =
     since === undefined && requestId === undefined && !session.isRunning && !session.turnElsewhere;
-  const isNews =
-    call.caller.uncollected.of(session.id).length > 0 ||
-    (includesJobs && session.jobs.running.length > 0);
   // A cursor from another session may lie beyond this log, where no turn would ever end.
-  const now = { since: Math.min(since ?? sinceNow(session), session.ledger.lastSeq), requestId };
-  const target = { ...(isLate && isNews ? latestTarget(session) : now), includesJobs };
+  const asked = { since: Math.min(since ?? sinceNow(session), session.ledger.lastSeq), requestId };
+  const late = isLate ? lateTarget(call.caller, session, includesJobs) : undefined;
+  const target = { ...(late ?? asked), includesJobs };
   const [found] = (await call.wait([{ session, target }], input.timeout_seconds)) as [Found];
   const work = found.work ?? (since === undefined ? latestMessageWork(session) : undefined);
-  const result = await waitResult(
-    call,
-    { ...found, work },
-    { startedAt, replyOffset: input.reply_offset },
-  );
-  if (isLate && !result.pending) {
-    call.caller.uncollected.collect(call.caller.uncollected.of(session.id));
-  }
+  const result = await waitResult(call, { ...found, work }, { startedAt, replyOffset });
   return { ...result, last_turn: result.pending ? null : lastTurn(session) };
 }
 

@@ -16,8 +16,9 @@ export const watch: Handler<"dsh_watch"> = ({ session_id, cursor, wait, timeout_
   call.bridge.sessions.visit(session_id, async (session) => {
     const from = cursor === undefined ? undefined : decode(cursor);
     const over = call.startWait(timeout_seconds);
+    const isRunning = () => liveness(call.caller, session_id, session).running;
     for (;;) {
-      const { running } = liveness(call.caller, session_id, session);
+      const running = isRunning();
       const { lastSeq } = session.ledger;
       const { steps, position, hasMore } = await readSteps(
         session,
@@ -28,16 +29,13 @@ export const watch: Handler<"dsh_watch"> = ({ session_id, cursor, wait, timeout_
         const next = encode({ position, running });
         return { steps, cursor: next, running, has_more: hasMore, session_id };
       }
-      // A history that is only on disk is read again only once it has changed.
+      // A subagent's events do not move `lastSeq`, so running work is read again after each pause.
+      const isUnchanged = () =>
+        !session.isRunning && session.ledger.lastSeq === lastSeq && isRunning() === running;
       do {
         await session.changed.next(over, PAUSE_MS);
         await session.sync();
-      } while (
-        !over.aborted &&
-        !session.isLive &&
-        session.ledger.lastSeq === lastSeq &&
-        liveness(call.caller, session_id, session).running === running
-      );
+      } while (!over.aborted && isUnchanged());
     }
   });
 
