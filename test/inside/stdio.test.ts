@@ -79,7 +79,8 @@ test.each([
   void end(client);
   expect(await answer).toMatchObject({ stopReason: "cancelled" });
   expect(await client.exited).toBe(0);
-  expect((await (await rig.connect()).open(session)).text).toBe("So far");
+  const { text } = await (await rig.connect()).open(session);
+  expect(text.split("\n\n").sort()).toEqual(["> The session was closed. That stopped the turn.", "So far"]);
 });
 
 test("a preset that the profile lacks is refused by name", async () => {
