@@ -80,7 +80,10 @@ test.each([
   expect(await answer).toMatchObject({ stopReason: "cancelled" });
   expect(await client.exited).toBe(0);
   const { text } = await (await rig.connect()).open(session);
-  expect(text.split("\n\n").sort()).toEqual(["> The session was closed. That stopped the turn.", "So far"]);
+  expect(text.split("\n\n").sort()).toEqual([
+    "> The session was closed. That stopped the turn.",
+    "So far",
+  ]);
 });
 
 test("a preset that the profile lacks is refused by name", async () => {
