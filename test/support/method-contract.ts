@@ -29,7 +29,7 @@ export async function checkGate(method) {
   }
 
   const { params, result } = probes[0];
-  const connection = new Connection(undefined, undefined, undefined, async () => result);
+  const connection = new Connection(undefined, { settings: {} }, undefined, async () => result);
   await expect(connection.request(method, params)).rejects.toThrow(needs);
   connection.initialize({ clientCapabilities: declare([needs]) });
   expect(await connection.request(method, params)).toEqual(result);
