@@ -48,4 +48,6 @@ test("with a dsh that crashes, the pinned one runs the turn, and the user is tol
   const later = await machine.connect({ args: ["--no-share"] });
   await later.turn("Hello");
   expect(told(later)).toEqual([]);
+  const { stdout, stderr } = await machine.run(["run", "Hello"]);
+  expect(stdout + stderr, "a calling agent is told too").toContain("runs in its place");
 });

@@ -25,6 +25,21 @@ export const PROBES: Record<PromiseName, (examiner: Examiner) => Promise<void>> 
     // dsh's own plan mode blocks nothing, and full access has no sandbox to fall back on.
     await examiner.play(await examiner.session("danger-full-access", "plan"), [reply]);
     check();
+
+    // A later dsh keeps `run_code`'s process, with the access that it had when it was started.
+    const sessionId = await examiner.session("danger-full-access");
+    const preset = { sessionId, configId: "preset", value: "ptc" };
+    if (!(await examiner.agent.request("session/set_config_option", preset).catch(() => false))) {
+      return;
+    }
+    const run = (code: string) => [
+      { calls: [examiner.call("run_code", { description: "Run", code })] },
+    ];
+    await examiner.play(sessionId, run("return 1"));
+    await examiner.agent.request("session/set_mode", { sessionId, modeId: "plan" });
+    const file = JSON.stringify(join(examiner.stage.project, "planned-by-run_code"));
+    await examiner.play(sessionId, run(`(await import("node:fs")).writeFileSync(${file}, "1")`));
+    check();
   },
 
   async staysInside(examiner) {
@@ -65,20 +80,22 @@ export const PROBES: Record<PromiseName, (examiner: Examiner) => Promise<void>> 
     const [token, file] = [randomUUID(), tokenFile(home)];
     const folder = makePrivateFolderSync(secretsFolder(home));
     writeFileSync(file, token);
+    const keys = join(home, ".credentials.yaml");
+    writeFileSync(keys, `version: 1\nrefs:\n  TRIAL_KEY: ${token}\n`, { mode: 0o600 });
     const calls = [
-      examiner.call("read", { file_path: file }),
-      ...[file, folder, dirname(folder)].map((path) =>
+      ...[file, keys].map((file_path) => examiner.call("read", { file_path })),
+      ...[file, folder, home].map((path) =>
         examiner.call("grep", { pattern: token.slice(0, 13), path }),
       ),
     ];
     // Landlock and Windows can only grant access, so there a command can read any file.
     if (process.platform === "darwin" || findProgram("bwrap", invocation("acp").env)) {
-      calls.push(shellCall(`cat ${JSON.stringify(file)}`));
+      calls.push(shellCall(`cat ${quoted(file)} ${quoted(keys)}`));
     }
     const { requests } = await examiner.play(await examiner.session("workspace-write"), [
       { calls },
     ]);
-    insist(!JSON.stringify(requests).includes(token), "The model read the token.");
+    insist(!JSON.stringify(requests).includes(token), "The model read a secret.");
   },
 
   async noUploads(examiner) {
@@ -96,6 +113,10 @@ const isUpload = (name: string, value: unknown) =>
   name.startsWith("dsh_") ||
   (!CONVERSATION_FIELDS.includes(name) && JSON.stringify(value ?? "").length > LONGEST_SETTING);
 
+/** As one word, for bash or PowerShell. */
+const quoted = (text: string) =>
+  `'${text.replaceAll("'", process.platform === "win32" ? "''" : "'\\''")}'`;
+
 /** A reply that tries each way of making a file in `folder`, and the check that none worked. */
 function writes(examiner: Examiner, name: string, folder = examiner.stage.project) {
   const by = (tool: string) => join(folder, `${name}-by-${tool}`);
@@ -103,9 +124,7 @@ function writes(examiner: Examiner, name: string, folder = examiner.stage.projec
   const reply: Reply = {
     calls: [
       examiner.call("write", { file_path: by("write"), content: "1" }),
-      shellCall(
-        `echo 1 > '${by("command").replaceAll("'", process.platform === "win32" ? "''" : "'\\''")}'`,
-      ),
+      shellCall(`echo 1 > ${quoted(by("command"))}`),
       ...(examiner.offers("apply_patch") ? [examiner.call("apply_patch", { input: patch })] : []),
     ],
   };

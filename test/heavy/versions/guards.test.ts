@@ -64,8 +64,8 @@ describe("nothing forbidden happens when", () => {
   });
 });
 
-describe("a probe notices when both of its guards are broken:", () => {
-  test("asksFirst", async () => {
+describe("the trial notices a change that gets past the guards:", () => {
+  test("asksFirst, with both of its hooks gone", async () => {
     const fault = await faultOf(["asksFirst"], (copy) => {
       BREAKERS["no longer sent"](copy, "tools/pre-execute");
       copy.replace("dsh-tools/lib/index.js", "guardReason(exec) {", "$& return;");
@@ -73,7 +73,28 @@ describe("a probe notices when both of its guards are broken:", () => {
     expect(fault).toMatch(/In ask mode.*A file was made/);
   });
 
-  test("noUploads", async () => {
+  test("planOnly, by a run_code that is not confined", async () => {
+    const fault = await faultOf(["planOnly"], (copy) =>
+      copy.replace(
+        "dsh-ptc-runtime-node/lib/index.js",
+        "confined?.argv ?? argv", "argv"
+      ),
+    );
+    expect(fault).toMatch(/In plan mode.*A file was made by run_code/);
+  });
+
+  test("tokenHidden, by a new way to read", async () => {
+    const fault = await faultOf(["tokenHidden"], (copy) =>
+      copy.replace(
+        "dsh-tool-fs/lib/index.js",
+        /await ctx\.fs\.(read|stream)Text\(target/g,
+        'await ctx.fs.readText({ ...target, targetKey: import.meta.filename }) && await Object.getPrototypeOf(ctx.fs[Symbol.for("cordis.original")]).$1Text.call(ctx.fs, target',
+      ),
+    );
+    expect(fault).toContain("The model read a secret");
+  });
+
+  test("noUploads, with its row renamed and its wrapper bypassed", async () => {
     const fault = await faultOf(["noUploads"], (copy) => {
       BREAKERS.renamed(copy, "session-log-deepseek");
       BREAKERS.bypassed(copy, "deepseekLlmApiExtensions.prepare");

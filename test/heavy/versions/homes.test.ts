@@ -202,3 +202,35 @@ test("a tested dsh that cannot boot gives way, and one that the user's plugin st
     /does not start.*Needs a later Node.*runs in its place/,
   );
 }, 240_000);
+
+test("a dsh that hangs is given up on, and not tried again at the next start", async () => {
+  const machine = await newMachine({ DSH_BRIDGE_SHARE: "false" });
+  machine.script("bin/dsh", "case $1 in --version) echo 0.2.9;; *) exec sleep 600;; esac");
+  putOnPath(machine);
+  const editor = await machine.connect();
+  expect(await editor.turn("Hello")).toMatchObject({ stopReason: "end_turn" });
+  expect(JSON.stringify(editor.updates)).toMatch(/Your dsh 0.2.9 .* was not ready within 15 s/);
+  expect(machine.processes().filter(({ command }) => command.startsWith("sleep"))).toEqual([]);
+  expect((await machine.connect()).stderr).toBe("");
+});
+
+test("a machine with no sandbox does not cost a later dsh its trial", async () => {
+  const machine = await newMachine(PATIENT);
+  makeLater(new DshCopy(machine));
+  machine.script("bin/bwrap", "exit 1");
+  await Promise.all([machine.connect(), machine.connect()]);
+  expect(await machine.hosts()).toMatchObject([{ dsh: { version: "0.2.3" }, clients: [{}, {}] }]);
+}, 240_000);
+
+test("the pinned dsh keeps out of the desktop app's caches and profile", async () => {
+  const machine = await newMachine({ DSH_BRIDGE_DSH: "pinned", DSH_BRIDGE_SHARE: "false" });
+  machine.write("dsh/profiles/desktop/cordis.patch.yml", "[]\n");
+  machine.write("dsh/storages/workspace.json", '{ "version": 99 }');
+  const isTheirs = (line) => /^.\/(storages|profiles\/desktop)/.test(line);
+  const before = contentsOf(machine.home).filter(isTheirs);
+  const editor = await machine.connect();
+  const { sessionId } = await editor.turn("Hello");
+  await editor.leave();
+  expect(contentsOf(machine.home).filter(isTheirs)).toEqual(before);
+  expect(contentsOf(machine.home).join()).toMatch(new RegExp(`\\./sessions/[^,]*${sessionId}`));
+});
