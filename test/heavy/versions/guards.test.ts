@@ -75,10 +75,7 @@ describe("the trial notices a change that gets past the guards:", () => {
 
   test("planOnly, by a run_code that is not confined", async () => {
     const fault = await faultOf(["planOnly"], (copy) =>
-      copy.replace(
-        "dsh-ptc-runtime-node/lib/index.js",
-        "confined?.argv ?? argv", "argv"
-      ),
+      copy.replace("dsh-ptc-runtime-node/lib/index.js", "confined?.argv ?? argv", "argv"),
     );
     expect(fault).toMatch(/In plan mode.*A file was made by run_code/);
   });
