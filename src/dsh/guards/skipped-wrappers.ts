@@ -18,7 +18,7 @@ const BEFORE_RESULT: Record<string, readonly Method[]> = {
   grep: SPAWNS,
   glob: SPAWNS,
 };
-const SHELLS = ["bash", "pwsh"];
+const COMMANDS = ["bash", "pwsh", "run_code"];
 
 interface Trail {
   called: Set<Method>;
@@ -54,7 +54,7 @@ export function refuseSkippedWrappers(ctx: DshContext, members: Members): void {
 
   function checkCommand({ called, mode }: Trail): void {
     const call = members.actingCall;
-    if (!call || !SHELLS.includes(call.name) || !members.acting) return;
+    if (!call || !COMMANDS.includes(call.name) || !members.acting) return;
     if (mode === undefined) throw skipped("sandboxPolicy.resolve");
     // A call that asks for full access gets this far only with an approval.
     const isUnconfined = [mode, call.args.sandbox_permissions].includes("danger-full-access");
