@@ -1,6 +1,6 @@
 import type { Section } from "./lib/page.ts";
 import { capabilitiesPage, updatesPage } from "./pages/acp-features.ts";
-import { methodPages, methodsPage } from "./pages/acp-methods.ts";
+import { declinedPage, methodPages, methodsPage } from "./pages/acp-methods.ts";
 import { typesPage } from "./pages/acp-types.ts";
 import { casePages, cataloguePage } from "./pages/cases.ts";
 import { cliPage } from "./pages/cli.ts";
@@ -26,7 +26,14 @@ export const referenceSections = (): Section[] => [
   },
   {
     title: "ACP",
-    pages: [methodsPage(), capabilitiesPage(), updatesPage(), typesPage(), ...methodPages()],
+    pages: [
+      methodsPage(),
+      capabilitiesPage(),
+      updatesPage(),
+      typesPage(),
+      declinedPage(),
+      ...methodPages(),
+    ],
   },
   { title: "MCP", pages: [toolsPage(), ...toolPages()] },
   { title: "Mappings", pages: [eventsPage(), cardsPage(), endingsPage(), failuresPage()] },

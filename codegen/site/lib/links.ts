@@ -6,6 +6,7 @@ export const PATHS = {
   methods: "/reference/acp/index.md",
   capabilities: "/reference/acp/capabilities.md",
   updates: "/reference/acp/updates.md",
+  declined: "/reference/acp/not-used.md",
   types: "/reference/acp/types.md",
   tools: "/reference/mcp/index.md",
   events: "/reference/mappings/events.md",

@@ -1,7 +1,18 @@
+import { declinedTable } from "../../model/acp-coverage.ts";
 import { definitions, methods, type Method } from "../../model/acp.ts";
 import { captioned, examplesSection } from "../lib/examples.ts";
 import { capabilityLink, methodLink, methodPath, PATHS } from "../lib/links.ts";
-import { blocks, heading, json, link, pair, sentences, table } from "../lib/markdown.ts";
+import {
+  blocks,
+  code,
+  commas,
+  heading,
+  json,
+  link,
+  pair,
+  sentences,
+  table,
+} from "../lib/markdown.ts";
 import type { Page } from "../lib/page.ts";
 import { acpFields, isExtension, PROTOCOL_SITE, protocolPage } from "./acp-types.ts";
 import { errorTable } from "./errors.ts";
@@ -25,6 +36,19 @@ export const methodsPage = (): Page => ({
         .map((row) => [methodLink(row.method), row.summary]),
     ),
   ]),
+});
+
+export const declinedPage = (): Page => ({
+  path: PATHS.declined,
+  title: "What is not used",
+  summary: "The stable methods and updates of ACP that the bridge does not use, and why.",
+  source: declinedTable.file,
+  body: [
+    table(
+      ["Method or update", "Reason"],
+      declinedTable.data.map(({ names, reason }) => [commas(names.map(code)), reason]),
+    ),
+  ],
 });
 
 export const methodPages = (): Page[] => methods.map(methodPage);
