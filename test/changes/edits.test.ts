@@ -173,6 +173,7 @@ test("the sandbox and the user decide before the editor hears of an edit, and a 
 test("a client that fails, does not save or is silent costs no work", async () => {
   const faults = [
     { "fs/read_text_file": undefined },
+    { "fs/read_text_file": () => ({ content: "" }) },
     { "fs/write_text_file": undefined },
     { "fs/write_text_file": () => ({}) },
     { "fs/read_text_file": () => new Promise(() => {}) },

@@ -15,7 +15,7 @@ import { changedFilesOf } from "./patch/files.ts";
 import type { Capture, Difference } from "./scan/tree.ts";
 import type { Activity, Watcher } from "./scan/watcher.ts";
 import type { Copies } from "./store/copies.ts";
-import { isSameVersion } from "./store/version.ts";
+import { isFile, isSameVersion, statsOf } from "./store/version.ts";
 
 /** So that no one event takes long to write or read. */
 const CHANGES_PER_EVENT = 500;
@@ -169,6 +169,7 @@ export class Recorder {
 
     const unseen = [...ledger.changes.written]
       .filter((path) => !command.roots.some((root) => this.#watcher.covers(root, path)))
+      .filter((path) => isFile(statsOf(path)))
       .slice(-MOST_SINGLE_FILES);
     for (const path of unseen) await this.#watcher.begin(path, command);
     command.roots.push(...unseen);

@@ -48,7 +48,10 @@ export class Buffers {
       await sleep(RELOAD.pauseMs);
       given = await sources.readBuffer();
     }
-    if (given === undefined) return { text: disk, state: "unknown", isPlain: true };
+    // Some clients give nothing for a file that they cannot read.
+    if (given === undefined || (given === "" && disk !== "")) {
+      return { text: disk, state: "unknown", isPlain: true };
+    }
 
     const buffer = plainText(given);
     const viewOf = (state: FileView["state"], text: string): FileView => {

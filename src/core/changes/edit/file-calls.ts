@@ -5,7 +5,6 @@ import type { FileHandler, WriteRequest, WrittenText } from "../../../dsh/agent/
 import type { FileChange, FileVersion } from "../../../generated/events.gen.ts";
 import { BoundedMap } from "../../../support/bounded-map.ts";
 import { ignoreMissing } from "../../../support/errors.ts";
-import { fingerprint } from "../../../support/fingerprint.ts";
 import { diffTexts, formatHunks } from "../../../support/hunks.ts";
 import { logFailure } from "../../../support/log.ts";
 import { resolveLinksSync } from "../../../support/paths.ts";
@@ -16,7 +15,15 @@ import type { Call } from "../../run/hooks.ts";
 import type { Session } from "../../session/session.ts";
 import type { Watcher } from "../scan/watcher.ts";
 import type { Copies } from "../store/copies.ts";
-import { contentOf, hashOf, isLink, LARGEST_FILE, statsOf, versionOf } from "../store/version.ts";
+import {
+  contentOf,
+  hashOf,
+  isLink,
+  LARGEST_FILE,
+  stampOf,
+  statsOf,
+  versionOf,
+} from "../store/version.ts";
 import { Buffers, type FileView } from "./buffers.ts";
 import { applyChange, inStyleOf, objectionTo } from "./exact-text.ts";
 
@@ -66,7 +73,7 @@ export class FileCalls {
     const stats = editor && statsOf(path);
     const bytes =
       stats?.isFile() && stats.size <= LARGEST_BUFFER ? contentOf(path, stats) : undefined;
-    if (!bytes || !isUtf8(bytes) || bytes.includes(0)) return false;
+    if (!bytes || !isUtf8(bytes) || bytes.includes(0) || !suitsEditor(String(bytes))) return false;
     const { state } = await this.#view(editor, path, String(bytes), signal);
     return state === "unsaved" || state === "clashing";
   }
@@ -75,7 +82,7 @@ export class FileCalls {
   noteChanges(changes: FileChange[]): void {
     for (const { path, after } of changes) {
       if (this.#underReview.has(path)) {
-        this.#underReview.set(path, { hash: after?.hash, stamp: fingerprint(path) });
+        this.#underReview.set(path, { hash: after?.hash, stamp: stampOf(path) });
       }
     }
   }
@@ -84,7 +91,7 @@ export class FileCalls {
   async reviewNotices(): Promise<string[]> {
     const notices: string[] = [];
     for (const [path, left] of this.#underReview) {
-      if (fingerprint(path) === left.stamp) continue;
+      if (stampOf(path) === left.stamp) continue;
       const stats = statsOf(path);
       const now = stats && contentOf(path, stats);
       if (now && hashOf(now) === left.hash) continue;
@@ -100,7 +107,7 @@ export class FileCalls {
   }
 
   async #read(call: Call, report: CallReport, path: string, onDisk: string): Promise<string> {
-    const editor = this.#editorOf(call, path, onDisk.length);
+    const editor = this.#editorOf(call, path, onDisk);
     if (!editor) return onDisk;
     const { text, state } = await this.#view(editor, path, onDisk, call.signal);
     this.#seen.set(path, hashOf(Buffer.from(text)));
@@ -121,7 +128,7 @@ export class FileCalls {
     const onDisk = bytes?.toString() ?? "";
     const asked = "content" in change ? change.content : change.newString;
     const isText = !bytes?.includes(0);
-    const editor = isText ? this.#editorOf(call, path, onDisk.length + asked.length) : undefined;
+    const editor = isText ? this.#editorOf(call, path, onDisk, asked) : undefined;
     // Some clients report a read of a missing file as an error.
     const isNew = !bytes && !this.#asked.has(path);
     const view = editor && (isNew ? NEW_FILE : await this.#view(editor, path, onDisk, call.signal));
@@ -155,7 +162,7 @@ export class FileCalls {
         ? await this.#writeThrough(editor, view, {
             request,
             report,
-            onDisk: bytes && onDisk,
+            isEmpty: !onDisk,
             wanted,
           })
         : await request.write(wanted).then(() => wanted);
@@ -184,22 +191,20 @@ export class FileCalls {
     write: {
       request: WriteRequest;
       report: CallReport;
-      onDisk: string | undefined;
+      /** An empty file tells nothing of how the editor treats line ends. */
+      isEmpty: boolean;
       wanted: string;
     },
   ): Promise<string> {
-    const { request, report, onDisk, wanted } = write;
+    const { request, report, isEmpty, wanted } = write;
     const { path } = request;
-    const isPlainWanted = view.isPlain && Boolean(onDisk);
     if (resolveLinksSync(path) !== path) {
       throw new Error(`${path} has just become a link. Read it again.`);
     }
-    await editor.write(isPlainWanted ? plainText(wanted) : wanted);
-    const saved = await readFile(path, "utf8").catch(ignoreMissing);
-    if (saved === undefined || saved === onDisk) {
-      if (saved !== wanted) await request.write(wanted);
-      return wanted;
-    }
+    const stamp = stampOf(path);
+    await editor.write(view.isPlain && !isEmpty ? plainText(wanted) : wanted);
+    if (stampOf(path) === stamp) return request.write(wanted).then(() => wanted);
+    const saved = await readFile(path, "utf8");
 
     // An editor saves with one kind of line end, and may drop a byte order mark.
     const exact = await inStyleOf(wanted, plainText(saved));
@@ -212,9 +217,9 @@ export class FileCalls {
     return exact;
   }
 
-  #editorOf(call: Call, path: string, size: number): EditorFile | undefined {
+  #editorOf(call: Call, path: string, ...texts: string[]): EditorFile | undefined {
     // The editor is not confined, and would follow a link that leads nowhere yet.
-    if (size > LARGEST_BUFFER || isLink(statsOf(path))) return undefined;
+    if (!texts.every(suitsEditor) || isLink(statsOf(path))) return undefined;
     return call.run.client?.editorFile?.(this.#session.id, path);
   }
 
@@ -246,6 +251,9 @@ export class FileCalls {
     return versionOf(stats, hash);
   }
 }
+
+/** An editor would take a carriage return on its own for a line end. */
+const suitsEditor = (text: string) => text.length <= LARGEST_BUFFER && !/\r(?!\n)/.test(text);
 
 const clash = (path: string) =>
   `${path} changed on disk while the user has unsaved changes to the same lines. You see the file on disk, and cannot edit it until they save or discard theirs.`;

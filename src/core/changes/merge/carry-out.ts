@@ -1,18 +1,21 @@
 import { randomUUID } from "node:crypto";
 import {
-  chmod,
-  copyFile,
-  lchown,
-  mkdir,
-  rename,
-  rm,
-  rmdir,
-  symlink,
-  writeFile,
-} from "node:fs/promises";
+  chmodSync,
+  lchownSync,
+  mkdirSync,
+  readdirSync,
+  rmdirSync,
+  rmSync,
+  symlinkSync,
+  unlinkSync,
+  writeFileSync,
+  type Stats,
+} from "node:fs";
+import { copyFile, rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { hasCode, messageOf } from "../../../support/errors.ts";
+import { messageOf } from "../../../support/errors.ts";
 import { logFailure } from "../../../support/log.ts";
+import { pace } from "../../../support/slices.ts";
 import type { Copies } from "../store/copies.ts";
 import { hasSameContent, isFile, isFolder, isLink, statsOf } from "../store/version.ts";
 import { NO_COPY } from "./merge.ts";
@@ -39,7 +42,7 @@ export async function carryOut(copies: Copies, steps: Step[]): Promise<Obstacle 
 async function takeAll(copies: Copies, steps: Step[], touched: Set<Step>) {
   const downwards = steps.toSorted((a, b) => a.path.length - b.path.length);
   const upwards = downwards.toReversed();
-  const passes: [Step[], (step: Step) => Promise<void>][] = [
+  const passes: [Step[], (step: Step) => void | Promise<void>][] = [
     [downwards.filter(({ before }) => isFolder(before)), unlockFolder],
     [upwards.filter(isCleared), clear],
     [downwards.filter(({ after }) => after), (step) => place(copies, step)],
@@ -51,6 +54,7 @@ async function takeAll(copies: Copies, steps: Step[], touched: Set<Step>) {
         if (!touched.has(step)) checkUnchanged(step);
         await take(step);
         touched.add(step);
+        await pace();
       } catch (error) {
         return { path: step.path, reason: messageOf(error) };
       }
@@ -71,21 +75,19 @@ const isCleared = ({ before, after }: Step) =>
   before !== undefined && (!after || isFolder(before) !== isFolder(after));
 
 const unlockFolder = ({ path, before }: Step) =>
-  chmod(path, (before!.mode & PERMISSIONS) | OWNER_MAY_DO_ALL);
+  chmodSync(path, (before!.mode & PERMISSIONS) | OWNER_MAY_DO_ALL);
 
-const setMode = ({ path, after }: Step) => chmod(path, after!.mode & PERMISSIONS);
+const setMode = ({ path, after }: Step) => chmodSync(path, after!.mode & PERMISSIONS);
 
-async function clear({ path, before }: Step): Promise<void> {
-  if (!isFolder(before)) return rm(path);
+function clear({ path, before }: Step): void {
+  if (!isFolder(before)) return unlinkSync(path);
   // A folder stays if it holds files of the user's, or ignored ones.
-  await rmdir(path).catch((error: unknown) => {
-    if (!hasCode(error, "ENOTEMPTY")) throw error;
-  });
+  if (readdirSync(path).length === 0) rmdirSync(path);
 }
 
 async function place(copies: Copies, step: Step): Promise<void> {
   const { path, before, after, stats, source } = step;
-  await mkdir(isFolder(after) ? path : dirname(path), { recursive: true });
+  mkdirSync(isFolder(after) ? path : dirname(path), { recursive: true });
   if (isFolder(after)) return;
   if (hasSameContent(before, after)) return isLink(after) ? undefined : setMode(step);
 
@@ -93,19 +95,27 @@ async function place(copies: Copies, step: Step): Promise<void> {
   if (!source && !bytes) throw new Error(NO_COPY);
   // Only the very file that was changed through its hard links is changed through them again.
   if (bytes && isFile(after) && isFile(stats) && after!.inode === stats!.ino) {
-    await writeFile(path, bytes);
+    writeFileSync(path, bytes);
     return setMode(step);
   }
   const staged = join(dirname(path), `.dsh-bridge.${randomUUID()}.tmp`);
   try {
     if (source) await copyFile(source, staged);
-    else if (isLink(after)) await symlink(bytes!, staged);
-    else await writeFile(staged, bytes!, { mode: 0o600, flag: "wx" });
-    if (stats) await lchown(staged, stats.uid, stats.gid).catch(() => {});
-    if (isFile(after)) await setMode({ ...step, path: staged });
+    else if (isLink(after)) symlinkSync(bytes!, staged);
+    else writeFileSync(staged, bytes!, { mode: 0o600, flag: "wx" });
+    if (stats) keepOwner(staged, stats);
+    if (isFile(after)) setMode({ ...step, path: staged });
     await rename(staged, path);
   } catch (error) {
-    await rm(staged, { force: true });
+    rmSync(staged, { force: true });
     throw error;
+  }
+}
+
+function keepOwner(path: string, { uid, gid }: Stats): void {
+  try {
+    lchownSync(path, uid, gid);
+  } catch {
+    // Only root may give a file away.
   }
 }

@@ -3,6 +3,7 @@ import ignore, { type Ignore } from "ignore";
 import { isWithin } from "../../../support/paths.ts";
 import type { IndexFile } from "../git/index-file.ts";
 import { CONVERTING_ATTRIBUTE, readGitFile, Repository } from "../git/repository.ts";
+import { isFolder, statsOf } from "../store/version.ts";
 
 /** Version control's own folders, and those in which dsh and the bridge stage a write. */
 const NEVER_SCANNED = /^\.(git|hg|svn|jj|.*\.[\da-f-]{36}\.tmp(dir)?)$/;
@@ -46,7 +47,7 @@ export class Rules {
   /** What the folders above `root` say. `open` gives the same repository from scan to scan. */
   static async above(root: string, open: (top: string) => Repository | undefined): Promise<Rules> {
     const none = new Rules(root, undefined, false, [{ folder: root, text: USUAL_EXCLUDES }]);
-    const top = Repository.around(dirname(root))?.root;
+    const top = isFolder(statsOf(root)) ? Repository.around(dirname(root))?.root : undefined;
     if (top === undefined) return none;
     const folders: string[] = [];
     for (let folder = root; folder !== top;) folders.unshift((folder = dirname(folder)));
@@ -88,7 +89,7 @@ export class Rules {
     return this.git && (this.git.index ??= this.git.repository.readIndex());
   }
 
-  async ignores(path: string, name: string, isFolder: boolean): Promise<boolean> {
+  async ignores(path: string, name: string, asFolder: boolean): Promise<boolean> {
     if (NEVER_SCANNED.test(name)) return true;
     if ((await this.index)?.tracks(this.git!.repository.nameOf(path))) return false;
     for (const patterns of this.#patterns) {
@@ -97,7 +98,7 @@ export class Rules {
       );
       const start = patterns.folder.length + (patterns.folder.endsWith(sep) ? 0 : 1);
       const relative = path.slice(start).replaceAll(sep, "/");
-      const { ignored, unignored } = patterns.matcher.test(isFolder ? `${relative}/` : relative);
+      const { ignored, unignored } = patterns.matcher.test(asFolder ? `${relative}/` : relative);
       if (ignored || unignored) return ignored;
     }
     return false;

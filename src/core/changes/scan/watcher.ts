@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { Serial } from "../../../support/async.ts";
 import { isWithin } from "../../../support/paths.ts";
+import { isSliceOver, nextSlice } from "../../../support/slices.ts";
 import { MOST_FILES, TooManyFiles, Tree, type Difference } from "./tree.ts";
 
 /** An unused tree is forgotten after this long, to free its memory and its copies. */
@@ -158,6 +159,7 @@ async function handOut(found: Difference[], running: Activity[]): Promise<void> 
     const chosen = (suspects ?? running).at(-1)!;
     const isSure = suspects?.every(({ owner }) => owner === chosen.owner);
     shares[running.indexOf(chosen)]![isSure ? "sure" : "unsure"].push(difference);
+    if (isSliceOver()) await nextSlice();
   }
   for (const { activity, sure, unsure } of shares) {
     if (sure.length > 0) await activity.take(sure, false);

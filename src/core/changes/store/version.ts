@@ -55,6 +55,12 @@ export function statsOf(path: string): Stats | undefined {
   }
 }
 
+/** Differs once the file has been written or replaced. */
+export function stampOf(path: string): string {
+  const stats = statsOf(path);
+  return `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
+}
+
 /** A file's bytes or a link's target. Undefined if it is too large, or cannot be read. */
 export function contentOf(path: string, stats: Stats): Buffer | undefined {
   try {
