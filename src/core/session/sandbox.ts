@@ -1,6 +1,8 @@
 import { mkdirSync } from "node:fs";
 import type { CallResult, Verdict } from "../../dsh/agent/supervisor.ts";
 import type { TakenBack } from "../../dsh/sandbox/baseline.ts";
+import { targetOf } from "../../dsh/sandbox/disk.ts";
+import { protectedTest } from "../../dsh/sandbox/protected.ts";
 import type { Plan } from "../../dsh/sandbox/plan.ts";
 import { logFailure } from "../../support/log.ts";
 import { expandTilde, resolveLinksSync } from "../../support/paths.ts";
@@ -28,6 +30,7 @@ export class SessionSandbox {
   readonly #holders: Holders;
   /** For a call that is changing protected files, the function that says it has. */
   readonly #changing = new WeakMap<Call, () => void>();
+  readonly #confined = new WeakSet<Call>();
   readonly #stopped = new StoppedCalls();
 
   constructor(services: CoreServices, stored: StoredSession, holders: Holders) {
@@ -47,7 +50,16 @@ export class SessionSandbox {
   }
 
   async review(call: Call): Promise<Verdict> {
+    // Refused here, since a request for approval would show what the file holds.
+    if (
+      call.effect === "edit" &&
+      call.path &&
+      this.#services.dsh.sandbox.hides(targetOf(call.path))
+    ) {
+      return { kind: "deny", reason: `${call.path} is closed to the agent.` };
+    }
     if (call.effect === "none" || this.#mode === FULL_ACCESS) return { kind: "allow" };
+    if (call.effect === "command") this.#confined.add(call);
     if (this.#mode !== "read-only") makeFolders(configuredFolders(call.run));
     const reason =
       this.#warning(this.#protectedPaths(call)) ??
@@ -92,6 +104,7 @@ export class SessionSandbox {
       ask,
     );
     if (decision.kind !== "allowed") return decision;
+    if (access === FULL_ACCESS && !decision.folders) this.#confined.delete(call);
     makeFolders([...(decision.folders ?? []), ...approvals.folders]);
     // When dsh asks a second time, the person has seen only the paths of the first.
     sandbox.approve(call, {
@@ -104,6 +117,16 @@ export class SessionSandbox {
   /** Whether the call was allowed some folders in place of the access that it asked for. */
   keepsConfined(call: Call): boolean {
     return this.#services.dsh.sandbox.approvalOf(call).folders !== undefined;
+  }
+
+  /**
+   * Leaves out what a confined command may not change. Such a change is the user's, or is about to be
+   * taken back. In a checkpoint, it could be brought back without approval by an undo or an apply.
+   */
+  withoutProtected<Change extends { path: string }>(call: Call, changes: Change[]): Change[] {
+    if (changes.length === 0 || !this.#confined.has(call)) return changes;
+    const isProtected = protectedTest(this.#plan(call.run));
+    return changes.filter(({ path }) => !isProtected(path));
   }
 
   /** Another command may be running, whose protected files are being watched. */

@@ -58,8 +58,13 @@ export function referredToBy(plan: Plan, accepted: Protected[]): Protected[] {
     ...userConfigs.flatMap((file) => namedInConfig(file, tops)),
     ...accepted.flatMap(({ path, kind }) => {
       if (kind !== "git-config") return [];
-      const isOfRoot = plan.checkouts.some(({ commonFolder }) => commonFolder === dirname(path));
-      return namedInConfig(path, isOfRoot ? tops : [dirname(dirname(path))]);
+      const folder = dirname(path);
+      const isOfRoot = plan.checkouts.some((one) =>
+        [one.commonFolder, one.gitFolder].includes(folder),
+      );
+      // A submodule's configuration says where its checkout is.
+      const [checkout = ".."] = settingsIn(path, /^core\.worktree$/);
+      return namedInConfig(path, isOfRoot ? tops : [resolve(folder, checkout)]);
     }),
   ];
   const linked = [
@@ -71,33 +76,35 @@ export function referredToBy(plan: Plan, accepted: Protected[]): Protected[] {
     .map(code);
 }
 
-/** For a file tool. Such a tool has no business in a `.git` at all. `path` is a real path. */
-export function isProtected(plan: Plan, path: string): boolean {
-  const base = [...plan.roots, ...plan.writable]
-    .filter((folder) => isWithin(folder, path))
-    .sort((a, b) => b.length - a.length)[0];
-  if (base === undefined) return false;
+/** `path` is a real path. Only git has business in a `.git`, so all of that counts. */
+export const isProtected = (plan: Plan, path: string): boolean => protectedTest(plan)(path);
+
+/** The same for many paths. It reads the repository's configuration once. */
+export function protectedTest(plan: Plan): (path: string) => boolean {
+  const bases = [...plan.roots, ...plan.writable].sort((a, b) => b.length - a.length);
+  const gitFolders = plan.checkouts
+    .map(({ commonFolder }) => commonFolder)
+    .filter((folder) => !isWithin(folder, plan.roots[0]!));
+  const known = protectedAtTop(plan);
+  const paths = [...known, ...referredToBy(plan, known)].map((one) => one.path);
+  const closed = new Set([...paths, ...gitFolders, ...plan.sharedCaches]);
   const isNamed = (name: string) => isProtectedName(name) || foldName(name) === ".git";
   const isGitFile = (step: string) =>
     Object.hasOwn(IN_GIT_FOLDER, foldName(basename(step))) && isGitFolder(dirname(step));
-  if (relative(base, path).split(sep).some(isNamed) || ancestry(path).some(isGitFile)) return true;
-  if (
-    plan.checkouts.some(
-      ({ commonFolder }) => isWithin(commonFolder, path) && !isWithin(commonFolder, plan.roots[0]!),
-    )
-  ) {
-    return true;
-  }
-  if (completesGitFolder(path)) return true;
-  const known = protectedAtTop(plan);
-  const paths = [...known, ...referredToBy(plan, known)].map((one) => one.path);
-  if ([...paths, ...plan.sharedCaches].some((one) => isWithin(one, path))) return true;
-  // A hard link is the same file under another name.
-  const { nlink = 0, ino } = entryAt(path) ?? {};
-  const isSameFile = (file: string) => entryAt(file)?.isFile() && entryAt(file)?.ino === ino;
-  return (
-    nlink > 1 && entryAt(path)!.isFile() && [...versionsOf(paths.map(code)).keys()].some(isSameFile)
-  );
+  let inodes: Set<number | undefined> | undefined;
+
+  return (path) => {
+    const steps = ancestry(path);
+    const base = bases.find((folder) => steps.includes(folder));
+    if (base === undefined) return false;
+    if (relative(base, path).split(sep).some(isNamed) || completesGitFolder(path)) return true;
+    if (steps.some((step) => closed.has(step) || isGitFile(step))) return true;
+    // A hard link is the same file under another name.
+    const entry = entryAt(path);
+    if (!entry?.isFile() || entry.nlink === 1) return false;
+    inodes ??= new Set([...versionsOf(paths.map(code)).keys()].map((file) => entryAt(file)?.ino));
+    return inodes.has(entry.ino);
+  };
 }
 
 /** A folder that has a `config` already becomes a repository with its last missing part. */

@@ -86,11 +86,13 @@ export class Sandbox {
     return (call && this.#approvals.get(call)) ?? {};
   }
 
-  /** Throws if no tool may read `path`, a real path. */
+  /** Whether no tool may read `path`, a real path. */
+  hides(path: string): boolean {
+    return isHidden(hiddenFor(this.home), path) || PROCESS_FOLDER.test(path);
+  }
+
   refuseHidden(path: string): void {
-    if (isHidden(hiddenFor(this.home), path) || PROCESS_FOLDER.test(path)) {
-      throw new Error(`${path} is closed to the agent.`);
-    }
+    if (this.hides(path)) throw new Error(`${path} is closed to the agent.`);
   }
 
   /** Whether there are keys that commands could read, since this platform cannot hide a file. */
