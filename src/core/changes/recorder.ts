@@ -207,7 +207,10 @@ export class Recorder {
       return capture?.version;
     };
     const changes: FileChange[] = [];
-    for (const { path, before, after } of found) {
+    for (const { path, before, after } of this.#session.sandbox.withoutProtected(
+      command.call,
+      found,
+    )) {
       changes.push({
         path,
         before: await keep(before),

@@ -1,5 +1,5 @@
 import { join, relative } from "node:path";
-import { isProtected } from "../../dsh/sandbox/protected.ts";
+import { protectedTest } from "../../dsh/sandbox/protected.ts";
 import type { FileChange } from "../../generated/events.gen.ts";
 import { isWithin, resolveLinksSync } from "../../support/paths.ts";
 import { repeatInSlices } from "../../support/slices.ts";
@@ -115,7 +115,17 @@ export async function applyTo(
   const { steps, conflicts } = await planChanges(copies, changes, (path) =>
     join(from, relative(to, path)),
   );
-  return conflicts.length > 0 ? refused(conflicts) : write(checkpoints, steps, []);
+  const { sandbox } = session.services.dsh;
+  const inCopy = protectedTest(sandbox.plan({ folders: [from], env: {} }));
+  // From now on the project holds what an agent wrote, so its programs are no longer trusted.
+  const inProject = protectedTest(sandbox.open({ folders: [to], env: {} }));
+  await repeatInSlices(steps.length, (i) => {
+    const { path } = steps[i]!;
+    // A change to a file that is protected in the copy too has been approved there.
+    if (!inProject(path) || inCopy(join(from, relative(to, path)))) return;
+    conflicts.push({ path, reason: "git runs it in the project, and nobody approved this change" });
+  });
+  return conflicts.length > 0 ? refused(conflicts) : write(checkpoints, steps, [], to);
 }
 
 /** Only the process that has the session open may add to its history. */
@@ -180,17 +190,22 @@ const refused = (conflicts: Obstacle[]): Outcome => ({
   left: [],
 });
 
-async function write(checkpoints: Checkpoints, steps: Step[], left: Obstacle[]): Promise<Outcome> {
+/** `folder` is where the steps lead, if that is not the session's own. */
+async function write(
+  checkpoints: Checkpoints,
+  steps: Step[],
+  left: Obstacle[],
+  folder?: string,
+): Promise<Outcome> {
   const { session, copies, watcher, recorder } = checkpoints;
   const paths = steps.map(({ path }) => path);
   // While a job runs, the sandbox would blame it for a change to a protected file, and take that back.
   const { sandbox } = session.services.dsh;
-  const plan = sandbox.plan({ folders: session.writableFolders, env: {} });
-  const guarded: string[] = [];
-  await repeatInSlices(
-    paths.length,
-    (i) => isProtected(plan, paths[i]!) && guarded.push(paths[i]!),
+  const isProtected = protectedTest(
+    sandbox.plan({ folders: [folder ?? [], session.writableFolders].flat(), env: {} }),
   );
+  const guarded: string[] = [];
+  await repeatInSlices(paths.length, (i) => isProtected(paths[i]!) && guarded.push(paths[i]!));
   const done = sandbox.watcher.expect(guarded);
   const obstacle = await watcher.aside(paths, () => carryOut(copies, steps)).finally(done);
   if (obstacle) return refused([obstacle]);

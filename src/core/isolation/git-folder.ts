@@ -1,5 +1,6 @@
-import { copyFile, mkdir, readdir, readFile, symlink, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readdir, readFile, stat, symlink, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
+import { entryAt, smallFile } from "../../dsh/sandbox/disk.ts";
 import { ignoreMissing } from "../../support/errors.ts";
 import { resolveLinks } from "../../support/paths.ts";
 
@@ -21,9 +22,10 @@ type Relocate = (text: string) => string;
  * or the file that stands for one in a linked worktree or a submodule.
  */
 export async function copyGitFolder(dotGit: string, to: string, relocate: Relocate): Promise<void> {
-  const pointer = await readLine(dotGit);
+  const pointer = readLine(dotGit);
+  if (!pointer && !(await stat(dotGit)).isDirectory()) return;
   const own = pointer ? resolve(dirname(dotGit), pointer.replace(/^gitdir: /, "")) : dotGit;
-  const shared = resolve(own, await readLine(join(own, "commondir")));
+  const shared = resolve(own, readLine(join(own, "commondir")));
   const entries = await readdir(shared, { withFileTypes: true });
   if (!entries.some((entry) => entry.name === "config" && entry.isFile())) return;
 
@@ -35,11 +37,9 @@ export async function copyGitFolder(dotGit: string, to: string, relocate: Reloca
   await copyMatching(own, OWN, to, relocate);
 }
 
-const readLine = (file: string): Promise<string> =>
-  readFile(file, "utf8").then(
-    (text) => text.trim(),
-    () => "",
-  );
+/** An agent may have put a pipe there, or a link to a secret that an error would then quote. */
+const readLine = (file: string): string =>
+  (entryAt(file)?.isFile() && smallFile(file)?.toString().trim()) || "";
 
 async function copyMatching(
   folder: string,
