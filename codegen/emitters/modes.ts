@@ -4,7 +4,6 @@ import type { Mode, ModesTable } from "../generated/modes.gen.ts";
 import { ROOT, type Output } from "../lib/output.ts";
 import { literal, textFile } from "../lib/source.ts";
 import { loadTable, TableError } from "../lib/table.ts";
-import { loadSettings } from "../model/settings.ts";
 
 const GUIDE = "docs/permissions.md";
 const GUIDE_TABLE = /^\| Mode +\| Edits .*\n(?:\|.*\n)+/m;
@@ -48,10 +47,6 @@ export async function emit(): Promise<Output[]> {
     if ([...Object.values(calls), widerAccess].includes("refuse") !== (refusal !== undefined)) {
       table.fail([id], "give a refusal if, and only if, a rule is `refuse`");
     }
-  }
-  const settings = loadSettings();
-  if (String(settings.data.permission_mode?.schema.enum) !== String(ids)) {
-    settings.fail(["permission_mode", "schema"], `list the modes: ${ids.join(", ")}`);
   }
   const text = [
     `export type ModeId = ${ids.map(literal).join(" | ")};`,

@@ -10,7 +10,7 @@ import { oneLine } from "../support/text.ts";
 import type { Client } from "./run/client.ts";
 import { Ownership } from "./session/ownership.ts";
 import { Directory } from "./session/directory.ts";
-import { Copies } from "./isolation/copies.ts";
+import { ProjectCopies } from "./isolation/copies.ts";
 import type { CoreServices } from "./session/services.ts";
 import { LockRequests } from "./store/lock-requests.ts";
 import { withImages } from "./feed/images.ts";
@@ -43,7 +43,7 @@ const WARM_UP_LIMIT_MS = 1000;
 /** The core of one host. Both protocols are thin layers over it. */
 export class Bridge {
   readonly account: Account;
-  readonly copies: Copies;
+  readonly copies: ProjectCopies;
   readonly directory: Directory;
   readonly extraFolders: ExtraFolders;
   readonly models: Models;
@@ -85,7 +85,7 @@ export class Bridge {
     for (const list of [this.directory, own]) {
       this.sessions.extend({ attach: () => ({}), onDelete: (id) => list.forget(id) });
     }
-    this.copies = new Copies(stateFolder, dsh.home);
+    this.copies = new ProjectCopies(stateFolder, dsh.home);
     this.sessions.extend({ attach: () => ({}), onDelete: (id) => this.copies.forget(id) });
 
     this.extraFolders = new ExtraFolders(stateFolder);

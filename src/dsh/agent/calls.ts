@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { DshContext, Execution, RawAgent } from "../api/context.ts";
 import { editOf, fileWriteOf } from "../api/events.ts";
+import { FIRST } from "../api/wrap.ts";
 import type { Member, Members } from "./members.ts";
 import { closeShells, SHELL_RESTARTED } from "./shells.ts";
 import type { SupervisedCall, Verdict } from "./supervisor.ts";
@@ -12,9 +13,6 @@ interface Result {
 }
 
 type Next<T> = () => Promise<T>;
-
-/** In the web profile an earlier listener waits for a browser, and would never call the next. */
-export const FIRST = { prepend: true } as const;
 
 export function installCallHooks(ctx: DshContext, members: Members): void {
   ctx.on(

@@ -1,6 +1,7 @@
 import type { DshContext } from "../api/context.ts";
 import { deltaOf, feedEventOf } from "../api/events.ts";
-import { FIRST, installCallHooks } from "./calls.ts";
+import { FIRST } from "../api/wrap.ts";
+import { installCallHooks } from "./calls.ts";
 import { installCompaction } from "./compaction.ts";
 import type { Members } from "./members.ts";
 import { noticeMessage, senderOf, withAttachments } from "./messages.ts";

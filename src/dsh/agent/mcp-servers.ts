@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { messageOf } from "../../support/errors.ts";
 import { hideInLog } from "../../support/secrets.ts";
+import { shortDigest } from "../../support/digest.ts";
 import type { DshContext } from "../api/context.ts";
 import { trustedEnvironment } from "../sandbox/programs.ts";
 import { withToolsJudgedAlone } from "./mcp-tool-lists.ts";
@@ -24,7 +24,7 @@ export type ToolServer = {
 /** dsh allows 1 to 32 letters, digits, `_` and `-`. The hash keeps `a.b` and `a b` apart. */
 function legalServerName(name: string): string {
   if (/^[\w-]{1,32}$/.test(name)) return name;
-  const hash = createHash("sha256").update(name).digest("hex").slice(0, 6);
+  const hash = shortDigest(name, 6);
   return `${name.replace(/[^\w-]/g, "_").slice(0, 25)}-${hash}`;
 }
 

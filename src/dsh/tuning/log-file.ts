@@ -5,7 +5,6 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { StringDecoder } from "node:string_decoder";
-import { setImmediate as nextTick } from "node:timers/promises";
 import { createZstdDecompress, zstdDecompressSync } from "node:zlib";
 import {
   decodeSeqRanges,
@@ -13,13 +12,13 @@ import {
   KNOWN_SESSION_EVENT_TYPES,
 } from "@deepseek-ai/dsh-session";
 import type { EventData } from "../../generated/events.gen.ts";
+import { pace } from "../../support/slices.ts";
 import type { RawEvent, SessionHeader } from "../api/context.ts";
 import type { ContextUse } from "../api/events.ts";
 
 const FILE_NAME = "session.v4.jsonl.zstd";
 const HEADER_BYTES = 4096;
 const PIECE_BYTES = 256 * 1024;
-const WORK_PER_TICK_MS = 8;
 
 /** Node's public calls stop after one frame, and cost more to set up than a frame takes. dsh goes this way too. */
 interface ZstdInternals {
@@ -34,15 +33,6 @@ export interface Log {
   events: RawEvent[];
   inheritedEventCount: number;
   contextUse: ContextUse | undefined;
-}
-
-/** Gives a function that lets other work run, once this work has had its share. */
-export function pacer(): () => Promise<void> | undefined {
-  let since = performance.now();
-  return () =>
-    performance.now() - since < WORK_PER_TICK_MS
-      ? undefined
-      : nextTick().then(() => void (since = performance.now()));
 }
 
 export function readHeader(file: string): SessionHeader | undefined {
@@ -70,7 +60,6 @@ async function* piecesOf(file: string): AsyncGenerator<string> {
   const { _handle: handle, _writeState: state } = stream as unknown as ZstdInternals;
   const output = Buffer.allocUnsafe(Math.min(PIECE_BYTES, input.length * 8));
   const decoder = new StringDecoder();
-  const pause = pacer();
   let [unread, unfinishedLine, isFull] = [input.length, "", true];
   try {
     while (isFull) {
@@ -93,7 +82,7 @@ async function* piecesOf(file: string): AsyncGenerator<string> {
       const end = text.lastIndexOf("\n") + 1;
       if (end > 0) yield unfinishedLine + text.slice(0, end);
       unfinishedLine = end > 0 ? text.slice(end) : unfinishedLine + text;
-      await pause();
+      await pace();
     }
   } finally {
     stream.close();
