@@ -120,7 +120,8 @@ model:
 permission_mode:
   summary: The mode of new sessions.
   scope: client
-  schema: { type: string, enum: [read-only, ask, workspace-write, danger-full-access, plan] }
+  # The generator adds the ids of modes.yaml as its enum.
+  schema: { type: string }
   env: [DSH_PERMISSION_MODE]
   flag: permission-mode
 

@@ -1,5 +1,5 @@
 import type { ValidateFunction } from "ajv/dist/2020.js";
-import { readLeniently } from "../../src/support/lenient.ts";
+import { readLeniently } from "../../src/support/rpc/lenient.ts";
 import type { Output } from "../lib/output.ts";
 import { shapeOf } from "../lib/shapes.ts";
 import { literal, sourceFile } from "../lib/source.ts";

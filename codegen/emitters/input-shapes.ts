@@ -18,7 +18,7 @@ export function emit(): Promise<Output[]> {
 
 const table = (protocol: string, from: string, rows: unknown[][]) =>
   sourceFile(`src/generated/${protocol}/shapes.gen.ts`, from, (source) => {
-    source.importTypes("/src/support/lenient.ts", ["Shape"]);
+    source.importTypes("/src/support/rpc/lenient.ts", ["Shape"]);
     const json = JSON.stringify(Object.fromEntries(rows));
     // As text, a table this size loads faster and keeps the file short.
     source.add(`export const INPUT_SHAPES: Record<string, Shape> = JSON.parse(${literal(json)});`);

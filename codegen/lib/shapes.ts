@@ -1,7 +1,7 @@
-import type { Shape } from "../../src/support/lenient.ts";
+import type { Shape } from "../../src/support/rpc/lenient.ts";
 import { mapValues, refName, type Definitions, type Schema } from "./json-schema.ts";
 
-/** What src/support/lenient.ts needs to know of a schema. */
+/** What src/support/rpc/lenient.ts needs to know of a schema. */
 export const shapeOf = (schema: Schema, definitions: Definitions = {}): Shape =>
   merged([schema], definitions);
 

@@ -26,3 +26,7 @@ export function resolveLinksSync(path: string): string {
 }
 
 export const expandTilde = (path: string): string => path.replace(/^~(?=$|[/\\])/, homedir);
+
+/** As a person would name it: from `folder` if it lies there, and whole otherwise. */
+export const shortPath = (folder: string, path: string): string =>
+  isWithin(folder, path) ? relative(folder, path) || "." : path;

@@ -51,3 +51,6 @@ export function lineAt(text: string, offset: number): number {
   }
   return line;
 }
+
+export const countOf = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MAX_MESSAGE_BYTES } from "../../src/support/json-lines.ts";
+import { MAX_MESSAGE_BYTES } from "../../src/support/rpc/json-lines.ts";
 import { scratchFolder, sharedRig } from "../support/rig.ts";
 
 const rig = await sharedRig();

@@ -4,7 +4,7 @@ import { INPUT_SHAPES as ACP } from "../../src/generated/acp/shapes.gen.ts";
 import { INPUT_SHAPES as MCP } from "../../src/generated/mcp/shapes.gen.ts";
 import { METHOD_PROBES } from "../../src/generated/acp/probes.gen.ts";
 import { TOOL_PROBES } from "../../src/generated/mcp/probes.gen.ts";
-import { readLeniently } from "../../src/support/lenient.ts";
+import { readLeniently } from "../../src/support/rpc/lenient.ts";
 import { call } from "../support/calls.ts";
 import { McpClient } from "../support/mcp-client.ts";
 import { scratchFolder, sharedRig } from "../support/rig.ts";

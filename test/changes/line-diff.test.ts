@@ -2,11 +2,11 @@ import { applyPatch, diffArrays } from "diff";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { inStyleOf } from "../../src/core/changes/edit/exact-text.ts";
-import { diffTexts, formatHunks } from "../../src/support/hunks.ts";
-import { diffLines } from "../../src/support/line-diff.ts";
-import { mergeLines } from "../../src/support/line-merge.ts";
+import { diffTexts, formatHunks } from "../../src/support/diff/hunks.ts";
+import { diffLines } from "../../src/support/diff/line-diff.ts";
+import { mergeLines } from "../../src/support/diff/line-merge.ts";
 import { plainText } from "../../src/support/plain-text.ts";
-import { Lines } from "../../src/support/text-lines.ts";
+import { Lines } from "../../src/support/diff/text-lines.ts";
 import { lines } from "./disk.ts";
 
 const editsOf = async (before, after) =>

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { LONGEST_PROMPT } from "../../src/core/session/admission.ts";
 import { MOST_REQUESTS } from "../../src/handlers/acp/connection.ts";
-import { excessInText, MAX_VALUES } from "../../src/support/json-limits.ts";
+import { excessInText, MAX_VALUES } from "../../src/support/rpc/json-limits.ts";
 import { McpClient } from "../support/mcp-client.ts";
 import { sharedRig } from "../support/rig.ts";
 

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { EDGE_BYTES, LineSplitter } from "../../src/support/lines.ts";
+import { EDGE_BYTES, LineSplitter } from "../../src/support/rpc/lines.ts";
 
 const LIMIT = 2 * EDGE_BYTES;
 const line = fc.oneof(

@@ -6,7 +6,7 @@ import { tokenFile } from "../../../src/dsh/api/home.ts";
 import { MAX_BODY_BYTES } from "../../../src/handlers/mcp/http/admission.ts";
 import { CLI_FILE } from "../../../src/package.ts";
 import { untilAborted } from "../../../src/support/async.ts";
-import { MAX_MESSAGE_BYTES } from "../../../src/support/json-lines.ts";
+import { MAX_MESSAGE_BYTES } from "../../../src/support/rpc/json-lines.ts";
 
 /** Only so that silence ends the run. It is no measure of speed. */
 const PATIENCE_MS = 60_000;

@@ -13,10 +13,9 @@ import { isDeepStrictEqual } from "node:util";
 import writeFileAtomic from "write-file-atomic";
 import { BridgeError, hasCode, messageOf } from "../../support/errors.ts";
 import { lineAt } from "../../support/text.ts";
+import { BOM } from "../../support/plain-text.ts";
 import type { Client } from "./clients.ts";
 import { isTable, ParseProblem, valueAt, withValue, type Table } from "./formats/format.ts";
-
-const BOM = "\uFEFF";
 
 /** A client's settings, as they are on disk now. */
 export class SettingsFile {

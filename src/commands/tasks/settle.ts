@@ -1,7 +1,6 @@
 import { say } from "./terminal.ts";
 import type { CallTool } from "./tools.ts";
-
-const count = (files: number): string => `${files} ${files === 1 ? "file" : "files"}`;
+import { countOf } from "../../support/text.ts";
 
 function list(heading: string, files: { path: string; reason: string }[]): void {
   if (files.length > 0) {
@@ -11,14 +10,15 @@ function list(heading: string, files: { path: string; reason: string }[]): void 
 
 export async function applyTask(call: CallTool, session_id: string) {
   const result = await call("dsh_apply_changes", { session_id });
-  if (result.applied) say(`Changed ${count(result.files_total)} in ${result.project}.`);
+  if (result.applied) say(`Changed ${countOf(result.files_total, "file")} in ${result.project}.`);
   list("Nothing was applied, because of these conflicts:", result.conflicts);
   return result;
 }
 
 export async function discardTask(call: CallTool, session_id: string) {
   const result = await call("dsh_discard_changes", { session_id });
-  const restored = result.files_total > 0 ? ` Restored ${count(result.files_total)}.` : "";
+  const restored =
+    result.files_total > 0 ? ` Restored ${countOf(result.files_total, "file")}.` : "";
   if (result.discarded) say(`Discarded.${restored}`);
   list("Nothing was undone, because of these conflicts:", result.conflicts);
   list("These changes stay:", result.left);

@@ -1,15 +1,11 @@
 // What the slash commands tell the user, in Markdown.
 import { codeSpan } from "../../support/markdown.ts";
-import { resolveLinksSync } from "../../support/paths.ts";
+import { resolveLinksSync, shortPath } from "../../support/paths.ts";
 import type { Session } from "../session/session.ts";
 import type { Obstacle } from "./merge/plan.ts";
-import { shortPath } from "./patch/excerpts.ts";
 import { MAYBE_ANOTHERS, type Outcome } from "./undo.ts";
 
 const MOST_LISTED = 30;
-
-export const countOf = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** A file name may hold line breaks, which would end a code span. */
 export const literal = (text: string): string => codeSpan(text.replace(/[\r\n]/g, " "));

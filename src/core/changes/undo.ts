@@ -1,7 +1,7 @@
 import { join, relative } from "node:path";
 import { protectedTest } from "../../dsh/sandbox/protected.ts";
 import type { FileChange } from "../../generated/events.gen.ts";
-import { isWithin, resolveLinksSync } from "../../support/paths.ts";
+import { isWithin, resolveLinksSync, shortPath } from "../../support/paths.ts";
 import { repeatInSlices } from "../../support/slices.ts";
 import type { Client } from "../run/client.ts";
 import type { Checkpoints } from "./checkpoints.ts";
@@ -9,7 +9,6 @@ import { carryOut } from "./merge/carry-out.ts";
 import { NO_COPY, reversed } from "./merge/merge.ts";
 import { netChanges } from "./merge/net.ts";
 import { planChanges, type Obstacle, type Step } from "./merge/plan.ts";
-import { shortPath } from "./patch/excerpts.ts";
 import { upgraded } from "./review.ts";
 import { isFolder } from "./store/version.ts";
 

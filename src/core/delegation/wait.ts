@@ -41,7 +41,7 @@ export function latestTarget(session: Session): WaitTarget {
   return { since: turns[0]?.startSeq ?? session.ledger.lastSeq, requestId };
 }
 
-export function look(session: Session, target: WaitTarget): Progress {
+export function progressOf(session: Session, target: WaitTarget): Progress {
   const { since, requestId, includesJobs } = target;
   const { ledger } = session;
   const next = requestId === undefined ? ledger.turnAfter(since) : undefined;
@@ -76,7 +76,7 @@ export async function waitForAny(
   onWake: (working: Found[]) => void,
 ): Promise<Found[]> {
   for (;;) {
-    const found = sought.map((one) => ({ ...one, ...look(one.session, one.target) }));
+    const found = sought.map((one) => ({ ...one, ...progressOf(one.session, one.target) }));
     const working = found.filter(({ state }) => state === "working");
     const hasNews = found.some(({ state }) => state === "finished" || state === "question");
     if (hasNews || working.length === 0 || signal.aborted) return found;

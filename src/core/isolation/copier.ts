@@ -5,7 +5,7 @@ import { BridgeError, hasCode } from "../../support/errors.ts";
 import { isWithin } from "../../support/paths.ts";
 import { relocate } from "./relocate.ts";
 
-export const MOST_ENTRIES = 200_000;
+const MOST_ENTRIES = 200_000;
 /** Node has four threads for files. More than a few for each would make other sessions wait. */
 const PARALLEL_STEPS = 8;
 /** Without EXCL the target is truncated first, which makes ext4 write each file out at once. */

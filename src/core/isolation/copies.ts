@@ -21,7 +21,7 @@ export interface Isolation extends IsolatedTask {
 }
 
 /** The copies that isolated tasks work in. Each lies in isolated/<id>/, and its record in isolated/<id>.json. */
-export class Copies {
+export class ProjectCopies {
   /** For whatever merges, removes or renews a copy. */
   readonly inOrder = new Serial();
   readonly #stateFolder: string;

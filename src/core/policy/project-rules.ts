@@ -11,7 +11,7 @@ import { StateFile } from "../../support/state-file.ts";
 
 const MOST_RULES = 500;
 
-export const isSameRule = (a: Rule, b: Rule): boolean => JSON.stringify(a) === JSON.stringify(b);
+const isSameRule = (a: Rule, b: Rule): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** The rules kept for a project and its git worktrees. They are in the bridge's folder, which no agent can write. */
 export class ProjectRules {

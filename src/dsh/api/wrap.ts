@@ -63,3 +63,6 @@ function override<M extends Method>(
     else instance[key] = original;
   };
 }
+
+/** Puts a listener before the others, which may never call the next: in the web profile one waits for a browser. */
+export const FIRST = { prepend: true } as const;

@@ -4,7 +4,7 @@ import { GUARDS } from "../../generated/dsh/surface.gen.ts";
 import type { Members } from "../agent/members.ts";
 import type { DshContext, Execution } from "../api/context.ts";
 import { missingOf } from "../api/services.ts";
-import { withService } from "../api/wrap.ts";
+import { FIRST, withService } from "../api/wrap.ts";
 import { refusal } from "./refusal.ts";
 
 export function refuseUnreviewedCalls(
@@ -19,7 +19,7 @@ export function refuseUnreviewedCalls(
       reviewed.add(execution);
       return next();
     },
-    { prepend: true },
+    FIRST,
   );
 
   /** In our own profile every agent is. Elsewhere, the other agents are the user's business. */

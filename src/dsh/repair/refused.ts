@@ -63,7 +63,7 @@ export async function removeRefused(
 }
 
 /** Gives none if the refusal was a passing one, or would stand whatever is left out. */
-export async function findCulprits<Item>(
+async function findCulprits<Item>(
   suspects: Item[],
   isAcceptedWithout: (left: Item[]) => Promise<boolean>,
 ): Promise<Item[]> {

@@ -3,12 +3,12 @@
 import { logFailure } from "../../support/log.ts";
 import type { Members } from "../agent/members.ts";
 import type { DshContext, Execution, FileTarget, RawSession } from "../api/context.ts";
+import { FIRST } from "../api/wrap.ts";
 import { withUniqueCallIds } from "./call-ids.ts";
 import { takeNotice } from "./notice-file.ts";
 import type { Failure, ModelSession, Notice } from "./types.ts";
 import { wellFormed } from "./well-formed.ts";
 
-const FIRST = { prepend: true } as const;
 const RETRY = { kind: "retry" } as const;
 
 type Repair = (

@@ -49,7 +49,7 @@ const unquote = (value: string): string =>
     )
     .trim();
 
-export function isHarmless({ key, value }: GitSetting, isNewRepository = false): boolean {
+function isHarmless({ key, value }: GitSetting, isNewRepository = false): boolean {
   const rows = [...HARMLESS_GIT_CONFIG, ...(isNewRepository ? HARMLESS_IN_NEW_REPOSITORY : [])];
   return rows.some((row) => row.key.test(key) && row.value.test(value));
 }

@@ -1,12 +1,12 @@
 // PATH often names a folder of the project, such as .venv/bin. An agent can put any program there,
 // so whatever runs outside the sandbox is looked up without such folders.
-import { createHash } from "node:crypto";
 import { existsSync, writeFileSync } from "node:fs";
 import { delimiter, isAbsolute, join, resolve } from "node:path";
 import { SEARCH_PATH_VARIABLES } from "../../generated/sandbox.gen.ts";
 import { makePrivateFolderSync } from "../../support/files.ts";
 import { isWithin, resolveLinksSync } from "../../support/paths.ts";
 import { findProgram } from "../../support/programs.ts";
+import { shortDigest } from "../../support/digest.ts";
 import { bridgePath } from "../api/home.ts";
 import {
   ancestry,
@@ -18,8 +18,7 @@ import {
 } from "./places.ts";
 
 /** A file name that stands for a folder. */
-export const keyOf = (folder: string): string =>
-  createHash("sha256").update(folder).digest("hex").slice(0, 24);
+export const keyOf = (folder: string): string => shortDigest(folder, 24);
 
 const markOf = (home: string, folder: string) => bridgePath(home, "writable", keyOf(folder));
 

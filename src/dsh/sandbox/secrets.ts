@@ -4,7 +4,7 @@ import { SETTINGS, type ClientSettings } from "../../generated/settings.gen.ts";
 /** A switch such as USE_TOKEN=1 holds nothing to steal. */
 const SWITCH = /^(|0|1|true|false|yes|no|on|off)$/i;
 
-export const isSecret = (name: string, value: string): boolean =>
+const isSecret = (name: string, value: string): boolean =>
   SECRET_VARIABLE.test(name) && !NOT_SECRET_VARIABLE.test(name) && !SWITCH.test(value);
 
 /** The variables that an agent's commands may see. The HTTP token cannot be passed on. */

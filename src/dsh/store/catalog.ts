@@ -1,13 +1,12 @@
 import { statSync } from "node:fs";
 import { join, sep } from "node:path";
-import { setImmediate as nextTick } from "node:timers/promises";
 import { headerCacheFormat, type Heading } from "../../generated/stored/header-cache.gen.ts";
 import { fingerprint } from "../../support/fingerprint.ts";
 import { StateCache } from "../../support/state-cache.ts";
+import { isSliceOver, nextSlice, pace } from "../../support/slices.ts";
 import type { SessionHeader } from "../api/context.ts";
 import type { RequiredServices } from "../api/services.ts";
 import type { DirectLogs } from "../tuning/direct-logs.ts";
-import { pacer } from "../tuning/log-file.ts";
 import { formatOf, namesIn } from "./logs.ts";
 import type { OtherHome } from "./separate-home.ts";
 
@@ -15,7 +14,6 @@ import type { OtherHome } from "./separate-home.ts";
 const MOST_SINGLE_READS = 8;
 /** From dsh 0.2.2, a side conversation in the web page is stored as a session too. */
 const HIDDEN_ORIGINS = ["subagent", "side"];
-const SCANNED_PER_TICK = 250;
 /** How long later pages may use the scan of an earlier one. A scan for each would be quadratic. */
 const PAGING_MS = 5000;
 
@@ -120,11 +118,10 @@ export class Catalog {
 
   async #readHeaders(logs: Log[]): Promise<Map<string, SessionHeader>> {
     const headers = new Map<string, SessionHeader>();
-    const pause = pacer();
     for (const { id, path } of logs) {
       const header = this.#direct?.header(path);
       if (header?.id === id) headers.set(id, header);
-      await pause();
+      await pace();
     }
     const others = logs.filter(({ id }) => !headers.has(id));
     return new Map([...(await this.#askForHeaders(others)), ...headers]);
@@ -149,7 +146,8 @@ async function scan(root: string): Promise<Log[]> {
   for (const project of namesIn(root)) {
     for (const session of namesIn(root + sep + project)) {
       const log = logIn(root + sep + project + sep + session, session);
-      if (log && logs.push(log) % SCANNED_PER_TICK === 0) await nextTick();
+      if (log) logs.push(log);
+      if (isSliceOver()) await nextSlice();
     }
   }
   return logs;

@@ -1,6 +1,6 @@
 // dsh diffs each file that it changes, for its log, in a time that grows with the square of the
 // changed lines. Rewriting a file of a megabyte would stop every session in the process for minutes.
-import { changedLines, isQuickToDiff } from "../../support/unified-diff.ts";
+import { changedLines, isQuickToDiff } from "../../support/diff/unified-diff.ts";
 import type { DshContext } from "../api/context.ts";
 import { fileWriteOf } from "../api/events.ts";
 import type { Members } from "../agent/members.ts";

@@ -3,7 +3,7 @@ import type { Writable } from "node:stream";
 import type { SessionUpdate } from "../../generated/acp/types.gen.ts";
 import { log } from "../../support/log.ts";
 import { tail } from "../../support/text.ts";
-import { lineOf } from "../../support/frame-line.ts";
+import { lineOf } from "../../support/rpc/frame-line.ts";
 
 /** A lone chunk leaves at once. Chunks that follow it faster than this leave together. */
 const CHUNK_INTERVAL_MS = 8;

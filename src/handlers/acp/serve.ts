@@ -5,8 +5,8 @@ import type { Bridge } from "../../core/bridge.ts";
 import type { Launch } from "../../core/run/client.ts";
 import { ROUTES } from "../../generated/acp/routes.gen.ts";
 import type { BridgeError } from "../../support/errors.ts";
-import { idOf, type RequestId } from "../../support/json-limits.ts";
-import { NOT_RPC, readJsonLines } from "../../support/json-lines.ts";
+import { idOf, type RequestId } from "../../support/rpc/json-limits.ts";
+import { NOT_RPC, readJsonLines } from "../../support/rpc/json-lines.ts";
 import { Connection } from "./connection.ts";
 import { Outbox } from "./outbox.ts";
 

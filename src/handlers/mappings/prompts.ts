@@ -1,8 +1,8 @@
 // What the user sent, and the replies of slash commands.
 import { textOf } from "../../core/feed/turn.ts";
+import { shortPath } from "../../support/paths.ts";
 import { sendAgentMessage } from "../acp/agent-message.ts";
 import { diffContent } from "../acp/cards/diff.ts";
-import { shortPath } from "../acp/cards/title.ts";
 import { verbatim } from "../acp/markdown.ts";
 import { blocksOf } from "../acp/content.ts";
 import type { Mapping } from "../acp/session-view.ts";
@@ -48,7 +48,7 @@ export const showDiffs: Mapping<"bridge/diffs"> = ({ diffs, wereTakenBack }, vie
     view.send({
       sessionUpdate: "tool_call",
       toolCallId: view.newCardId("diff"),
-      title: `${wereTakenBack ? "Took back a change to" : verb} ${verbatim(shortPath(path, view))}`,
+      title: `${wereTakenBack ? "Took back a change to" : verb} ${verbatim(shortPath(view.options.cwd, path))}`,
       kind: "edit",
       status: "completed",
       locations: [{ path }],

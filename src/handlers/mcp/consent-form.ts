@@ -4,7 +4,7 @@ import type { Consent, ConsentSubject, ConsentVerdict } from "../../core/delegat
 import { modeName } from "../../core/policy/modes.ts";
 import { argumentOf, workdirOf } from "../../core/policy/tools.ts";
 import { head, oneLine } from "../../support/text.ts";
-import { unifiedDiff } from "../../support/unified-diff.ts";
+import { unifiedDiff } from "../../support/diff/unified-diff.ts";
 
 const LONGEST_DETAIL = 16_000;
 

@@ -7,9 +7,9 @@ import {
 } from "@modelcontextprotocol/server";
 import { Wakeup } from "../../support/async.ts";
 import type { BridgeError } from "../../support/errors.ts";
-import { idOf, type RequestId } from "../../support/json-limits.ts";
-import { NOT_RPC, readJsonLines } from "../../support/json-lines.ts";
-import { lineOf } from "../../support/frame-line.ts";
+import { idOf, type RequestId } from "../../support/rpc/json-limits.ts";
+import { NOT_RPC, readJsonLines } from "../../support/rpc/json-lines.ts";
+import { lineOf } from "../../support/rpc/frame-line.ts";
 
 /** Above this much unread output no request is taken in, and progress is dropped. */
 const BACKLOG_BYTES = 1024 * 1024;

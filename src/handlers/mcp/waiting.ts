@@ -1,5 +1,5 @@
 import { send, type Prepared, type Sending } from "../../core/delegation/send.ts";
-import { look, type Found } from "../../core/delegation/wait.ts";
+import { progressOf, type Found } from "../../core/delegation/wait.ts";
 import { errorOf } from "../../core/feed/endings.ts";
 import type { Session } from "../../core/session/session.ts";
 import { failureSpec } from "../../generated/mappings/endings.gen.ts";
@@ -120,7 +120,7 @@ export async function sendAndWait(
   const waits = input.wait || call.departure !== undefined;
   const found: Found = waits
     ? (await call.wait([{ session, target }], input.timeout_seconds))[0]!
-    : { session, target, ...look(session, target), state: "working", cursor: target.since };
+    : { session, target, ...progressOf(session, target), state: "working", cursor: target.since };
   const work = found.work!;
   const result: SendResult = {
     accepted: true,

@@ -1,8 +1,8 @@
 // Some builds of Node, such as conda-forge's, compile their built-in modules at every start, and all do
 // when they are given heap flags. A snapshot holds those modules compiled, for the flags that it was made with.
-import { createHash } from "node:crypto";
 import { readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { shortDigest } from "../../support/digest.ts";
 import { fingerprint } from "../../support/fingerprint.ts";
 import { runProgram } from "./run.ts";
 
@@ -33,10 +33,7 @@ function fileIn(folder: string): string {
     JSON.stringify(process.versions),
     NODE_FLAGS,
   ].join();
-  return join(
-    folder,
-    `node-${createHash("sha256").update(build).digest("hex").slice(0, 12)}.snapshot`,
-  );
+  return join(folder, `node-${shortDigest(build, 12)}.snapshot`);
 }
 
 const sizeOf = (file: string) => statSync(file, { throwIfNoEntry: false })?.size;

@@ -1,5 +1,4 @@
 // What is known of each dsh that the user has had. A file that is lost or unreadable only costs another trial.
-import { createHash } from "node:crypto";
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
@@ -9,6 +8,7 @@ import { PLUGIN_FILE } from "../../package.ts";
 import { makePrivateFolderSync, readText } from "../../support/files.ts";
 import { fingerprint } from "../../support/fingerprint.ts";
 import { findProgram } from "../../support/programs.ts";
+import { shortDigest } from "../../support/digest.ts";
 import type { Situation } from "./find.ts";
 import { withNodeFor } from "./path.ts";
 
@@ -22,7 +22,7 @@ const MOST_KEPT = 16;
 function fileOf({ dsh, home, env }: Subject): string {
   const helpers = ["node", "bwrap"].map((name) => findProgram(name, withNodeFor(dsh.path, env)));
   const parts = [dsh.path, PLUGIN_FILE, ...helpers].map((file) => file && fingerprint(file));
-  const name = createHash("sha256").update(parts.join("\n")).digest("hex").slice(0, 16);
+  const name = shortDigest(parts.join("\n"), 16);
   return bridgePath(home, "trials", `${name}.json`);
 }
 

@@ -9,11 +9,11 @@ import {
   statSync,
   symlinkSync,
 } from "node:fs";
-import { createHash } from "node:crypto";
 import { dirname, join, relative } from "node:path";
 import { PACKAGE_ROOT, PLUGIN_FILE } from "../../package.ts";
 import { makePrivateFolderSync, removeFolder } from "../../support/files.ts";
 import { fingerprint } from "../../support/fingerprint.ts";
+import { shortDigest } from "../../support/digest.ts";
 import { profilePath } from "./files.ts";
 
 /** Hosts of earlier releases may still be loading code from theirs. */
@@ -21,11 +21,7 @@ const KEPT_COPIES = 3;
 
 const copiesIn = (home: string) => profilePath(home, "node_modules", "dsh-bridge-copies");
 
-const copyIn = (home: string) =>
-  join(
-    copiesIn(home),
-    createHash("sha256").update(fingerprint(PLUGIN_FILE)).digest("hex").slice(0, 12),
-  );
+const copyIn = (home: string) => join(copiesIn(home), shortDigest(fingerprint(PLUGIN_FILE), 12));
 
 /** The plugin that a host in this home loads, once `linkPackage` has run. */
 export const pluginFileIn = (home: string): string =>

@@ -1,5 +1,5 @@
 import type { BridgeError } from "../../support/errors.ts";
-import { idOf } from "../../support/json-limits.ts";
+import { idOf } from "../../support/rpc/json-limits.ts";
 
 export type Protocol = "acp" | "mcp";
 

@@ -1,7 +1,7 @@
 import type { HostFolder } from "../../host/folder.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { readIfPresent } from "../../support/files.ts";
-import { LineSplitter } from "../../support/lines.ts";
+import { LineSplitter } from "../../support/rpc/lines.ts";
 import { log } from "../../support/log.ts";
 import type { HostConnection } from "../hosts/join.ts";
 import { frameOf, type Message, type Protocol } from "./exchange.ts";

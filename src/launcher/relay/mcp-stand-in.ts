@@ -3,7 +3,7 @@
 import { parseJSONRPCMessage, type Transport } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { createServer } from "../../handlers/mcp/server.ts";
-import { NOT_RPC } from "../../support/json-lines.ts";
+import { NOT_RPC } from "../../support/rpc/json-lines.ts";
 import { readSettings, withDefaults, type SettingFlags } from "../../support/settings.ts";
 import type { Message } from "./exchange.ts";
 

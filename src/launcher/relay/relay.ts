@@ -1,5 +1,5 @@
 import { BridgeError } from "../../support/errors.ts";
-import { readJsonLines } from "../../support/json-lines.ts";
+import { readJsonLines } from "../../support/rpc/json-lines.ts";
 import { log } from "../../support/log.ts";
 import { exitCodeFor, STOP_SIGNALS } from "../../support/processes.ts";
 import type { SettingFlags } from "../../support/settings.ts";

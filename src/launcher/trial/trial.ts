@@ -25,7 +25,7 @@ const ALL_STEPS: Step[] = [
 ];
 
 /** The boot and each step get this long, and the first that needs longer ends the trial. 15 s by default. */
-export const stepLimitMs = ({ startSeconds }: Pick<Subject, "startSeconds">): number =>
+const stepLimitMs = ({ startSeconds }: Pick<Subject, "startSeconds">): number =>
   Math.ceil((startSeconds * 1000) / 4);
 
 /** Runs real turns on a dsh, in a scratch home with a scripted model. With no steps, it only has to boot. */

@@ -1,6 +1,6 @@
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { readJsonLines } from "../../../support/json-lines.ts";
+import { readJsonLines } from "../../../support/rpc/json-lines.ts";
 import { clip } from "../../../support/text.ts";
 import type { Frame } from "../frame-checker.ts";
 import { isFields } from "../steps.ts";

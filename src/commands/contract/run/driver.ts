@@ -1,6 +1,6 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { readJsonLines } from "../../../support/json-lines.ts";
+import { readJsonLines } from "../../../support/rpc/json-lines.ts";
 import { oneLine } from "../../../support/text.ts";
 import { Mailbox } from "../play/mailbox.ts";
 import { matches } from "../play/match.ts";

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BoundedMap } from "../../../support/bounded-map.ts";
-import { diffLines } from "../../../support/line-diff.ts";
-import { mergeLines } from "../../../support/line-merge.ts";
+import { diffLines } from "../../../support/diff/line-diff.ts";
+import { mergeLines } from "../../../support/diff/line-merge.ts";
 import { plainText } from "../../../support/plain-text.ts";
-import { Lines } from "../../../support/text-lines.ts";
+import { Lines } from "../../../support/diff/text-lines.ts";
 import { statsOf } from "../store/version.ts";
 
 const FILES_REMEMBERED = 64;

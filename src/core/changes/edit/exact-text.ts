@@ -1,10 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { access, constants, readFile, stat } from "node:fs/promises";
 import type { TextChange } from "../../../dsh/agent/file-tools.ts";
-import { diffLines } from "../../../support/line-diff.ts";
+import { diffLines } from "../../../support/diff/line-diff.ts";
 import { BOM, isPlain, plainText, withoutBom } from "../../../support/plain-text.ts";
 import { pace } from "../../../support/slices.ts";
-import { Lines } from "../../../support/text-lines.ts";
+import { Lines } from "../../../support/diff/text-lines.ts";
 
 /** A larger file is still edited, but only dsh checks that it is text. */
 const LARGEST_CHECKED = 64 * 1024 * 1024;

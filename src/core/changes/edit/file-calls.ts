@@ -5,7 +5,7 @@ import type { FileHandler, WriteRequest, WrittenText } from "../../../dsh/agent/
 import type { FileChange, FileVersion } from "../../../generated/events.gen.ts";
 import { BoundedMap } from "../../../support/bounded-map.ts";
 import { ignoreMissing } from "../../../support/errors.ts";
-import { diffTexts, formatHunks } from "../../../support/hunks.ts";
+import { diffTexts, formatHunks } from "../../../support/diff/hunks.ts";
 import { logFailure } from "../../../support/log.ts";
 import { resolveLinksSync } from "../../../support/paths.ts";
 import { isPlain, plainText, withoutBom } from "../../../support/plain-text.ts";

@@ -1,9 +1,9 @@
 import type { FileChange, FileVersion } from "../../../generated/events.gen.ts";
-import { mergeLines } from "../../../support/line-merge.ts";
+import { mergeLines } from "../../../support/diff/line-merge.ts";
 import type { Copies } from "../store/copies.ts";
 import { hasSameContent, isFile, isSameVersion, typeOf } from "../store/version.ts";
 
-export const CHANGED_SINCE = "it was changed in the same place since";
+const CHANGED_SINCE = "it was changed in the same place since";
 export const NO_COPY = "no copy of it is kept";
 
 export type Merged = { version: FileVersion | undefined } | { reason: string };

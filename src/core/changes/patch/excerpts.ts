@@ -1,7 +1,6 @@
-import { relative } from "node:path";
 import type { BridgeCheckpointData } from "../../../generated/events.gen.ts";
-import { diffTexts } from "../../../support/hunks.ts";
-import { isWithin } from "../../../support/paths.ts";
+import { diffTexts } from "../../../support/diff/hunks.ts";
+import { shortPath } from "../../../support/paths.ts";
 import { head } from "../../../support/text.ts";
 import type { Copies } from "../store/copies.ts";
 import { hasSameContent, isLink } from "../store/version.ts";
@@ -16,10 +15,6 @@ export interface ExcerptLimits {
   passages: number;
   characters: number;
 }
-
-/** A path as the user of `cwd` would write it. */
-export const shortPath = (cwd: string, path: string): string =>
-  isWithin(cwd, path) ? relative(cwd, path) || "." : path;
 
 /** The changed passages that fit, and a line for each file that they do not tell the whole of. */
 export async function excerptsOf(

@@ -1,7 +1,7 @@
 // https://git-scm.com/docs/diff-format
 import { relative, sep } from "node:path";
 import type { FileVersion } from "../../../generated/events.gen.ts";
-import { diffTexts, formatHunks } from "../../../support/hunks.ts";
+import { diffTexts, formatHunks } from "../../../support/diff/hunks.ts";
 import { isWithin } from "../../../support/paths.ts";
 import type { Copies } from "../store/copies.ts";
 import { hashOf, hasSameContent, isLink, typeOf } from "../store/version.ts";

@@ -3,7 +3,7 @@ import type { FileChange } from "../../../generated/events.gen.ts";
 import type { Copies } from "../store/copies.ts";
 import { LARGEST_FILE } from "../store/version.ts";
 
-export const TOO_LARGE = `it is larger than ${LARGEST_FILE / 1024 / 1024} MB`;
+const TOO_LARGE = `it is larger than ${LARGEST_FILE / 1024 / 1024} MB`;
 
 export type Sides = { before: Buffer; after: Buffer; isText: boolean } | { reason: string };
 

@@ -1,12 +1,13 @@
 import { checkpointsOf } from "../../changes/changes.ts";
-import { shortPath } from "../../changes/patch/excerpts.ts";
 import { kindOf } from "../../changes/patch/files.ts";
 import { readSides } from "../../changes/patch/sides.ts";
-import { bullets, countOf, literal } from "../../changes/replies.ts";
+import { bullets, literal } from "../../changes/replies.ts";
 import { review } from "../../changes/review.ts";
 import { latestWithChanges, promptWords } from "../../changes/prompts.ts";
 import { hasSameContent } from "../../changes/store/version.ts";
 import type { FileDiff, SlashHandler } from "../handler.ts";
+import { shortPath } from "../../../support/paths.ts";
+import { countOf } from "../../../support/text.ts";
 
 /** An editor has to draw each. */
 const MOST_DIFFS = 30;

@@ -1,9 +1,10 @@
 import { checkpointsOf } from "../../changes/changes.ts";
-import { countOf, describeOutcome, literal } from "../../changes/replies.ts";
+import { describeOutcome, literal } from "../../changes/replies.ts";
 import { review } from "../../changes/review.ts";
 import { promptAt, promptsOf, promptWords } from "../../changes/prompts.ts";
 import { rewind } from "../../changes/rewind.ts";
 import type { SlashHandler } from "../handler.ts";
+import { countOf } from "../../../support/text.ts";
 
 const MOST_LISTED = 30;
 

@@ -5,12 +5,13 @@ import { argumentOf, argumentText, pathOf, workdirOf } from "../../../core/polic
 import type { ToolCallContent, ToolCallUpdate } from "../../../generated/acp/types.gen.ts";
 import { toolSpec, type ToolSpec } from "../../../generated/mappings/tools.gen.ts";
 import { clip, oneLine } from "../../../support/text.ts";
+import { shortPath } from "../../../support/paths.ts";
 import { fenced, textContent, verbatim } from "../markdown.ts";
 import type { SessionView } from "../session-view.ts";
 import { perView } from "./per-view.ts";
 import { diffContent } from "./diff.ts";
 import { dimmed, hasTerminal, newCard, terminalOutput } from "./frames.ts";
-import { shortPath, TITLE_LIMIT, titleOf } from "./title.ts";
+import { TITLE_LIMIT, titleOf } from "./title.ts";
 
 export const openCardsIn = perView(() => new Set<Card>());
 /** By call id. If the model reuses the id of a command that still runs, this has the newer card. */
@@ -61,7 +62,8 @@ export class Card {
   /** What a command is for, in the model's words, and where it runs if that is not the usual place. */
   get caption(): string {
     const purpose = oneLine(argumentOf(this.call, "purpose") ?? "", TITLE_LIMIT * 2);
-    const folder = this.spec.result === "terminal" ? shortPath(this.workdir, this.#view) : ".";
+    const folder =
+      this.spec.result === "terminal" ? shortPath(this.#view.options.cwd, this.workdir) : ".";
     return stripVTControlCharacters(folder === "." ? purpose : `${purpose} (in ${folder})`.trim());
   }
 

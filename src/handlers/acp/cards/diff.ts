@@ -1,6 +1,6 @@
 import type { ToolCallContent } from "../../../generated/acp/types.gen.ts";
 import { clip } from "../../../support/text.ts";
-import { changedLines } from "../../../support/unified-diff.ts";
+import { changedLines } from "../../../support/diff/unified-diff.ts";
 import { textContent } from "../markdown.ts";
 
 /** Up to this size a diff holds the whole file. A larger one would make the client slow, so it holds the changed lines. */

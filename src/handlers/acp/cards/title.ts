@@ -1,8 +1,7 @@
-import { relative } from "node:path";
 import { argumentOf, pathOf } from "../../../core/policy/tools.ts";
 import type { ToolCall } from "../../../core/run/client.ts";
 import { toolSpec } from "../../../generated/mappings/tools.gen.ts";
-import { isWithin } from "../../../support/paths.ts";
+import { shortPath } from "../../../support/paths.ts";
 import { clip, oneLine } from "../../../support/text.ts";
 import { verbatim } from "../markdown.ts";
 import type { SessionView } from "../session-view.ts";
@@ -14,7 +13,7 @@ export function titleOf(call: ToolCall, view: SessionView): string {
   const spec = toolSpec(call.name);
   const { kind, verb } = spec;
   const path = pathOf(call, view.cwd);
-  const place = path && shortPath(path, view);
+  const place = path && shortPath(view.options.cwd, path);
   const isAboutPath = spec.subject === spec.path;
   const subject = isAboutPath ? place : argumentOf(call, "subject");
   if (!verb && subject) return clip(subject, COMMAND_TITLE_LIMIT);
@@ -35,10 +34,6 @@ function linesOf(call: ToolCall): string {
   if (count > 0 && first > 0) return ` (lines ${first} to ${first + count - 1})`;
   return first > 1 ? ` (from line ${first})` : "";
 }
-
-/** A path as a title shows it: from the session's folder, if it lies there. */
-export const shortPath = (path: string, { options: { cwd } }: SessionView): string =>
-  isWithin(cwd, path) ? relative(cwd, path) || "." : path;
 
 /** `mcp__docs__find_page` reads "docs: find page". */
 const readableName = (name: string): string =>

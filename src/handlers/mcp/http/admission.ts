@@ -2,7 +2,7 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { isJsonContentType } from "@modelcontextprotocol/server";
 import { RPC_CODES } from "../../../generated/errors.gen.ts";
-import { excessInNames, excessInText } from "../../../support/json-limits.ts";
+import { excessInNames, excessInText } from "../../../support/rpc/json-limits.ts";
 
 export const MAX_BODY_BYTES = 8 * 1024 * 1024;
 const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
