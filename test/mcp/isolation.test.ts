@@ -72,10 +72,15 @@ test("tasks see uncommitted work and not each other, and merge unless they colli
   await expect(third.call("apply_changes")).rejects.toMatchObject({ code: "not_isolated" });
 });
 
-test("an isolated task cannot write to the project, and is told where it works", async () => {
+test("an isolated task cannot write to the project, and is told and checked where it works", async () => {
   const { cwd, client, read } = await inProject();
   const script = rig.model.script([bash(`echo x > ${cwd}/a.txt`)]);
-  const result = await client.call("run", { message: script.cue, isolate: true });
+  const result = await client.call("run", {
+    message: script.cue,
+    isolate: true,
+    verify: `cd ${cwd} && pwd`,
+  });
+  expect(result.verified.output).toBe(result.workspace);
   expect(result.commands).toMatchObject([{ blocked: true }]);
   expect(read("a.txt")).toBe(LINES);
   expect(sentIn(script.requests[0])).toContain(`copy of ${cwd}`);

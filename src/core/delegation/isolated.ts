@@ -5,6 +5,7 @@ import { relocate } from "../isolation/relocate.ts";
 import type { PromptPart } from "../prompt/parts.ts";
 import type { Launch } from "../run/client.ts";
 import type { Session } from "../session/session.ts";
+import type { Prepared } from "../tasks/task.ts";
 import type { Caller } from "./caller.ts";
 import { checkFolders } from "./project.ts";
 
@@ -12,7 +13,7 @@ const PROJECT_PATH = /^(PATH|PWD|VIRTUAL_ENV|CONDA_PREFIX|\w+PATH|\w+_(DIR|ROOT|
 
 export interface ReadyCopy {
   env: Launch["env"];
-  adapt(parts: PromptPart[]): PromptPart[];
+  adapt(message: Prepared): Prepared;
 }
 
 /** Undefined unless the session is isolated. A task that was applied or discarded gets a fresh copy. */
@@ -43,17 +44,21 @@ export async function readyCopy(caller: Caller, session: Session): Promise<Ready
     string,
     string,
   ];
+  const inCopy = (part: PromptPart): PromptPart =>
+    "uri" in part && part.uri?.startsWith(from)
+      ? { ...part, uri: to + part.uri.slice(from.length) }
+      : part;
   const isFirst = lastTurn === afterTurn;
   return {
     env: Object.fromEntries(variables) as Launch["env"],
-    adapt: (parts) => [
-      ...parts.map((part) =>
-        "uri" in part && part.uri?.startsWith(from)
-          ? { ...part, uri: to + part.uri.slice(from.length) }
-          : part,
-      ),
-      ...(isFirst ? [explanationOf({ root, copyRoot })] : []),
-    ],
+    adapt: ({ parts, terms: { verify, ...terms } }) => ({
+      parts: [...parts.map(inCopy), ...(isFirst ? [explanationOf({ root, copyRoot })] : [])],
+      // Agents often begin a command with `cd` to the project, which would check the wrong files.
+      terms: {
+        ...terms,
+        verify: verify && { ...verify, command: relocate(verify.command, root, copyRoot) },
+      },
+    }),
   };
 }
 

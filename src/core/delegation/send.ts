@@ -5,7 +5,7 @@ import type { PromptPart } from "../prompt/parts.ts";
 import type { Session } from "../session/session.ts";
 import { submitPrompt } from "../slash/submit.ts";
 import { Budget, type Limits } from "../tasks/budget.ts";
-import type { Terms } from "../tasks/task.ts";
+import type { Prepared, Terms } from "../tasks/task.ts";
 import { holdTo } from "../tasks/tasks.ts";
 import { attach } from "./attachments.ts";
 import type { Caller } from "./caller.ts";
@@ -22,11 +22,6 @@ export interface Sending {
   budget?: Limits;
   verify?: Terms["verify"];
   outputSchema?: Record<string, unknown>;
-}
-
-export interface Prepared {
-  parts: PromptPart[];
-  terms: Terms;
 }
 
 /** Reads and checks all that comes with a message, which needs no session yet. */
@@ -75,8 +70,8 @@ export async function send(
   }
 
   const copy = await readyCopy(caller, session);
-  const { parts: given, terms } = prepared ?? (await prepare(caller, message, session.cwd, chosen));
-  const parts = copy?.adapt(given) ?? given;
+  const given = prepared ?? (await prepare(caller, message, session.cwd, chosen));
+  const { parts, terms } = copy?.adapt(given) ?? given;
   caller.notices.listenTo(session);
   const since = session.ledger.lastSeq;
   const steeredId = steers ? await session.prompts.steer(caller, parts, model) : undefined;

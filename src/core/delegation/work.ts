@@ -41,7 +41,14 @@ export function workFrom(session: Session, turn: Turn): Work {
     return { ...workOfRun(run, requestId), turns };
   }
   const turns = ledger.withFollowOns(turn);
-  return { requestId, turns, ending: endOf(session, turns.at(-1)!) && endingOf(turns) };
+  const work = { requestId, turns, ending: endOf(session, turns.at(-1)!) && endingOf(turns) };
+  // No turn is open while `verify` runs, so only the missing result shows that another host is at it.
+  const isBeingChecked =
+    session.isOpenElsewhere &&
+    work.ending?.kind === "completed" &&
+    turns.at(-1) === ledger.turns.at(-1) &&
+    verdictOf(work).verified?.attempts === 0;
+  return isBeingChecked ? { ...work, ending: undefined } : work;
 }
 
 const endOf = (session: Session, turn: Turn): Ending | undefined =>

@@ -1,6 +1,7 @@
 import type { BridgeVerdictData, SessionEvent } from "../../generated/events.gen.ts";
 import { logFailure } from "../../support/log.ts";
 import { endingOf, textOf } from "../feed/turn.ts";
+import type { PromptPart } from "../prompt/parts.ts";
 import type { Run } from "../run/run.ts";
 import type { Session } from "../session/session.ts";
 import type { Budget, Limit } from "./budget.ts";
@@ -14,6 +15,12 @@ export interface Terms {
   budget: Budget;
   verify?: { command: string; retries: number };
   outputSchema?: OutputSchema;
+}
+
+/** A message that is ready to be sent. */
+export interface Prepared {
+  parts: PromptPart[];
+  terms: Terms;
 }
 
 /** Holds the run of one message, and the follow-ups that its jobs start, to the caller's terms. */

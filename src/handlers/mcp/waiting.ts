@@ -1,7 +1,8 @@
-import { send, type Prepared, type Sending } from "../../core/delegation/send.ts";
+import { send, type Sending } from "../../core/delegation/send.ts";
 import { progressOf, type Found } from "../../core/delegation/wait.ts";
 import { errorOf } from "../../core/feed/endings.ts";
 import type { Session } from "../../core/session/session.ts";
+import type { Prepared } from "../../core/tasks/task.ts";
 import { failureSpec } from "../../generated/mappings/endings.gen.ts";
 import type {
   RunInput,

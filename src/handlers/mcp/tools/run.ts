@@ -1,5 +1,6 @@
-import { prepare, type Prepared } from "../../../core/delegation/send.ts";
+import { prepare } from "../../../core/delegation/send.ts";
 import { startSession } from "../../../core/delegation/start.ts";
+import type { Prepared } from "../../../core/tasks/task.ts";
 import type { Handler } from "../route.ts";
 import { changedFiles } from "../views/changes.ts";
 import { optionsOf } from "../views/session.ts";
