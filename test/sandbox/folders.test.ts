@@ -72,6 +72,7 @@ test("a stopped command is reported, and its retry is offered the one folder tha
   expect(options.map(({ optionId }) => optionId)).toEqual([
     "allow_once",
     "allow_always",
+    "allow_in_project",
     "allow_full_access",
     "reject_once",
   ]);
@@ -93,4 +94,20 @@ test("a tool's new folder in the home is offered, and never the home itself", as
   expect(narrow).toContain(`Asks to write in \`${rig.home}/.some-tool\``);
   expect(wide).toMatch(/full.access/i);
   expect(existsSync(`${rig.home}/.some-tool/cache`)).toBe(true);
+});
+
+test("a folder can be kept for the project", async () => {
+  const [project, needed] = [scratchFolder(), scratchFolder()];
+  const first = await sessionIn(rig, project);
+  first.answerWith("allow_in_project");
+  await first.play(`touch ${needed}/a`, bash(`touch ${needed}/a`, ESCALATION));
+  const later = await sessionIn(rig, project);
+  await later.play(`touch ${needed}/b`);
+  await later.prompt("/rules remove 1");
+  await later.play(`touch ${needed}/c`);
+  expect(["a", "b", "c"].map((name) => existsSync(`${needed}/${name}`))).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });

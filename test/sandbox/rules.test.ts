@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { prefixOf } from "../../src/core/policy/prefixes.ts";
 import { keyOf } from "../../src/dsh/sandbox/programs.ts";
 import { plainCommand } from "../../src/support/shell.ts";
-import { bash, ESCALATION, write } from "../support/calls.ts";
+import { bash, ESCALATION, subagent, write } from "../support/calls.ts";
 import { scratchFolder, sharedRig } from "../support/rig.ts";
 import { asUser, repository, sessionIn } from "./project.ts";
 
@@ -185,4 +185,16 @@ test("a damaged file of rules allows nothing, and can be removed", async () => {
   expect(await reply(session, "/rules")).toMatch(/rules.*\.json/);
   await session.prompt("/rules remove all");
   expect(await reply(session, "/rules")).toContain("no rules");
+});
+
+test("a subagent may do what a rule allows, and nothing else that needs approval", async () => {
+  const session = await asking(scratchFolder());
+  session.answerWith("allow_always");
+  const child = rig.cue(
+    bash("touch allowed"),
+    bash("mkdir refused"),
+    bash("touch wider", ESCALATION),
+  );
+  await session.play("touch first", subagent("Help", child));
+  expect(readdirSync(session.cwd).sort()).toEqual(["allowed", "first"]);
 });

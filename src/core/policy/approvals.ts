@@ -4,7 +4,7 @@ import { logFailure } from "../../support/log.ts";
 import { plainText } from "../../support/plain-text.ts";
 import type { ProjectRules } from "./project-rules.ts";
 import type { Approval, FileChange, Offer, Reply } from "./requests.ts";
-import { covers, describeRule, rulesFor, subjectOf, type Rule } from "./rules.ts";
+import { covers, describeRule, foldersIn, rulesFor, subjectOf, type Rule } from "./rules.ts";
 import { argumentOf, argumentText, pathOf } from "./tools.ts";
 
 const LARGEST_FILE_SHOWN = 32 * 1024 * 1024;
@@ -50,7 +50,7 @@ export class Approvals {
 
   /** The folders that it has added to the workspace. */
   get folders(): string[] {
-    return this.rules.flatMap((rule) => (rule.kind === "folder" ? rule.path : []));
+    return foldersIn(this.rules);
   }
 
   async decide(
@@ -114,7 +114,7 @@ function choicesFor(
     ...inSession.map((covered, index) =>
       choice(index === 0 ? "allow_always" : `allow_always_${covered[0]!.kind}`, covered, false),
     ),
-    ...(canBeKept ? [choice("allow_in_project", [widest], true)] : []),
+    ...(canBeKept || folders ? [choice("allow_in_project", inSession.at(-1)!, true)] : []),
   ];
 }
 

@@ -107,3 +107,6 @@ export function describeRule(rule: Rule, root: string, isListed = false): string
       return "commands that can read dsh's keys";
   }
 }
+
+export const foldersIn = (rules: Rule[]): string[] =>
+  rules.flatMap((rule) => (rule.kind === "folder" ? rule.path : []));

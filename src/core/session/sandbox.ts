@@ -10,6 +10,7 @@ import type { Approvals } from "../policy/approvals.ts";
 import { sandboxOf } from "../policy/modes.ts";
 import { ProjectRules } from "../policy/project-rules.ts";
 import type { Approval, Reply } from "../policy/requests.ts";
+import { covers, foldersIn, subjectOf, type Rule } from "../policy/rules.ts";
 import * as messages from "../policy/sandbox-messages.ts";
 import { protectedPathsOf, StoppedCalls } from "../policy/stopped-calls.ts";
 import type { Call } from "../run/hooks.ts";
@@ -31,6 +32,8 @@ export class SessionSandbox {
   /** For a call that is changing protected files, the function that says it has. */
   readonly #changing = new WeakMap<Call, () => void>();
   readonly #confined = new WeakSet<Call>();
+  /** The folders among the project's rules, as of the latest call. */
+  #keptFolders: string[] = [];
   readonly #stopped = new StoppedCalls();
 
   constructor(services: CoreServices, stored: StoredSession, holders: Holders) {
@@ -46,7 +49,19 @@ export class SessionSandbox {
       ...run.extraRoots,
       ...configuredFolders(run),
       ...(this.#holders.approvalsOf(run.client)?.folders ?? []),
+      // A calling agent stays in its project, whatever a person once allowed in an editor.
+      ...(run.ceilings.length === 0 ? this.#keptFolders : []),
     ];
+  }
+
+  /** Rules for one file or one folder's command do not count, since a subagent has a working folder of its own. */
+  async allowsSubagent(call: Call): Promise<boolean> {
+    if (call.access !== undefined) return false;
+    const subject = await subjectOf(call, undefined, call.cwd, this.#plan(call.run).roots);
+    const rules = await this.#rulesOf(call.run);
+    return rules.some(
+      (rule) => rule.kind !== "file" && rule.kind !== "command" && covers(rule, subject),
+    );
   }
 
   async review(call: Call): Promise<Verdict> {
@@ -60,6 +75,7 @@ export class SessionSandbox {
     }
     if (call.effect === "none" || this.#mode === FULL_ACCESS) return { kind: "allow" };
     if (call.effect === "command") this.#confined.add(call);
+    this.#keptFolders = foldersIn(await this.#keptRules());
     if (this.#mode !== "read-only") makeFolders(configuredFolders(call.run));
     const reason =
       this.#warning(this.#protectedPaths(call)) ??
@@ -224,9 +240,16 @@ export class SessionSandbox {
     if (effect !== "command" || access === FULL_ACCESS || !this.#services.dsh.sandbox.exposesKeys) {
       return false;
     }
-    const kept = await this.#projectRules.list().catch(() => []);
-    const rules = [...kept, ...(this.#holders.approvalsOf(run.client)?.rules ?? [])];
-    return !rules.some(({ kind }) => kind === "keys");
+    return !(await this.#rulesOf(run)).some(({ kind }) => kind === "keys");
+  }
+
+  async #rulesOf({ client }: Run): Promise<Rule[]> {
+    return [...(await this.#keptRules()), ...(this.#holders.approvalsOf(client)?.rules ?? [])];
+  }
+
+  /** A damaged file allows nothing. */
+  #keptRules(): Promise<Rule[]> {
+    return this.#projectRules.list().catch(() => []);
   }
 }
 
