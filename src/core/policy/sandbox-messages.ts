@@ -1,5 +1,5 @@
 // What the user and the model are told when the sandbox steps in.
-import { relative } from "node:path";
+import { dirname, relative } from "node:path";
 import type { TakenBack } from "../../dsh/sandbox/baseline.ts";
 import type { Denial } from "../../dsh/sandbox/denials.ts";
 import type { BridgeDiffsData, BridgeNoticeData } from "../../generated/events.gen.ts";
@@ -53,7 +53,12 @@ export function denialForModel(
   return `[sandbox: the command could not write ${paths.length > 0 ? `to ${listed(paths, root)}` : "outside the workspace"}.${remedy}]`;
 }
 
-export function takenBackForUser(changes: TakenBack[], root: string): BridgeNoticeData {
+/** A calling agent cannot use /keep, so it is told where the copies are. */
+export function takenBackForUser(
+  changes: TakenBack[],
+  root: string,
+  canKeep: boolean,
+): BridgeNoticeData {
   const undone = changes.filter(({ failure }) => !failure);
   const sentences = changes.flatMap(({ path, failure }) =>
     failure
@@ -65,8 +70,14 @@ export function takenBackForUser(changes: TakenBack[], root: string): BridgeNoti
       undone.map(({ path }) => path),
       root,
     );
+    const copy = undone.find((change) => change.copy)?.copy;
+    const remedy = canKeep
+      ? " If you want it, type /keep."
+      : copy
+        ? ` A copy is in ${dirname(copy)}.`
+        : "";
     sentences.push(
-      `${names} changed while a command ran. Such files can run code outside the sandbox, so the change was taken back. If you want it, type /keep.`,
+      `${names} changed while a command ran. Such files can run code outside the sandbox, so the change was taken back.${remedy}`,
     );
   }
   return { title: "A protected file changed", description: sentences.join(" ") };

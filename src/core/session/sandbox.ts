@@ -196,12 +196,18 @@ export class SessionSandbox {
     this.takenBack = [...new Map([...earlier, ...changes].map((one) => [one.path, one])).values()];
     this.#takenBackIn = run.origin;
     if (news.length === 0) return;
-    const notice = messages.takenBackForUser(news, this.#root);
+    const noticeFor = (canKeep: boolean) => messages.takenBackForUser(news, this.#root, canKeep);
     this.#stored.record({
       type: "bridge/denial",
-      data: { callId: `taken-back:${news[0]!.path}`, tool: "bash", reason: notice.description },
+      data: {
+        callId: `taken-back:${news[0]!.path}`,
+        tool: "bash",
+        reason: noticeFor(false).description,
+      },
     });
-    this.#stored.tellUser(notice);
+    for (const client of this.#holders.all) {
+      if (!client.ceiling) this.#stored.tellUser(noticeFor(true), client);
+    }
     this.#stored.record({
       type: "bridge/diffs",
       data: { line: "", wereTakenBack: true, diffs: messages.diffsOf(news) },
