@@ -117,7 +117,14 @@ export class SessionSupervisor implements Supervisor {
   }
 
   async review(call: Call): Promise<Verdict> {
-    const ours = this.#decide(call, call.access);
+    let ours = this.#decide(call, call.access);
+    // A subagent cannot ask, but what the user has always allowed needs no asking.
+    if (
+      ours.kind === "deny" &&
+      this.#decide({ ...call, lineage: [] }, call.access).kind === "ask"
+    ) {
+      if (await this.#parts.sandbox.allowsSubagent(call)) ours = { kind: "allow" };
+    }
     const others = ours.kind === "deny" ? [] : await this.#parts.hooks.call("reviewCall", call);
     if (ours.kind !== "deny") others.push(await this.#parts.sandbox.review(call));
     return this.#noted(call, strictest([...others, ours]));
