@@ -44,7 +44,7 @@ export class Dsh {
     const members = new Members(services);
     this.page = Page.in(ctx, members);
     installHooks(ctx, members, this.page);
-    this.sandbox = new Sandbox(usersHome(services.profileContext.home));
+    this.sandbox = new Sandbox(services.profileContext.home);
     installGuards(ctx, members, this.sandbox);
     refuseSkippedWrappers(ctx, members);
     installTuning(ctx, members);
