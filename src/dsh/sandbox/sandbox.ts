@@ -8,7 +8,7 @@ import {
 import { makePrivateFolderSync } from "../../support/files.ts";
 import { logFailure } from "../../support/log.ts";
 import { resolveLinksSync } from "../../support/paths.ts";
-import { secretsFolder, tokenFile } from "../api/home.ts";
+import { secretsFolder, tokenFile, usersHome } from "../api/home.ts";
 import type { TakenBack } from "./baseline.ts";
 import { removeUnused, useCaches } from "./caches.ts";
 import { entryAt, smallFile } from "./disk.ts";
@@ -51,13 +51,16 @@ const PROCESS_FOLDER = /^\/proc\/\d+(\/|$)/;
 export class Sandbox {
   readonly home: string;
   readonly watcher: Watcher;
+  readonly #attachments: string;
   readonly #approvals = new WeakMap<object, CallApproval>();
   #hasRemovedCaches = false;
   #lastOpened: string | undefined;
 
-  constructor(home: string) {
-    this.home = home;
-    this.watcher = new Watcher(home);
+  /** `dshHome` is where this dsh runs, which for the pinned one may lie inside the user's home. */
+  constructor(dshHome: string) {
+    this.home = usersHome(dshHome);
+    this.#attachments = join(dshHome, "attachments");
+    this.watcher = new Watcher(this.home);
   }
 
   plan(grant: Omit<Grant, "home">): Plan {
@@ -133,7 +136,7 @@ export class Sandbox {
     const { env, argv, onTakenBack } = request;
     // A folder has to exist to be covered, or to be seen by a shell that outlives this call.
     makePrivateFolderSync(secretsFolder(this.home));
-    makePrivateFolderSync(join(this.home, "attachments"));
+    makePrivateFolderSync(this.#attachments);
     const plan = this.open(request);
     const caches = this.#useCaches(plan, env, request.runner);
     const cover = hasMounts(request.runner) ? coverPnpmStore(plan, env) : undefined;
