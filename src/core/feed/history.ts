@@ -39,15 +39,16 @@ export async function rebuildFeed(
   return feed;
 }
 
-/** All that a rebuilt feed has beyond its log, up to `lastSeq`. */
+/**
+ * All that a rebuilt feed has beyond its log, for a fork whose log ends at `lastSeq`.
+ * What was noted between that turn and the next, such as an undo, is part of it.
+ */
 export function notesOf(feed: SessionEvent[], lastSeq: number): Note[] {
+  const nextTurn = feed.findIndex(({ type, seq }) => type === "turn/start" && seq! > lastSeq);
   let after = -1;
-  return feed.flatMap((event) => {
-    after = event.seq ?? after;
-    // An undo, or a job's last change, follows the end of its turn.
-    const isOfFiles = event.type === "bridge/undo" || event.type === "bridge/checkpoint";
-    const isIncluded = after < lastSeq || (after === lastSeq && isOfFiles);
-    return event.seq === undefined && isIncluded ? { after, event } : [];
+  return feed.slice(0, nextTurn === -1 ? undefined : nextTurn).flatMap((event) => {
+    after = Math.min(event.seq ?? after, lastSeq);
+    return event.seq === undefined ? { after, event } : [];
   });
 }
 
