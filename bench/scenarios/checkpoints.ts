@@ -11,6 +11,7 @@ import { median } from "../harness/statistics.ts";
 const TURNS = 7;
 const FILE = "part0/0.ts";
 
+const DONE: Reply = { text: "Done." };
 const READ: Reply = { calls: [{ name: "read", input: { file_path: FILE } }] };
 const COMMAND: Reply = {
   calls: [{ name: "bash", input: { command: `echo added >> ${FILE}`, description: "Add a line" } }],
@@ -39,50 +40,46 @@ export default scenario({
       createRepository(seat, files),
     );
 
-    async function measure(editor: Editor, project: string) {
-      const sessionId = await editor.newSession(project);
-      const turn = async (...replies: Reply[]) =>
-        (await timed(() => editor.turn(sessionId, ...replies, { text: "Done." })))[0];
-      const repeated = async (take: () => Promise<number>) => {
-        const times: number[] = [];
-        for (let i = 0; i < TURNS; i++) times.push(await take());
-        return median(times);
-      };
-      const firstToken = await repeated(async () => {
-        const start = performance.now();
-        return (await editor.turn(sessionId, { text: "Hello." }))[0]!.at - start;
-      });
-      const reading = await repeated(() => turn(READ));
-      const firstCommand = await turn(COMMAND);
-      const command = await repeated(() => turn(COMMAND));
-
-      // A cost is only worth knowing if the checkpoint was made.
-      const before = readFileSync(join(project, FILE), "utf8");
-      await editor.agent.request("session/prompt", {
-        sessionId,
-        prompt: [{ type: "text", text: "/undo" }],
-      });
-      assert.equal(`${readFileSync(join(project, FILE), "utf8")}added\n`, before);
-      return { firstToken, reading, firstCommand, command };
-    }
-
     return async () => {
       await seat.stop();
       const editor = await Editor.open(seat);
-      await measure(editor, warmUp!);
-      const small = await measure(editor, projects[0]!);
-      const usual = await measure(editor, projects[1]!);
-      const large = await measure(editor, projects[2]!);
-      const extra = (some: typeof small, key: keyof typeof small) =>
-        Math.max(0, some[key] - small[key]);
-      return {
-        firstToken: extra(usual, "firstToken"),
-        reading: extra(usual, "reading"),
-        command: extra(usual, "command"),
-        firstCommand: extra(usual, "firstCommand"),
-        large: extra(large, "command"),
-        firstLarge: extra(large, "firstCommand"),
-      };
+      // A host's first command loads code, which is not the cost of a project's size.
+      await editor.turn(await editor.newSession(warmUp), COMMAND, DONE);
+      const sessions: string[] = [];
+      for (const project of projects) sessions.push(await editor.newSession(project));
+
+      /** What the two large projects add. They take turns with the small one, so that all meet the same noise. */
+      async function extra(count: number, time: (sessionId: string) => Promise<number>) {
+        const times = sessions.map((): number[] => []);
+        for (let i = 0; i < count; i++) {
+          for (const [index, sessionId] of sessions.entries())
+            {times[index]!.push(await time(sessionId));}
+        }
+        const [small, ...others] = times.map(median);
+        return others.map((ms) => Math.max(0, ms - small!));
+      }
+      const turnWith = (reply: Reply) => async (sessionId: string) =>
+        (await timed(() => editor.turn(sessionId, reply, DONE)))[0];
+
+      const [firstToken] = await extra(TURNS, async (sessionId) => {
+        const start = performance.now();
+        return (await editor.turn(sessionId, DONE))[0]!.at - start;
+      });
+      const [reading] = await extra(TURNS, turnWith(READ));
+      const [firstCommand, firstLarge] = await extra(1, turnWith(COMMAND));
+      const [command, large] = await extra(TURNS, turnWith(COMMAND));
+
+      // A cost is only worth knowing if the checkpoint was made.
+      for (const [index, sessionId] of sessions.entries()) {
+        const read = () => readFileSync(join(projects[index]!, FILE), "utf8");
+        const before = read();
+        await editor.agent.request("session/prompt", {
+          sessionId,
+          prompt: [{ type: "text", text: "/undo" }],
+        });
+        assert.equal(`${read()}added\n`, before);
+      }
+      return { firstToken, reading, command, firstCommand, large, firstLarge };
     };
   },
 });
