@@ -52,8 +52,9 @@ export default scenario({
       async function extra(count: number, time: (sessionId: string) => Promise<number>) {
         const times = sessions.map((): number[] => []);
         for (let i = 0; i < count; i++) {
-          for (const [index, sessionId] of sessions.entries())
-            {times[index]!.push(await time(sessionId));}
+          for (const [index, sessionId] of sessions.entries()) {
+            times[index]!.push(await time(sessionId));
+          }
         }
         const [small, ...others] = times.map(median);
         return others.map((ms) => Math.max(0, ms - small!));
