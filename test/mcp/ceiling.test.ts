@@ -132,6 +132,23 @@ test("one launcher's ceiling neither lifts nor lowers another's on the same host
   expect((await plain.on(full).send("Hello")).ok).toBe(true);
 });
 
+test("a caller that may only read cannot write by taking changes back or restoring them", async () => {
+  const session = await (await McpClient.connect(rig)).session();
+  const file = session.path("made.txt");
+  await session.send(rig.cue(write("made.txt", "x")));
+  await session.call("set_permission", { permission: "read-only" });
+  const lowered = await McpClient.connect(rig, { args: ["--max-permission", "read-only"] });
+  const isRefused = (line) =>
+    expect(lowered.on(session).send(line)).rejects.toThrow("above the ceiling");
+
+  await isRefused("/undo");
+  await isRefused("/rewind 1");
+  expect(existsSync(file)).toBe(true);
+  await session.send("/undo");
+  await isRefused("/redo");
+  expect(existsSync(file)).toBe(false);
+});
+
 test("an editor that raises the session during a caller's turn does not raise that caller's work", async () => {
   const session = await (await McpClient.connect(rig)).session();
   const file = outside();

@@ -53,7 +53,7 @@ export async function undoQuietly(
   { rewound, ...options }: UndoOptions & { rewound?: number[] },
 ): Promise<Outcome> {
   const { session } = checkpoints;
-  await open(checkpoints);
+  await open(checkpoints, options.client);
   const turns = session.ledger.changes.standingTurns.filter(
     (turn) => wanted?.includes(turn) ?? true,
   );
@@ -80,7 +80,7 @@ export async function redo(
   options: UndoOptions,
 ): Promise<Outcome | undefined> {
   const { session } = checkpoints;
-  await open(checkpoints);
+  await open(checkpoints, options.client);
   const undone = session.ledger.changes.undos.at(-1);
   if (!undone) return undefined;
   const made = [{ cwd: undone.cwd, changes: reversed(undone.changes ?? []) }];
@@ -128,7 +128,9 @@ export async function applyTo(
 }
 
 /** Only the process that has the session open may add to its history. */
-async function open({ session, recorder }: Checkpoints): Promise<void> {
+async function open({ session, recorder }: Checkpoints, client?: Client): Promise<void> {
+  // Taking changes back writes to the workspace, whatever the session's mode is now.
+  client?.ceiling?.check("workspace-write", session.writableFolders);
   if (session.isStored) await session.openAgent();
   await recorder.look();
 }
