@@ -33,7 +33,7 @@ export function labelCells(md: MarkdownRenderer): void {
 export function breakableCode(md: MarkdownRenderer): void {
   md.renderer.rules.code_inline = (tokens, i) => {
     const parts = tokens[i]!.content.split(
-      /(?<=\w{2}[_./:,=]|\[\]\.)(?=\w{2})|(?<=[a-z]{4})(?=[A-Z])/,
+      /(?<=\w{2}[_./:,=|]|\[\]\.)(?=\w{2})|(?<=[a-z]{4})(?=[A-Z])/,
     );
     return `<code>${parts.map(md.utils.escapeHtml).join("<wbr>")}</code>`;
   };

@@ -34,6 +34,13 @@ export const toolsPage = (): Page => ({
 
 export const toolPages = (): Page[] => tools.map(toolPage);
 
+/** The fields that the examples show come first. The rest keep the schema's order, essential ones first. */
+function usefulFirst({ output, examples }: McpTool): McpTool["output"] {
+  const shown = new Set(examples.flatMap(({ result }) => Object.keys(result)));
+  const fields = Object.entries(output.properties ?? {}).sort(([a], [b]) => Number(shown.has(b)) - Number(shown.has(a)));
+  return { ...output, properties: Object.fromEntries(fields) };
+}
+
 function toolPage(tool: McpTool): Page {
   const hints = Object.entries(tool.annotations).flatMap(([hint, isSet]) => isSet && code(hint));
   return {
@@ -56,7 +63,7 @@ function toolPage(tool: McpTool): Page {
         ),
       ),
       heading(2, "Result"),
-      outputs.describe(tool.output),
+      outputs.describe(usefulFirst(tool)),
       heading(2, "Errors"),
       errorTable(tool.errors),
     ],
