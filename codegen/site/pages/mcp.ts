@@ -37,7 +37,9 @@ export const toolPages = (): Page[] => tools.map(toolPage);
 /** The fields that the examples show come first. The rest keep the schema's order, essential ones first. */
 function usefulFirst({ output, examples }: McpTool): McpTool["output"] {
   const shown = new Set(examples.flatMap(({ result }) => Object.keys(result)));
-  const fields = Object.entries(output.properties ?? {}).sort(([a], [b]) => Number(shown.has(b)) - Number(shown.has(a)));
+  const fields = Object.entries(output.properties ?? {}).sort(
+    ([a], [b]) => Number(shown.has(b)) - Number(shown.has(a)),
+  );
   return { ...output, properties: Object.fromEntries(fields) };
 }
 
