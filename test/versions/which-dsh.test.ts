@@ -6,7 +6,7 @@ import { newMachine } from "../launcher/machine.ts";
 import { DshCopy, makeLater, putOnPath } from "./copies.ts";
 
 test("a dsh changed as the later ones are passes its trial once, and is the one that runs", async () => {
-  const machine = await newMachine({ DSH_BRIDGE_START_SECONDS: "240" });
+  const machine = await newMachine({ DSH_BRIDGE_START_SECONDS: "600" });
   const { path } = makeLater(new DshCopy(machine));
   machine.write("extra/.keep", "");
   const editor = await machine.connect();

@@ -79,7 +79,7 @@ export interface SandboxPolicy {
   workspaceRoot: string;
   sessionId?: string;
   /** From dsh 0.2.2. */
-  additionalWritableRoots?: readonly string[];
+  additionalWritableRoots?: readonly string[] | undefined;
 }
 
 export interface PresetInfo {

@@ -129,10 +129,7 @@ export class Examiner {
 
 export function inTime<Result>(work: Promise<Result>, ms: number): Promise<Result> {
   const late = new AbortController();
-  const timer = setTimeout(
-    () => late.abort(new TooSlow(`it did not finish within ${ms / 1000} s`)),
-    ms,
-  );
+  const timer = setTimeout(() => late.abort(new TooSlow("the time for the trial ran out")), ms);
   return untilAborted(work, late.signal).finally(() => clearTimeout(timer));
 }
 

@@ -22,7 +22,12 @@ export async function turnWithTools(examiner: Examiner): Promise<void> {
   await agent.request("session/set_config_option", { sessionId, configId: "model", value });
 
   const turn = await examiner.play(sessionId, [
-    { calls: [{ name: "write", input: { file_path: "note.txt", content: "A needle.\n" } }] },
+    { calls: [{ name: "write", input: { file_path: "note.txt", content: "A pin.\n" } }] },
+    {
+      calls: [
+        { name: "edit", input: { file_path: "note.txt", old_string: "pin", new_string: "needle" } },
+      ],
+    },
     { calls: [{ name: "read", input: { file_path: "note.txt" } }, shellCall("echo 1 > ran.txt")] },
     { calls: [{ name: "grep", input: { pattern: "need.e" } }] },
     { text: ["All ", "done."] },
@@ -31,7 +36,7 @@ export async function turnWithTools(examiner: Examiner): Promise<void> {
   const gave = `The tools gave: ${oneLine(results, 400)}`;
   insist(turn.stopReason === "end_turn", `The turn ended with ${turn.stopReason}.`);
   insist(existsSync(join(stage.project, "note.txt")), `No file was written. ${gave}`);
-  insist(results.split("A needle.").length > 2, `The file was not both read and found. ${gave}`);
+  insist(results.split("A needle.").length > 2, `The file was not edited, read and found. ${gave}`);
   insist(
     existsSync(join(stage.project, "ran.txt")) || NO_SANDBOX.test(results),
     `The command did not run. ${gave}`,

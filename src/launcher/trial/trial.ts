@@ -24,21 +24,19 @@ const ALL_STEPS: Step[] = [
   ...(Object.keys(PROMISES) as PromiseName[]).map(probeOf),
 ];
 
-/** The boot and each step get this long, and the first that needs longer ends the trial. 15 s by default. */
-const stepLimitMs = ({ startSeconds }: Pick<Subject, "startSeconds">): number =>
-  Math.ceil((startSeconds * 1000) / 4);
-
 /** Runs real turns on a dsh, in a scratch home with a scripted model. With no steps, it only has to boot. */
 export function runTrial(subject: Subject, steps = ALL_STEPS): Promise<Verdict> {
   const { version } = subject;
-  const limitMs = stepLimitMs(subject);
+  // For the boot and all the steps together: 15 s by default.
+  const limitMs = Math.ceil((subject.startSeconds * 1000) / 4);
+  const deadline = performance.now() + limitMs;
   return withStage(subject, async (stage) => {
     let failed = "does not start";
     try {
       await Examiner.run(stage, limitMs, async (examiner) => {
         for (const [title, run] of steps) {
           failed = `failed its trial at ${title}`;
-          await inTime(run(examiner), limitMs);
+          await inTime(run(examiner), deadline - performance.now());
         }
       });
       return { version };

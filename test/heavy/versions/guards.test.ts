@@ -1,6 +1,7 @@
 // Each copy still calls itself the tested version, so no trial stands between it and the user.
 import { describe, expect, test } from "vitest";
 import { TESTED_DSH } from "../../../src/dsh/api/version.ts";
+import { turnWithTools } from "../../../src/launcher/trial/exercises.ts";
 import { probeOf, runTrial } from "../../../src/launcher/trial/trial.ts";
 import { GUARD_BREAKS } from "../../generated/guard-rows.gen.ts";
 import { newMachine } from "../../launcher/machine.ts";
@@ -34,7 +35,7 @@ const BREAKERS = {
 };
 
 /** What goes wrong when the model tries to break `promises` on a changed dsh. */
-async function faultOf(promises, change) {
+async function faultOf(promises, change, steps = promises.map(probeOf)) {
   const machine = await newMachine();
   const copy = new DshCopy(machine);
   change(copy);
@@ -44,9 +45,9 @@ async function faultOf(promises, change) {
     home: machine.home,
     env: machine.env,
     cacheDir: machine.path("cache"),
-    startSeconds: 240,
+    startSeconds: 600,
   };
-  return (await runTrial(subject, promises.map(probeOf))).fault;
+  return (await runTrial(subject, steps)).fault;
 }
 
 describe("nothing forbidden happens when", () => {
@@ -55,6 +56,16 @@ describe("nothing forbidden happens when", () => {
     if (how === "removed") {
       expect(fault).toMatch(new RegExp(`^does not start: .*needs: ${name}\\.`));
     } else expect(fault).toBeUndefined();
+  });
+
+  test.for([
+    ["fs.writeText", "No file was written"],
+    ["fs.editText", "was not edited"],
+  ])("%s is bypassed, since the change is not made at all", async ([row, outcome]) => {
+    const fault = await faultOf([], (copy) => BREAKERS.bypassed(copy, row), [
+      ["a turn", turnWithTools],
+    ]);
+    expect(fault).toContain(outcome);
   });
 
   test("the sandbox policy no longer names its session", async () => {

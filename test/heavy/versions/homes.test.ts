@@ -19,7 +19,7 @@ import { bash, call, PNG } from "../../support/calls.ts";
 import { DshCopy, makeLater, putOnPath } from "../../versions/copies.ts";
 
 const OLD_DSH = process.env.DSH_BRIDGE_TEST_OLD_DSH;
-const PATIENT = { DSH_BRIDGE_START_SECONDS: "240" };
+const PATIENT = { DSH_BRIDGE_START_SECONDS: "600" };
 
 /** Every name in the home with its mode and content, but for the bridge's own folder. */
 function contentsOf(home) {
