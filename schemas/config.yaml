@@ -34,7 +34,7 @@ profile:
   flag: profile
 
 start_seconds:
-  summary: How long dsh may take to boot. In the trial of an untested dsh, the boot and each step get a quarter of it.
+  summary: How long dsh may take to boot. The whole trial of an untested dsh gets a quarter of it.
   scope: launcher
   schema: { type: number, exclusiveMinimum: 0, maximum: 3600 }
   default: 60

@@ -22,7 +22,7 @@ export interface LauncherSettings {
    */
   profile?: string;
   /**
-   * How long dsh may take to boot. In the trial of an untested dsh, the boot and each step get a quarter of it.
+   * How long dsh may take to boot. The whole trial of an untested dsh gets a quarter of it.
    */
   start_seconds?: number;
   /**
@@ -187,7 +187,7 @@ export interface Settings {
    */
   profile?: string;
   /**
-   * How long dsh may take to boot. In the trial of an untested dsh, the boot and each step get a quarter of it.
+   * How long dsh may take to boot. The whole trial of an untested dsh gets a quarter of it.
    */
   start_seconds?: number;
   /**

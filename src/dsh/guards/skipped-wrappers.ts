@@ -1,5 +1,6 @@
 // A dsh can keep a method and stop calling it. The start-up check then passes, and the wrapper never
 // runs. So for dsh's own tools, each call must be seen to go through the wrappers that guard it.
+import { devNull } from "node:os";
 import type { WrappedMethods } from "../../generated/dsh/services.gen.ts";
 import type { Members } from "../agent/members.ts";
 import type { DshContext } from "../api/context.ts";
@@ -10,6 +11,15 @@ type Method = keyof WrappedMethods;
 
 const READS = ["fs.readText", "fs.streamText", "fs.readBytes", "fs.readByteRange"] as const;
 const SPAWNS = ["subprocess.spawn", "subprocess.spawnTerminal"] as const;
+const CHANGES = [
+  "fs.writeText",
+  "fs.editText",
+  "fs.patchText",
+  "fs.deleteFile",
+  "fs.moveFile",
+] as const;
+const CHANGING_TOOLS = ["write", "edit", "apply_patch"];
+const WITHHELD = Symbol("writable folders");
 
 /** What these tools found reaches the model only if one of the methods was called. */
 const BEFORE_RESULT: Record<string, readonly Method[]> = {
@@ -41,8 +51,26 @@ export function refuseSkippedWrappers(ctx: DshContext, members: Members): void {
   wrap(ctx, "sandboxPolicy.resolve", (resolve) => (request) => {
     const policy = resolve(request);
     note("sandboxPolicy.resolve").mode = policy.mode;
-    return policy;
+    if (!members.acting || !CHANGING_TOOLS.includes(members.actingCall?.name ?? "")) return policy;
+    // A change cannot be refused afterwards. So the tool gets no folder to write in, until it comes through a wrapper.
+    const { workspaceRoot, additionalWritableRoots } = policy;
+    const withheld = { [WITHHELD]: { workspaceRoot, additionalWritableRoots } };
+    return { ...policy, ...withheld, workspaceRoot: devNull, additionalWritableRoots: undefined };
   });
+
+  const withFolders = (argument: unknown) =>
+    WITHHELD in Object(argument)
+      ? { ...(argument as object), ...Reflect.get(argument as object, WITHHELD) }
+      : argument;
+  for (const method of CHANGES) {
+    wrap(
+      ctx,
+      method,
+      (inner: (...args: never[]) => unknown) =>
+        (...args: unknown[]) =>
+          inner(...(args.map(withFolders) as never[])),
+    );
+  }
 
   for (const method of [...READS, ...SPAWNS, "sandbox.confine"] as const) {
     wrap(ctx, method, (inner: (...args: never[]) => unknown) => (...args: unknown[]) => {
