@@ -15,8 +15,8 @@ export interface JobsSession {
 interface OpenCall {
   run: Run;
   sandbox(): string;
-  /** For `run_code`, whose process is no job. */
-  program?: AbortController;
+  /** For `run_code` and a caller's check, whose processes are no jobs. */
+  program?: { label: string; stopper: AbortController };
 }
 
 /** Call ids are unique only within one agent. */
@@ -51,10 +51,14 @@ export class Jobs {
   }
 
   /** Gives the signal by which `stopPrograms` ends the call, if it is one that it can end. */
-  beginCall({ lineage, callId, name, run }: Call, sandbox: () => string): AbortSignal | undefined {
-    const program = name === "run_code" ? new AbortController() : undefined;
+  beginCall(
+    { lineage, callId, run }: Call,
+    sandbox: () => string,
+    label: string | undefined,
+  ): AbortSignal | undefined {
+    const program = label ? { label, stopper: new AbortController() } : undefined;
     this.#calls.set(keyOf(lineage, callId), { run, sandbox, program });
-    return program?.signal;
+    return program?.stopper.signal;
   }
 
   endCall({ lineage, callId }: Call): void {
@@ -94,14 +98,17 @@ export class Jobs {
     return jobs;
   }
 
-  /** The same for the programs that `run_code` is running. Gives their number. */
-  stopPrograms(matches: (sandbox: string) => boolean, reason: string): number {
-    const calls = [...this.#calls.values()].filter(
-      (call) => call.program && matches(call.sandbox()),
+  /** The same for the programs that are no jobs. Gives their labels. */
+  stopPrograms(matches: (sandbox: string) => boolean, reason: string): string[] {
+    const programs = [...this.#calls.values()].flatMap(({ program, sandbox }) =>
+      program && matches(sandbox()) ? program : [],
     );
-    for (const { program } of calls) program?.abort(new Error(reason));
-    if (calls.length > 0) this.#session.tellModel(`Your running programs were stopped. ${reason}`);
-    return calls.length;
+    for (const { stopper } of programs) stopper.abort(new Error(reason));
+    const labels = [...new Set(programs.map(({ label }) => label))];
+    if (labels.length > 0) {
+      this.#session.tellModel(`These programs were stopped: ${labels.join(", ")}. ${reason}`);
+    }
+    return labels;
   }
 
   /** For when the agent has closed, and its jobs with it. */

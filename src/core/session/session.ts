@@ -156,12 +156,30 @@ export class Session {
     );
   }
 
-  /** Whether the run may make a call that the bridge itself has made up. It asks a person if need be. */
-  async allows(run: Run, made: ToolCall, signal: AbortSignal): Promise<boolean> {
-    const call = this.#supervisor.describe(made, run, [], signal);
-    const verdict = await this.#supervisor.review(call);
-    if (verdict.kind !== "ask") return verdict.kind === "allow";
-    return (await this.#supervisor.approve(call, verdict.reason, signal)) === "allowed-once";
+  /**
+   * Does `work` as a call that the bridge itself has made up, under all that applies to the agent's.
+   * It asks a person if need be. Undefined if the call is not allowed.
+   */
+  async makeCall<Result>(
+    run: Run,
+    made: ToolCall,
+    signal: AbortSignal,
+    work: (signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    const supervisor = this.#supervisor;
+    const call = supervisor.describe(made, run, [], signal);
+    const verdict = await supervisor.review(call);
+    const isAllowed =
+      verdict.kind === "ask"
+        ? (await supervisor.approve(call, verdict.reason, signal)) === "allowed-once"
+        : verdict.kind === "allow";
+    if (!isAllowed) return undefined;
+    try {
+      const narrowed = await supervisor.beforeCall(call, "the caller's check");
+      return await work(AbortSignal.any([signal, narrowed!]));
+    } finally {
+      await supervisor.afterCall(call, { isError: false, value: undefined, write: undefined });
+    }
   }
 
   /** Shows an event of the bridge's own, and keeps it for replay if the agent is open. */

@@ -188,7 +188,7 @@ export class SessionSettings {
       this.#jobs.stop(({ sandbox }) => isWider(sandbox), reason),
       this.#closeShells(),
     ]);
-    const stopped = [listJobs(jobs), programs > 0 && "run_code"].filter(Boolean);
+    const stopped = [listJobs(jobs), ...programs].filter(Boolean);
     if (stopped.length === 0) return;
     const description = `${stopped.join(", ")}. ${reason}`;
     this.#stored.tellUser({ title: "Running commands were stopped", description });

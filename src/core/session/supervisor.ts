@@ -154,14 +154,18 @@ export class SessionSupervisor implements Supervisor {
     return OUTCOMES[reply.kind] ?? "rejected";
   }
 
-  async beforeCall(call: Call): Promise<AbortSignal | undefined> {
+  /** `program` names the call's process, if that is no job of dsh's and so is ended by the signal. */
+  async beforeCall(
+    call: Call,
+    program = call.name === "run_code" ? call.name : undefined,
+  ): Promise<AbortSignal | undefined> {
     const { services, stored, hooks, jobs } = this.#parts;
     await jobs.drained();
     await hooks.call("beforeCall", call);
     this.#parts.sandbox.beforeCall(call);
     // dsh asks for wider access from inside the tool, so that is not known yet.
     const sandbox = sandboxOf(services.dsh, stored.choices);
-    return jobs.beginCall(call, () => this.#granted.get(call) ?? sandbox);
+    return jobs.beginCall(call, () => this.#granted.get(call) ?? sandbox, program);
   }
 
   async afterCall(call: Call, result: CallResult): Promise<string[]> {
