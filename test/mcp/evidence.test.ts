@@ -172,6 +172,25 @@ test("a stop ends a check that hangs", async () => {
   });
 });
 
+test("a protected file that a check makes is taken back, and is no change of the task's", async () => {
+  const session = await newSession({ files: { "deep/a.txt": "" } });
+  const verify = "mkdir deep/.zed && echo x > deep/.zed/tasks.json; touch ran";
+  expect((await session.send("Go", { verify })).files_changed).toMatchObject([{ path: "ran" }]);
+  expect(existsSync(session.path("deep/.zed/tasks.json"))).toBe(false);
+});
+
+test("a narrower mode ends a check that is running", async () => {
+  const session = await newSession();
+  await session.send("Go", { verify: "touch began; sleep 500", wait: false });
+  await expect.poll(() => existsSync(session.path("began"))).toBe(true);
+  await session.call("set_permission", { permission: "read-only" });
+  expect((await session.call("wait")).verified).toMatchObject({
+    ok: false,
+    exit_code: null,
+    output: expect.stringContaining("less access"),
+  });
+});
+
 test("output_schema gives a validated answer, after asking again if need be", async () => {
   const session = await newSession();
   const output_schema = {

@@ -4,7 +4,6 @@ import { runInShell, type ShellResult } from "../../dsh/agent/run-command.ts";
 import type { BridgeVerdictData } from "../../generated/events.gen.ts";
 import { messageOf } from "../../support/errors.ts";
 import { tail } from "../../support/text.ts";
-import type { Call } from "../run/hooks.ts";
 import type { Run } from "../run/run.ts";
 import type { Session } from "../session/session.ts";
 
@@ -23,28 +22,23 @@ export const notRun = (why: string): Finding => ({
 
 /** Runs a caller's check as if the agent had: the mode, the approvals and the checkpoints all apply. */
 export async function runCheck(session: Session, run: Run, command: string): Promise<Finding> {
-  const { agent, cwd, hooks } = session;
+  const { agent, cwd } = session;
   const args = { command, workdir: cwd, description: "Check the work, as the caller asked" };
   const made = { callId: `verify-${randomUUID()}`, name: "bash", args };
   const late = new AbortController();
   const signal = AbortSignal.any([run.signal, late.signal]);
-  const unnamed = { path: undefined, access: undefined, lineage: [] };
-  const call: Call = { ...made, ...unnamed, run, signal, cwd, effect: "command" };
   const timer = setTimeout(() => late.abort(), LIMIT_MINUTES * 60_000);
+  const work = async (stopped: AbortSignal): Promise<Finding> => {
+    const result = await runInShell(agent!.raw, command, cwd, stopped);
+    const output = outputOf(result);
+    if (!stopped.aborted) return { exitCode: result.exitCode, output, isBlocked: result.isBlocked };
+    if (!signal.aborted) return notRun(`${messageOf(stopped.reason)}\n${output}`.trimEnd());
+    const why = late.signal.aborted ? `it took over ${LIMIT_MINUTES} minutes` : "it was stopped";
+    return notRun(`${why}.\n${output}`.trimEnd());
+  };
   try {
-    if (!agent || !(await session.allows(run, made, signal))) return notRun("it was not allowed.");
-    try {
-      await hooks.call("beforeCall", call);
-      const result = await runInShell(agent.raw, command, cwd, signal);
-      const output = outputOf(result);
-      if (!signal.aborted) {
-        return { exitCode: result.exitCode, output, isBlocked: result.isBlocked };
-      }
-      const why = late.signal.aborted ? `it took over ${LIMIT_MINUTES} minutes` : "it was stopped";
-      return notRun(`${why}.\n${output}`.trimEnd());
-    } finally {
-      await hooks.notify("afterCall", call, { isError: false, value: undefined, write: undefined });
-    }
+    const finding = agent && (await session.makeCall(run, made, signal, work));
+    return finding ?? notRun("it was not allowed.");
   } catch (error) {
     return notRun(signal.aborted ? "it was stopped." : messageOf(error));
   } finally {
