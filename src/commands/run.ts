@@ -1,5 +1,6 @@
 import type { RunOptions } from "../generated/command-options.gen.ts";
 import type { TaskArguments, WaitOutput } from "../generated/mcp/types.gen.ts";
+import { messageOf } from "../support/errors.ts";
 import { exitCodeFor, STOP_SIGNALS } from "../support/processes.ts";
 import { answersTo } from "./tasks/person.ts";
 import { readReady, showProgress } from "./tasks/progress.ts";
@@ -21,7 +22,7 @@ export async function run(options: RunOptions): Promise<number> {
 
     if (!options.quiet) summaryOf(result).forEach(say);
     const isApplying = options.apply && result.ok && !interruption.aborted;
-    const merge = isApplying ? await applyTask(call, session_id) : undefined;
+    const merge = isApplying ? await applyTask(call, session_id).catch(notApplied) : undefined;
     if (merge?.applied) result.isolation!.state = "applied";
     print(options.json ? { ...result, conflicts: merge?.conflicts } : resultOf(result, options));
     if (!result.ok) say(failureOf(result));
@@ -34,6 +35,12 @@ export async function run(options: RunOptions): Promise<number> {
     if (interruption.aborted) return interruption.reason as number;
     return result.ok && merge?.applied !== false ? 0 : 1;
   });
+}
+
+/** The work is done by then, so its result is printed all the same. */
+function notApplied(error: unknown) {
+  say(messageOf(error));
+  return { applied: false, conflicts: undefined };
 }
 
 /** `cursor` is where this task's steps begin. */

@@ -93,6 +93,17 @@ test("run --isolate --apply merges only work that passes, and leaves the rest to
   });
 });
 
+test("run still prints the reply when --apply cannot be done", async () => {
+  const cwd = scratchFolder();
+  const id = sessionIn((await rig.run(["run", "Hello"], { cwd })).stderr);
+  const args = ["run", rig.cue({ text: "Done." }), "--session", id, "--apply"];
+  expect(await rig.run(args, { cwd })).toMatchObject({
+    code: 1,
+    stdout: "Done.\n",
+    stderr: expect.stringContaining("not isolated"),
+  });
+});
+
 test("run with no task is a misuse", async () => {
   expect(await rig.run(["run"])).toMatchObject({
     code: 2,
