@@ -8,7 +8,8 @@ import { listHosts } from "../../host/folder.ts";
 import type { ServiceName } from "../../host/services/index.ts";
 import { BridgeError } from "../../support/errors.ts";
 import { makePrivateFolderSync } from "../../support/files.ts";
-import { refreshSeparateHome, returnCredentials } from "../dsh/homes.ts";
+import { refreshSeparateHome } from "../dsh/homes.ts";
+import { returnKeys } from "../dsh/key-copy.ts";
 import { STALE_MS, tryLock } from "../../support/lock.ts";
 import { checkUserPatches, completeEmptyPatches } from "../profile/check-patches.ts";
 import { prepareProfile } from "../profile/prepare.ts";
@@ -84,7 +85,7 @@ async function start<Name extends ServiceName>(
 
 /** The sessions of the separate home can move only once its hosts have ended, so idle ones are asked to. */
 async function takeOver(home: string): Promise<void> {
-  returnCredentials(home);
+  returnKeys(home);
   for (const folder of listHosts(home)) {
     if (!separateProcesses(home).includes(folder.readPid()!)) continue;
     const status = await askStatus(folder);
