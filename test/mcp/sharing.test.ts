@@ -183,3 +183,18 @@ test("bad lines and unknown tools are refused, and the connection goes on", asyn
   ]);
   expect(frames.find(({ id }) => id === 3).result.content[0].text).toContain("session_not_found");
 });
+
+test("the card on which an editor approves a caller's check closes with its result", async () => {
+  const thread = await rig.session();
+  await thread.set("mode", "ask");
+  thread.answerWith("allow_once");
+  const session = (await McpClient.connect(rig)).on(thread);
+  const { reply, begun, finish } = heldReply();
+  await session.send(rig.cue(reply), { wait: false, verify: "echo fine" });
+  await begun;
+  await session.client.close();
+  finish();
+  await expect
+    .poll(() => thread.updatesOf("tool_call_update").at(-1))
+    .toMatchObject({ status: "completed", rawOutput: { output: "fine", exitCode: 0 } });
+});

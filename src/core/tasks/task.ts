@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { BridgeVerdictData, SessionEvent } from "../../generated/events.gen.ts";
 import { logFailure } from "../../support/log.ts";
 import { endingOf, textOf } from "../feed/turn.ts";
@@ -96,9 +97,10 @@ export class Task {
     if (!this.#terms.verify) return undefined;
     const { command, retries } = this.#terms.verify;
     const attempts = (this.#verified?.attempts ?? 0) + 1;
-    const finding = await runCheck(this.#session, run, command);
+    const callId = `verify-${randomUUID()}`;
+    const finding = await runCheck(this.#session, run, callId, command);
     this.#verified = { command, ok: finding.exitCode === 0, attempts, ...finding };
-    this.#record({ verified: this.#verified });
+    this.#record({ verified: this.#verified, callId });
     // The model can do nothing about a check that was refused or stopped.
     if (!finding.exitCode || ++this.#checkFailures > retries) return undefined;
     return `Your work was checked with this command, which exited with ${finding.exitCode}:\n${command}\n\nThe end of its output:\n${finding.output}\n\nFix the cause, and do not weaken the check. It runs again when you finish.`;

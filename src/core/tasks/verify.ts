@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { stripVTControlCharacters } from "node:util";
 import { runInShell, type ShellResult } from "../../dsh/agent/run-command.ts";
 import type { BridgeVerdictData } from "../../generated/events.gen.ts";
@@ -21,10 +20,15 @@ export const notRun = (why: string): Finding => ({
 });
 
 /** Runs a caller's check as if the agent had: the mode, the approvals and the checkpoints all apply. */
-export async function runCheck(session: Session, run: Run, command: string): Promise<Finding> {
+export async function runCheck(
+  session: Session,
+  run: Run,
+  callId: string,
+  command: string,
+): Promise<Finding> {
   const { agent, cwd } = session;
   const args = { command, workdir: cwd, description: "Check the work, as the caller asked" };
-  const made = { callId: `verify-${randomUUID()}`, name: "bash", args };
+  const made = { callId, name: "bash", args };
   const late = new AbortController();
   const signal = AbortSignal.any([run.signal, late.signal]);
   const timer = setTimeout(() => late.abort(), LIMIT_MINUTES * 60_000);
