@@ -479,6 +479,11 @@ events:
           description: The reply as `output_schema` read it.
           type: object
           properties: { output: {}, error: { type: string } }
+        callId:
+          {
+            description: The id under which a person may have been asked about the check.,
+            type: string,
+          }
         isRetry: { description: The turn was begun by a failed check., type: boolean }
         exceeded: { enum: [steps, tokens, seconds, cost] }
   bridge/child:

@@ -256,6 +256,23 @@
           toolCallId: c1
           locations: [{ path: /project/a, line: 12 }]
 
+- event: bridge/verdict
+  summary: Closes the card of a calling agent's check, which has one only if the user was asked to approve it.
+  call: calls.closeCheck
+  examples:
+    - given:
+        [{ type: tool/call, data: { callId: c1, name: bash, arguments: '{"command":"make"}' } }]
+      data:
+        callId: c1
+        verified:
+          { command: make, ok: true, exitCode: 0, output: "", isBlocked: false, attempts: 1 }
+      updates:
+        - sessionUpdate: tool_call_update
+          toolCallId: c1
+          status: completed
+          content: []
+          rawOutput: { output: "", exitCode: 0 }
+
 - event: bridge/checkpoint
   summary: What a command, a job or a subagent changed on disk, on a card of its own.
   call: changes.showCheckpoint

@@ -380,6 +380,10 @@ export interface BridgeVerdictData {
     error?: string;
   };
   /**
+   * The id under which a person may have been asked about the check.
+   */
+  callId?: string;
+  /**
    * The turn was begun by a failed check.
    */
   isRetry?: boolean;

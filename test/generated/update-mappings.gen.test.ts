@@ -419,6 +419,42 @@ test("bridge/edit, example 1: Points an edit's card at the first line that chang
   ]);
 });
 
+test("bridge/verdict, example 1: Closes the card of a calling agent's check, which has one only if the user was asked to approve it.", () => {
+  const updates = updatesFor(
+    {
+      type: "bridge/verdict",
+      data: {
+        callId: "c1",
+        verified: {
+          command: "make",
+          ok: true,
+          exitCode: 0,
+          output: "",
+          isBlocked: false,
+          attempts: 1,
+        },
+      },
+    },
+    {
+      given: [
+        {
+          type: "tool/call",
+          data: { callId: "c1", name: "bash", arguments: '{"command":"make"}' },
+        },
+      ],
+    },
+  );
+  expect(updates).toEqual([
+    {
+      sessionUpdate: "tool_call_update",
+      toolCallId: "c1",
+      status: "completed",
+      content: [],
+      rawOutput: { output: "", exitCode: 0 },
+    },
+  ]);
+});
+
 test("bridge/checkpoint, example 1: What a command, a job or a subagent changed on disk, on a card of its own.", () => {
   const updates = updatesFor(
     {

@@ -61,6 +61,9 @@ export function project({ type, data }: SessionEvent, view: SessionView): void {
     case "bridge/edit":
       calls.locateEdit(data, view);
       return;
+    case "bridge/verdict":
+      calls.closeCheck(data, view);
+      return;
     case "bridge/checkpoint":
       changes.showCheckpoint(data, view);
       return;

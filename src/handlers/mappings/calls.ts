@@ -4,6 +4,7 @@ import { cardsIn, openCardsIn, Card } from "../acp/cards/card.ts";
 import { Draft } from "../acp/cards/draft.ts";
 import { showPlanForReview } from "../acp/cards/plan.ts";
 import { abandon, showResult } from "../acp/cards/result.ts";
+import { addOutput, closeCommand } from "../acp/cards/terminal.ts";
 import type { Mapping } from "../acp/session-view.ts";
 
 export const openCall: Mapping<"tool/call"> = ({ callId, name, arguments: json }, view) => {
@@ -28,6 +29,14 @@ export const closeInnerCall: Mapping<"tool/ptc-dispatch"> = (data, view) =>
 export const locateEdit: Mapping<"bridge/edit"> = ({ callId, path, line }, view) => {
   const card = cardsIn(view).get(callId);
   card?.update({ locations: [{ path: card.path ?? path, line }] });
+};
+
+export const closeCheck: Mapping<"bridge/verdict"> = ({ callId = "", verified }, view) => {
+  const card = cardsIn(view).get(callId);
+  if (!card || !verified) return;
+  if (verified.exitCode === null) return closeCommand(card, undefined, verified.output);
+  addOutput(card, verified.output);
+  closeCommand(card, { code: verified.exitCode, signal: null });
 };
 
 export const abandonCards: Mapping<"session/end-seed"> = (_data, view) => {
