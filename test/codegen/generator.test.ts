@@ -57,7 +57,7 @@ test("a new declarative mapping is one row and nothing else", () => {
   expect(project.read("test/generated/update-mappings.gen.test.ts")).toContain("A hook has run.");
 
   const probe = `
-    import { feedEventOf } from "./src/dsh/events.ts";
+    import { feedEventOf } from "./src/dsh/api/events.ts";
     import { project } from "./src/generated/mappings/updates.gen.ts";
     const event = { type: "hook/result", data: { name: "tests" } };
     if (feedEventOf(event)) project(event, { send: (update) => console.log(update.title) });`;
