@@ -29,6 +29,7 @@ describe.each(["stdio", "http"])("a whole task over %s", (transport) => {
 
   test("with the 1.x SDK, which checks each result against the listing", async () => {
     const server = await serve();
+    const workspace = scratchFolder();
     const client = new Client({ name: "old-client", version: "1" });
     afterTest(() => client.close());
     await client.connect(
@@ -36,13 +37,18 @@ describe.each(["stdio", "http"])("a whole task over %s", (transport) => {
         ? new StreamableHTTPClientTransport(new URL(server.url), {
             requestInit: { headers: server.headers },
           })
-        : new StdioClientTransport({ command: COMMAND[0], args: COMMAND.slice(1), env: rig.env }),
+        : new StdioClientTransport({
+            command: COMMAND[0],
+            args: COMMAND.slice(1),
+            env: rig.env,
+            cwd: workspace,
+          }),
     );
     expect((await client.listTools()).tools).toHaveLength(TOOL_LISTING.length);
     const call = async (name, input) =>
       (await client.callTool({ name, arguments: input })).structuredContent;
 
-    const asked = await call("dsh_run", { workspace: scratchFolder(), message: task() });
+    const asked = await call("dsh_run", { workspace, message: task() });
     const { session_id, cursor, pending_questions } = asked;
     const answers = [{ id: "colour", selected: ["Blue"] }];
     expect([
@@ -60,11 +66,12 @@ describe.each(["stdio", "http"])("a whole task over %s", (transport) => {
 
   test("with the Python SDK", async () => {
     const server = await serve();
+    const workspace = scratchFolder();
     const where = server ? [server.url, server.token] : ["--", ...COMMAND];
     const { stdout } = await promisify(execFile)(
       process.env.DSH_BRIDGE_TEST_PYTHON,
-      [join(import.meta.dirname, "python-client.py"), scratchFolder(), task(), ...where],
-      { env: rig.env },
+      [join(import.meta.dirname, "python-client.py"), workspace, task(), ...where],
+      { env: rig.env, cwd: workspace },
     );
     expect(
       stdout
