@@ -6,8 +6,13 @@ import { shortDigest } from "../../support/digest.ts";
 import { fingerprint } from "../../support/fingerprint.ts";
 import { runProgram } from "./run.ts";
 
-/** V8's young heap starts so small that it slows the boot, and then grows by 40 MB that a host does not need. */
-const NODE_FLAGS = ["--min-semi-space-size=4", "--max-semi-space-size=4"];
+const NODE_FLAGS = [
+  // V8's young heap starts so small that it slows the boot, and then grows by 40 MB that a host does not need.
+  "--min-semi-space-size=4",
+  "--max-semi-space-size=4",
+  // The HTTP parser of `fetch` is WebAssembly, and optimising it at the first request costs over 10 MB.
+  "--liftoff-only",
+];
 /** One of the few flags that leave Node its own cache of compiled modules. */
 const FLAGS_WITHOUT_SNAPSHOT = ["--min-semi-space-size=16"];
 const MOST_KEPT = 4;

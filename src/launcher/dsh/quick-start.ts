@@ -1,4 +1,4 @@
-// Edits to the unpacked copy of the pinned dsh that shorten its boot and change nothing else. The wheel
+// Edits to the unpacked copy of the pinned dsh that shorten its boot and leave what it does alone. The wheel
 // is pinned by its hash, so each one is known to match. Each works alone, since a host may boot meanwhile.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,7 +8,7 @@ import { BOOT_HOOKS } from "../../dsh/tuning/boot-hooks.ts";
 type Edit = [file: string, from: string, to: string];
 
 /** Raise it when an edit is added, and existing installations get that too. */
-const REVISION = 1;
+const REVISION = 2;
 
 const REQUIRE = 'process.getBuiltinModule("module").createRequire(import.meta.url)';
 const HOOKS = `globalThis[Symbol.for("${BOOT_HOOKS}")]`;
@@ -80,6 +80,13 @@ const SAVED_WORK: Edit[] = [
     dsh("cordis"),
     "function enhanceError(error) {\n",
     "function enhanceError(error) { Error.captureStackTrace(error, enhanceError);\n",
+  ],
+  // It also takes two stacks for each effect, in case a failure's own stack should want their frames added.
+  [dsh("cordis"), "error: /* @__PURE__ */ new Error()\n", 'error: { stack: "" }\n'],
+  [
+    dsh("cordis"),
+    "const outerError = /* @__PURE__ */ new Error();",
+    'const outerError = { stack: "" };',
   ],
 ];
 

@@ -20,9 +20,7 @@ export class Expression {
 
 const EXPRESSION_TAG: ScalarTag = {
   tag: "tag:yaml.org,2002:js",
-  identify: (value) => value instanceof Expression,
   resolve: (source) => new Expression(source),
-  stringify: ({ value }) => JSON.stringify((value as Expression).source),
 };
 
 export function readPatches(file: string): Patch[] {
@@ -49,14 +47,15 @@ export function oldSettings(home: string): Patch[] {
 }
 
 function readYaml(file: string): unknown {
+  const text = readIfPresent(file) ?? "";
+  // Most of these files are absent or empty, and the parser's first use is slow.
+  if (["", "[]"].includes(text.replace(/^#.*/gm, "").trim())) return undefined;
   try {
-    return parse(readIfPresent(file) ?? "", { customTags: [EXPRESSION_TAG], logLevel: "error" });
+    return parse(text, { customTags: [EXPRESSION_TAG], logLevel: "error" });
   } catch (error) {
     if (!(error instanceof YAMLError)) throw error;
     // The rest of the message quotes the file, which may hold a key.
-    const hint = /^\[\]/m.test(readIfPresent(file)!)
-      ? ". A line with `[]` has to go once there are entries"
-      : "";
+    const hint = /^\[\]/m.test(text) ? ". A line with `[]` has to go once there are entries" : "";
     throw invalidFile(file, `is not valid YAML: ${error.message.split(":\n")[0]}${hint}`);
   }
 }
@@ -64,10 +63,17 @@ function readYaml(file: string): unknown {
 export const invalidFile = (file: string, problem: string): BridgeError =>
   new BridgeError("dsh_unavailable", `${file} ${problem}. Correct it, or move it away.`);
 
+/** As JSON, which is YAML too, but for the tags. The library's writer would add 5 ms to each cold start. */
 export const formatPatches = (patches: Patch[]): string =>
-  stringify(patches, {
-    customTags: [EXPRESSION_TAG],
-    defaultStringType: "QUOTE_DOUBLE",
-    defaultKeyType: "PLAIN",
-    lineWidth: 0,
-  });
+  patches.map((patch) => `- ${format(patch)}\n`).join("");
+
+function format(value: unknown): string {
+  if (value instanceof Expression) return `!!js ${JSON.stringify(value.source)}`;
+  if (Array.isArray(value)) return `[${value.map(format).join(", ")}]`;
+  if (typeof value === "number" && !Number.isFinite(value)) return stringify(value).trim();
+  if (typeof value !== "object" || value === null) return JSON.stringify(value ?? null);
+  const fields = Object.entries(value).map(
+    ([key, field]) => `${JSON.stringify(key)}: ${format(field)}`,
+  );
+  return `{ ${fields.join(", ")} }`;
+}
