@@ -36,3 +36,13 @@ test("a few changes in a long file keep their own hunks", async () => {
     "a 29987\na 29988\na 29989\ndone\na 29991\na 29992\na 29993",
   ]);
 });
+
+test("an edit all over a file of megabytes is made whole, and its card says how much is not shown", async () => {
+  const before = linesOf(200_000, "a");
+  const { after, diffs } = await diffsOf(before, edit("a.txt", "a ", "b ", { replace_all: true }));
+  expect(after === linesOf(200_000, "b")).toBe(true);
+  expect(diffs[0].newText.startsWith("b 0\nb 1\n")).toBe(true);
+  expect(diffs[0].newText.slice(-60)).toContain(
+    `[${after.length - 250 * 1024} more characters not shown]`,
+  );
+});
