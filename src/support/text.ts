@@ -36,9 +36,14 @@ export const oneLine = (text: string, limit: number): string =>
 
 export const sentence = (text: string): string => (/[.!?。]$/.test(text) ? text : `${text}.`);
 
+/** Comparing whole blocks is many times quicker than a loop over their characters. */
+export const COMPARED_AT_ONCE = 4096;
+
 export function commonPrefixLength(a: string, b: string): number {
   let length = 0;
   const most = Math.min(a.length, b.length);
+  const block = (text: string) => text.slice(length, length + COMPARED_AT_ONCE);
+  while (length + COMPARED_AT_ONCE <= most && block(a) === block(b)) length += COMPARED_AT_ONCE;
   while (length < most && a.charCodeAt(length) === b.charCodeAt(length)) length++;
   return length;
 }

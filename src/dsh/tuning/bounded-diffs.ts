@@ -1,6 +1,7 @@
 // dsh diffs each file that it changes, for its log, in a time that grows with the square of the
 // changed lines. Rewriting a file of a megabyte would stop every session in the process for minutes.
 import { changedLines, isQuickToDiff } from "../../support/diff/unified-diff.ts";
+import { clip } from "../../support/text.ts";
 import type { DshContext } from "../api/context.ts";
 import { fileWriteOf } from "../api/events.ts";
 import type { Members } from "../agent/members.ts";
@@ -8,6 +9,13 @@ import { wrap } from "../api/wrap.ts";
 import type { Present } from "./types.ts";
 
 const DIFFING_TOOLS = ["edit", "write"];
+/** dsh copies, checks and compresses what it logs in one step, and no card shows more than this. */
+const LONGEST_SIDE = 250 * 1024;
+
+const shortened = (text: string): string =>
+  text.length <= LONGEST_SIDE
+    ? text
+    : `${clip(text, LONGEST_SIDE)}\n[${text.length - LONGEST_SIDE} more characters not shown]\n`;
 
 /** Past the bound, an edit is logged as one change, from its first changed line to its last. */
 export function installBoundedDiffs(ctx: DshContext, members: Members): void {
@@ -31,6 +39,6 @@ const bounded =
     if (isQuickToDiff(before, after)) return present(args, { ...value, before, after });
     return {
       ...present(args, { ...value, before: "", after: "" }),
-      diffs: [{ path: write.path, oldText: before, newText: after }],
+      diffs: [{ path: write.path, oldText: shortened(before), newText: shortened(after) }],
     };
   };

@@ -2,7 +2,7 @@
 // hunks.ts has the exact ones.
 import { isAbsolute } from "node:path";
 import { FILE_HEADERS_ONLY, formatPatch, structuredPatch, type StructuredPatchHunk } from "diff";
-import { commonPrefixLength } from "../text.ts";
+import { commonPrefixLength, COMPARED_AT_ONCE } from "../text.ts";
 
 const CONTEXT_LINES = 3;
 /** Diffing takes about the square of this many changed lines. A count, unlike a clock, gives the same pages each time. */
@@ -10,6 +10,8 @@ const MOST_EDITS = 300;
 /** For a long file of near-identical lines, where even those edits are slow to find. */
 const LIMIT_MS = 20;
 const LONG_FILE = 64 * 1024;
+/** Merely splitting more than this into lines takes too long. */
+const LONGEST_DIFFED = 1024 * 1024;
 
 /** One file's diff as git shows it. `before` is null for a new file. */
 export function unifiedDiff(path: string, before: string | null, after: string): string {
@@ -26,7 +28,7 @@ export function unifiedDiff(path: string, before: string | null, after: string):
 }
 
 export const isQuickToDiff = (before: string, after: string): boolean =>
-  hunksOf(before, after) !== undefined;
+  Math.max(before.length, after.length) <= LONGEST_DIFFED && hunksOf(before, after) !== undefined;
 
 function hunksOf(before: string, after: string): StructuredPatchHunk[] | undefined {
   if (hasTooManyNewLines(before, after)) return undefined;
@@ -47,6 +49,10 @@ export function changedLines(before: string, after: string): [string, string] {
   let start = commonPrefixLength(before, after);
   let shared = 0;
   const room = Math.min(before.length, after.length) - start;
+  const block = (text: string) => text.slice(-shared - COMPARED_AT_ONCE, text.length - shared);
+  while (shared + COMPARED_AT_ONCE <= room && block(before) === block(after)) {
+    shared += COMPARED_AT_ONCE;
+  }
   while (shared < room && before[before.length - 1 - shared] === after[after.length - 1 - shared]) {
     shared++;
   }
