@@ -8,6 +8,7 @@ import { readProjectionsOnDemand } from "../dsh/tuning/projection-cache.ts";
 import { PLUGIN_FILE, VERSION } from "../package.ts";
 import { log, logFailure } from "../support/log.ts";
 import { inScope, readPluginConfig, withDefaults } from "../support/settings.ts";
+import { collectBootGarbage } from "./boot-garbage.ts";
 import { endChildrenWithProcess } from "./children.ts";
 import { HostFolder } from "./folder.ts";
 import { PLAN_VARIABLE, type HostPlan } from "./handshake.ts";
@@ -69,6 +70,7 @@ export async function runLaunched(
   await host.listen();
   log(`Version ${VERSION} is ready, as process ${process.pid}.`);
 
+  collectBootGarbage(bridge);
   outlastFaults(host);
   endChildrenWithProcess();
   lifecycle.onStopSignal((signal) => host.stop(`it received ${signal}`));
