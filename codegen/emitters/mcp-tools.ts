@@ -48,7 +48,10 @@ async function types(): Promise<Output> {
 const portable = (schema: Schema): Schema =>
   transform(schema, ({ description, ...node }) =>
     Array.isArray(node.type)
-      ? { description, anyOf: [{ ...node, type: node.type[0] }, { type: "null" }] }
+      ? {
+          description,
+          anyOf: node.type.map((type) => (type === "null" ? { type } : { ...node, type })),
+        }
       : { description, ...node },
   );
 

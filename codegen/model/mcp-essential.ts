@@ -22,7 +22,7 @@ function markedIn({ properties = {} }: Schema): Record<string, Schema> | undefin
 }
 
 export const unmarked = (schema: Schema): Schema =>
-  transform(schema, ({ essential: _essential, usual: _usual, anyValue: _any, ...node }) => node);
+  transform(schema, ({ essential: _essential, usual: _usual, ...node }) => node);
 
 export const essentialsFirst = (schema: Schema): Schema =>
   transform(schema, (node) =>

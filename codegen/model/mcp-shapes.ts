@@ -41,7 +41,7 @@ export function expand(table: Table<unknown>, at: Path, shape: object): Schema {
         if (!(key in schema.properties!)) fail("properties", `${key} is not a property`);
       }
     }
-    if (schema.type === undefined && !schema.anyValue) fail("type", "every shape needs a type");
+    if (schema.type === undefined) fail("type", "every shape needs a type");
     return nullable ? { ...schema, type: [schema.type as string, "null"] } : schema;
   });
 }

@@ -2,7 +2,7 @@
 # Shapes here and in the tools' files are JSON Schema, with these shorthands:
 #   `properties` implies `type: object`. Without `required`, all but the `optional` ones are required.
 #   `include` takes in other definitions' properties. `includeOptional` does so and requires none.
-#   `nullable: true` also allows null. `anyValue: true` stands for a type, and allows any.
+#   `nullable: true` also allows null.
 #   `essential` keeps a field under `--tools essential`. Its value is true, or a shorter description.
 #     An essential object is kept whole, unless some of its own fields are marked.
 #   `usual` is a value that says nothing new. An essential result leaves it out, as it does null.
@@ -408,7 +408,7 @@ TurnResult:
       }
     output:
       {
-        anyValue: true,
+        type: [object, array, string, number, boolean, "null"],
         essential: true,
         description: "The answer, which matches your `output_schema`.",
       }

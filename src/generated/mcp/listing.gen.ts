@@ -1690,7 +1690,17 @@ export const TOOL_LISTING: Tool[] = [
             "What dsh wrote at the end of each of the message's turns, up to 40,000 characters or what your client can take.",
           type: "string",
         },
-        output: { description: "The answer, which matches your `output_schema`." },
+        output: {
+          description: "The answer, which matches your `output_schema`.",
+          anyOf: [
+            { type: "object" },
+            { type: "array" },
+            { type: "string" },
+            { type: "number" },
+            { type: "boolean" },
+            { type: "null" },
+          ],
+        },
         output_error: {
           description: "Why the answer does not match your `output_schema`.",
           type: "string",
@@ -2988,7 +2998,17 @@ export const TOOL_LISTING: Tool[] = [
             "What dsh wrote at the end of each of the message's turns, up to 40,000 characters or what your client can take.",
           type: "string",
         },
-        output: { description: "The answer, which matches your `output_schema`." },
+        output: {
+          description: "The answer, which matches your `output_schema`.",
+          anyOf: [
+            { type: "object" },
+            { type: "array" },
+            { type: "string" },
+            { type: "number" },
+            { type: "boolean" },
+            { type: "null" },
+          ],
+        },
         output_error: {
           description: "Why the answer does not match your `output_schema`.",
           type: "string",
@@ -3530,7 +3550,17 @@ export const TOOL_LISTING: Tool[] = [
             "What dsh wrote at the end of each of the message's turns, up to 40,000 characters or what your client can take.",
           type: "string",
         },
-        output: { description: "The answer, which matches your `output_schema`." },
+        output: {
+          description: "The answer, which matches your `output_schema`.",
+          anyOf: [
+            { type: "object" },
+            { type: "array" },
+            { type: "string" },
+            { type: "number" },
+            { type: "boolean" },
+            { type: "null" },
+          ],
+        },
         output_error: {
           description: "Why the answer does not match your `output_schema`.",
           type: "string",
@@ -4298,7 +4328,17 @@ export const TOOL_LISTING: Tool[] = [
             "What dsh wrote at the end of each of the message's turns, up to 40,000 characters or what your client can take.",
           type: "string",
         },
-        output: { description: "The answer, which matches your `output_schema`." },
+        output: {
+          description: "The answer, which matches your `output_schema`.",
+          anyOf: [
+            { type: "object" },
+            { type: "array" },
+            { type: "string" },
+            { type: "number" },
+            { type: "boolean" },
+            { type: "null" },
+          ],
+        },
         output_error: {
           description: "Why the answer does not match your `output_schema`.",
           type: "string",

@@ -872,7 +872,15 @@ export interface TurnResult {
   /**
    * The answer, which matches your `output_schema`.
    */
-  output?: unknown;
+  output?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
   /**
    * Why the answer does not match your `output_schema`.
    */
@@ -1401,7 +1409,15 @@ export interface WaitResult {
   /**
    * The answer, which matches your `output_schema`.
    */
-  output?: unknown;
+  output?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
   /**
    * Why the answer does not match your `output_schema`.
    */
@@ -1877,7 +1893,15 @@ export interface SendResult {
   /**
    * The answer, which matches your `output_schema`.
    */
-  output?: unknown;
+  output?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
   /**
    * Why the answer does not match your `output_schema`.
    */
@@ -3671,7 +3695,15 @@ export interface GetTurnResultOutput {
   /**
    * The answer, which matches your `output_schema`.
    */
-  output?: unknown;
+  output?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
   /**
    * Why the answer does not match your `output_schema`.
    */
@@ -4868,7 +4900,15 @@ export interface RunOutput {
   /**
    * The answer, which matches your `output_schema`.
    */
-  output?: unknown;
+  output?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
   /**
    * Why the answer does not match your `output_schema`.
    */
@@ -5423,7 +5463,15 @@ export interface SendMessageOutput {
   /**
    * The answer, which matches your `output_schema`.
    */
-  output?: unknown;
+  output?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
   /**
    * Why the answer does not match your `output_schema`.
    */
@@ -6142,7 +6190,15 @@ export interface WaitOutput {
   /**
    * The answer, which matches your `output_schema`.
    */
-  output?: unknown;
+  output?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
   /**
    * Why the answer does not match your `output_schema`.
    */
