@@ -32,7 +32,7 @@ export async function timeTools(
 
   async function arrange(name: ToolName, given: string | undefined) {
     if (ON_A_NEW_SESSION.includes(name)) {
-      const workspace = mkdtempSync(join(seat.home, "project-"));
+      const workspace = mkdtempSync(join(seat.project, "part-"));
       const created = await call("dsh_create_session", { workspace });
       return { session: created.session_id, workspace: created.workspace_id };
     }

@@ -15,7 +15,14 @@ import { ROOT } from "../../../codegen/lib/output.ts";
 import { timed } from "../../harness/scenario.ts";
 import type { Sheet } from "../harness/sheet.ts";
 
-const COPIED = ["codegen", "schemas", "src", "package.json", ".oxfmtrc.json", "docs/permissions.md"];
+const COPIED = [
+  "codegen",
+  "schemas",
+  "src",
+  "package.json",
+  ".oxfmtrc.json",
+  "docs/permissions.md",
+];
 const PRINT_PEAK = `data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))`;
 
 /** Generates in a copy of the project that has each MCP tool, the largest table, once or ten times. */
