@@ -1,6 +1,6 @@
 import type { Row } from "../harness/run.ts";
 import { median } from "../harness/statistics.ts";
-import { formatNumber, standingOf } from "./standing.ts";
+import { formatLead, formatNumber, standingOf } from "./standing.ts";
 
 export type Language = "en" | "zh";
 
@@ -40,7 +40,7 @@ export function headlineTable(headlines: Headline[], language: Language): string
     return [
       headline[language],
       ...figures.map((figure) => `${formatNumber(figure)} ${unit}`),
-      `${formatNumber(standingOf(headline.row).lead!)}x`,
+      formatLead(standingOf(headline.row).lead!),
     ];
   });
   const head = COLUMNS[language];

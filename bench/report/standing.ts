@@ -18,3 +18,7 @@ export function standingOf({ samples: { bridge, ...peers }, goal }: Row): Standi
 
 export const formatNumber = (value: number): string =>
   value.toLocaleString("en", { maximumFractionDigits: value < 1 ? 2 : value < 20 ? 1 : 0 });
+
+/** Rounded down, so that a lead just short of its goal never reads as the goal. */
+export const formatLead = (lead: number): string =>
+  `${formatNumber(lead < 1 ? lead : Math.floor(lead * 10) / 10)}x`;

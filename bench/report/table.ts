@@ -1,7 +1,7 @@
 import { CONTENDER_IDS, CONTENDERS } from "../harness/contenders.ts";
 import type { Row } from "../harness/run.ts";
 import { median } from "../harness/statistics.ts";
-import { formatNumber, standingOf } from "./standing.ts";
+import { formatLead, formatNumber, standingOf } from "./standing.ts";
 
 /** A Markdown table. Each cell is a median, then the lowest and the highest sample. */
 export function tableOf(rows: Row[]): string {
@@ -12,7 +12,7 @@ export function tableOf(rows: Row[]): string {
     return [
       `${row.title} (${row.unit})`,
       ...CONTENDER_IDS.map((id) => cellOf(row.samples[id])),
-      lead === undefined ? "" : `${formatNumber(lead)}x`,
+      lead === undefined ? "" : formatLead(lead),
       goalOf(row) + verdict,
     ];
   });
