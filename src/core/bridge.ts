@@ -83,13 +83,13 @@ export class Bridge {
     this.sessions = new Sessions(services, (id) => this.#clients.has(id));
     this.sessions.extend(checkpointing(this.sessions, dsh, settings));
     for (const list of [this.directory, own]) {
-      this.sessions.extend({ attach: () => ({}), onDelete: (id) => list.forget(id) });
+      this.sessions.extend({ onDelete: (id) => list.forget(id) });
     }
     this.copies = new ProjectCopies(stateFolder, dsh.home);
-    this.sessions.extend({ attach: () => ({}), onDelete: (id) => this.copies.forget(id) });
+    this.sessions.extend({ onDelete: (id) => this.copies.forget(id) });
 
     this.extraFolders = new ExtraFolders(stateFolder);
-    this.sessions.extend({ attach: () => ({}), onDelete: (id) => this.extraFolders.set(id) });
+    this.sessions.extend({ onDelete: (id) => this.extraFolders.set(id) });
 
     dsh.onModelsChanged(() =>
       this.sessions.all.forEach(({ settings }) => settings.refreshPickers()),

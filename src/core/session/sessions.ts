@@ -24,7 +24,7 @@ export interface NewSession {
 
 /** Something that takes part in every session, such as checkpoints. It knows sessions, and they do not know it. */
 export interface Feature {
-  attach(session: Session): Hooks;
+  attach?(session: Session): Hooks;
   onFork?(sourceId: string, id: string): Promise<void>;
   /** Also called for each of the session's subagents. */
   onDelete?(id: string): Promise<void>;
@@ -185,7 +185,9 @@ export class Sessions {
 
   #make(id: string, state: SessionState): Session {
     const session = new Session(this.#services, id, state);
-    for (const feature of this.#features) session.hooks.add(feature.attach(session));
+    for (const feature of this.#features) {
+      if (feature.attach) session.hooks.add(feature.attach(session));
+    }
     return session;
   }
 
