@@ -1,18 +1,8 @@
 // Looks at folders that a command may be changing at that moment, or may have booby-trapped.
-import {
-  closeSync,
-  constants,
-  fstatSync,
-  lstatSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  readlinkSync,
-  type Dirent,
-  type Stats,
-} from "node:fs";
+import { lstatSync, readdirSync, readlinkSync, type Dirent, type Stats } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { resolveLinksSync } from "../../support/paths.ts";
+import { readRegularFile } from "../../support/regular-file.ts";
 
 /** No setting or hook is this large. */
 const LARGEST_FILE = 4 * 1024 * 1024;
@@ -38,18 +28,7 @@ export function entriesIn(folder: string): Dirent[] | undefined {
 }
 
 /** Undefined for anything but a small ordinary file. A pipe would block the host for good. */
-export function smallFile(path: string): Buffer | undefined {
-  let descriptor: number | undefined;
-  try {
-    descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    const stats = fstatSync(descriptor);
-    return stats.isFile() && stats.size <= LARGEST_FILE ? readFileSync(descriptor) : undefined;
-  } catch {
-    return undefined;
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
-}
+export const smallFile = (path: string): Buffer | undefined => readRegularFile(path, LARGEST_FILE);
 
 /** The file that a write to `path` would change, even through a link to one that does not exist yet. */
 export function targetOf(path: string): string {

@@ -5,7 +5,8 @@ import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { inflate, inflateSync } from "node:zlib";
 import { pace } from "../../../support/slices.ts";
-import { hashOf, LARGEST_FILE, readRegularFile } from "../store/version.ts";
+import { readRegularFile } from "../../../support/regular-file.ts";
+import { hashOf, LARGEST_FILE } from "../store/version.ts";
 import { readOffset } from "./index-file.ts";
 
 const ID_BYTES = 20;

@@ -2,7 +2,8 @@ import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
 import { expandTilde } from "../../../support/paths.ts";
-import { isFile, isFolder, readRegularFile, statsOf } from "../store/version.ts";
+import { readRegularFile } from "../../../support/regular-file.ts";
+import { isFile, isFolder, statsOf } from "../store/version.ts";
 import { IndexFile } from "./index-file.ts";
 
 /** Attributes under which git stores other bytes than a file has. */

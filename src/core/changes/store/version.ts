@@ -1,20 +1,12 @@
 import { createHash } from "node:crypto";
-import {
-  closeSync,
-  constants,
-  fstatSync,
-  lstatSync,
-  openSync,
-  readFileSync,
-  readlinkSync,
-  type Stats,
-} from "node:fs";
+import { constants, lstatSync, readlinkSync, type Stats } from "node:fs";
 import type { FileVersion } from "../../../generated/events.gen.ts";
+import { readRegularFile } from "../../../support/regular-file.ts";
 
 /** No copy is kept of a larger file. */
 export const LARGEST_FILE = 8 * 1024 * 1024;
 
-const { S_IFMT, S_IFDIR, S_IFLNK, S_IFREG, O_RDONLY, O_NOFOLLOW = 0, O_NONBLOCK = 0 } = constants;
+const { S_IFMT, S_IFDIR, S_IFLNK, S_IFREG, O_NOFOLLOW = 0 } = constants;
 
 type Typed = { mode: number } | undefined;
 
@@ -70,19 +62,5 @@ export function contentOf(path: string, stats: Stats): Buffer | undefined {
       : undefined;
   } catch {
     return undefined;
-  }
-}
-
-/** A command can put a pipe where a file was, and a plain read of that would never return. */
-export function readRegularFile(path: string, most: number, flags = 0): Buffer | undefined {
-  let file: number | undefined;
-  try {
-    file = openSync(path, O_RDONLY | O_NONBLOCK | flags);
-    const stats = fstatSync(file);
-    return stats.isFile() && stats.size <= most ? readFileSync(file) : undefined;
-  } catch {
-    return undefined;
-  } finally {
-    if (file !== undefined) closeSync(file);
   }
 }
